@@ -1,0 +1,36 @@
+"""What a game supplies beside its rules: a reader, strategies, odds and a fast path."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from garden_engines.game import Observation, Strategy
+from garden_engines.odds.values import Batch, Odds
+
+
+class Forecast(Protocol):
+    """One viewer's odds at one moment. It is fed views and observations, never a state."""
+
+    def after(self, seen: Observation[Any], view: Any) -> "Forecast":
+        """The forecast one step later."""
+
+    def odds(self, choice: Any = None) -> Odds:
+        """The odds now, or once `choice` is made. The first call may take seconds."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    """Each function but `read` takes the game as its first argument."""
+
+    read: Callable[[Mapping[str, object]], Any]
+    strategies: Callable[[Any], Mapping[str, Strategy[Any, Any]]]
+    stand_in: str
+    """The strategy that odds and simulations put in a person's seat."""
+    needs_solving: tuple[str, ...]
+    """The strategies whose first move waits for the solver."""
+    solve: Callable[[Any], Odds]
+    """The odds of a set-up from its start. Raises Unsolvable."""
+    forecast: Callable[[Any, Any], Forecast]
+    """The forecast for a view of the start."""
+    play_fast: Callable[[Any, int, range], Batch | None]
+    """Plays the numbered games of a seed, or gives None where only the readable rules can."""

@@ -1,0 +1,21 @@
+"""Garden Getaway for ages 4+."""
+
+from garden_engines.engine import Engine
+from garden_engines.getaway import odds
+from garden_engines.getaway.fast.playouts import play_fast
+from garden_engines.getaway.rules import Getaway
+from garden_engines.getaway.setup import ANIMALS, STAND_IN
+from garden_engines.getaway.strategies import built_in
+from garden_engines.getaway.values import Deal, Move, Roll, State, View
+
+__all__ = ["ANIMALS", "Deal", "Getaway", "Move", "Roll", "State", "View"]
+
+ENGINE = Engine(
+    read=Getaway.read,
+    strategies=built_in,
+    stand_in=STAND_IN,
+    needs_solving=("expert",),
+    solve=odds.solve,
+    forecast=odds.Forecast,
+    play_fast=play_fast,
+)

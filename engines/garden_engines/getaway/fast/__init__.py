@@ -1,0 +1,1 @@
+"""Getaway as arrays, for solving and bulk simulation."""

@@ -1,0 +1,1 @@
+"""Solving, simulating and intervals. Nothing here knows any one game."""

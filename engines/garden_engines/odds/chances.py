@@ -1,0 +1,39 @@
+"""The one question that every game answers: who will win?"""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from garden_engines.checks import whole_number
+from garden_engines.errors import Unsolvable
+from garden_engines.files import AnyRecord
+from garden_engines.game import AnyGame
+from garden_engines.games import ENGINES
+from garden_engines.odds.simulation import simulate
+from garden_engines.odds.values import Odds
+from garden_engines.record import Record
+
+
+def win_chances(game: AnyGame | AnyRecord, seat: int | None = None) -> Odds:
+    """The odds of a set-up, solved if possible and otherwise simulated.
+
+    For a record, the solved odds at its end from what `seat` has seen (None is a spectator).
+    """
+    if isinstance(game, Record):
+        return _at_end_of(game, seat)
+    if seat is not None:
+        return _at_end_of(Record(game), seat)
+    try:
+        return ENGINES[game.name].solve(game)
+    except Unsolvable as why:
+        odds = simulate(game)
+        return replace(odds, notes=(str(why), *odds.notes))
+
+
+def _at_end_of(record: AnyRecord, seat: int | None) -> Odds:
+    game = record.game
+    if seat is not None:
+        whole_number("seat", seat, 0, len(game.players) - 1)
+    forecast = ENGINES[game.name].forecast(game, game.view(game.start(), seat))
+    for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
+        forecast = forecast.after(game.observe(before, action, seat), game.view(after, seat))
+    return forecast.odds()
