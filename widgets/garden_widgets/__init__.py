@@ -1,0 +1,16 @@
+"""Garden Odds in a notebook. docs/api.md lists what is public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from garden_widgets.table.widget import Table, play
+
+__all__ = ["Table", "play"]
+
+
+def __getattr__(name: str) -> object:
+    # Late, so that the command line and the pictures do not import Jupyter.
+    if name in __all__:
+        return getattr(import_module("garden_widgets.table.widget"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import permutations, product
 from random import Random
+from typing import cast
 
 from garden_engines.checks import one_of, quoted
 from garden_engines.clauses import Clause, Event
@@ -87,7 +88,7 @@ class Getaway(Setup):
         if None in state.favourites:
             return Chance(Dist.uniform(map(Deal, deals(state.favourites))), None)
         if state.roll is None:
-            return Chance(rolls(self.red, self.yellow), state.to_move)
+            return Chance(cast("Dist[Action]", rolls(self.red, self.yellow)), state.to_move)
         return Choice(state.to_move, possible(roll_moves(state.roll), state))
 
     def apply(self, state: State, action: Action) -> Step:

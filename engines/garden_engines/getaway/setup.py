@@ -102,9 +102,10 @@ def _die(key: str, faces: object) -> tuple[str, ...]:
 
 
 def _players(players: object) -> tuple[Player, ...]:
+    given: Sequence[Any] = entries("players", players, MIN_SEATS, MAX_SEATS, "players")
     return tuple(
         player if callable(player) else one_of("players", player, SEAT_KINDS, "a kind of player")
-        for player in entries("players", players, MIN_SEATS, MAX_SEATS, "players")
+        for player in given
     )
 
 

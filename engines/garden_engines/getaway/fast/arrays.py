@@ -30,7 +30,7 @@ class Race:
     def __init__(self, tiles: int, red: tuple[str, ...], yellow: tuple[str, ...]) -> None:
         self.tiles = tiles
         self.shape = (tiles + 1,) * len(ANIMALS)
-        self.size = (tiles + 1) ** len(ANIMALS)
+        self.size: int = (tiles + 1) ** len(ANIMALS)
         self.tiles_at: Ints = np.indices(self.shape).reshape(len(ANIMALS), -1).T
         self.after = np.column_stack([self._after(move) for move in MOVES])
         """The position after each move. An animal's escape is row `size` + its index."""
@@ -76,7 +76,7 @@ class Race:
         tiles = self.tiles_at.copy()
         tiles[:, animal] += move.step
         # Clipping leaves an animal on Start where it is, which marks the move as illegal.
-        inside = np.ravel_multi_index(tuple(tiles.T), self.shape, mode="clip")
+        inside: Ints = np.ravel_multi_index(tuple(tiles.T), self.shape, mode="clip")
         return np.where(tiles[:, animal] > self.tiles, self.size + animal, inside)
 
 

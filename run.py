@@ -1,0 +1,78 @@
+"""Sets Garden Odds up in .venv beside this file, then runs it.
+
+python run.py               open the dashboards
+python run.py test [ARGS]   run every check and test; with ARGS, only pytest ARGS
+python run.py COMMAND ...   any garden-odds command, such as: odds getaway
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+OLDEST_PYTHON = (3, 11)
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Garden Odds needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
+    testing = arguments[:1] == ["test"]
+    install(".[test]" if testing else ".")
+    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    if not testing:
+        hand_over(["garden-odds", *arguments])
+    os.chdir(ROOT)
+    for check in CHECKS if len(arguments) == 1 else ():
+        run(check)
+    run(["python", "-m", "tests.browser.chromium"])
+    hand_over(["pytest", *arguments[1:]])
+
+
+def install(target: str) -> None:
+    """Does nothing if what is installed is up to date."""
+    copied_at_install = sorted((ROOT / "widgets/garden_widgets/app/jupyter").rglob("*.*"))
+    inputs = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *copied_at_install]
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in inputs)]))
+    stamp = ENVIRONMENT / "installed.txt"
+    wanted = f"{digest.hexdigest()} {target}"
+    if stamp.exists() and stamp.read_text(encoding="utf-8").startswith(wanted):
+        return
+    print("Installing Garden Odds in .venv. The first time takes a minute or two.", file=sys.stderr)
+    # Debian's Python has no ensurepip, so the pip that is already here does the installing.
+    own_pip = find_spec("ensurepip") is not None
+    venv.create(ENVIRONMENT, with_pip=own_pip, symlinks=os.name != "nt")
+    python = str(PROGRAMS / "python")
+    pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
+    options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
+    command = [*pip, "install", *options, "--editable", target]
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed; pip's reason is above. Mend that and run this again.")
+    stamp.write_text(wanted, encoding="utf-8")
+
+
+def run(command: list[str]) -> None:
+    if status := subprocess.call([PROGRAMS / command[0], *command[1:]]):
+        sys.exit(status)
+
+
+def hand_over(command: list[str]) -> NoReturn:
+    if os.name != "nt":
+        os.execv(PROGRAMS / command[0], [PROGRAMS / command[0], *command[1:]])
+    with suppress(KeyboardInterrupt):
+        run(command)
+    sys.exit()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

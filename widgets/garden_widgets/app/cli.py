@@ -1,0 +1,130 @@
+"""The `garden-odds` command. Only `serve` and `lab` import Jupyter."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from garden_engines import GardenError, Odds, Record, load, win_chances
+from garden_engines.errors import BadInput
+from garden_engines.game import AnyGame
+from garden_engines.odds.simulation import DEFAULT_GAMES, MAX_GAMES, simulate_in_batches
+from garden_engines.odds.values import Batch
+from garden_engines.seeds import MAX_SEED
+from garden_widgets.app import notebooks, reports
+
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+_no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+_port = click.option(
+    "--port", type=click.IntRange(1, 65535), metavar="N", help="Default: the first that is free."
+)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GardenError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="garden-odds")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Tabletop games with their true odds. With no command, opens the dashboards."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@main.command()
+@_port
+@click.option("--host", default="127.0.0.1", show_default=True, metavar="H", help="Listen here.")
+@_no_browser
+@click.option(
+    "--notebooks",
+    "folder",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="Serve the edited copies in this folder.",
+)
+def serve(port: int | None, host: str, no_browser: bool, folder: Path | None) -> None:
+    """Serve the dashboards."""
+    if folder:
+        notebooks.check_folder(folder)
+    from garden_widgets.app import server
+
+    server.serve(host, port, folder, open_browser=not no_browser)
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path), default="garden-odds-notebooks")
+@_port
+@_no_browser
+def lab(folder: Path, port: int | None, no_browser: bool) -> None:
+    """Copy the notebooks to FOLDER, never over one that is there, and open JupyterLab."""
+    for kept in notebooks.copy_to(folder):
+        click.echo(f"Kept your copy of {kept}", err=True)
+    from garden_widgets.app import lab
+
+    lab.open_lab(folder, port, open_browser=not no_browser)
+
+
+@main.command()
+@click.argument("setup")
+@_as_json
+def odds(setup: str, as_json: bool) -> None:
+    """Win chances for SETUP: a preset, a set-up file, or a saved game as a spectator sees it."""
+    _report(win_chances(load(setup)), as_json)
+
+
+@main.command()
+@click.argument("setup")
+@click.option(
+    "--games",
+    type=click.IntRange(1, MAX_GAMES),
+    default=DEFAULT_GAMES,
+    show_default=True,
+    metavar="N",
+)
+@click.option(
+    "--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="Default: the set-up's, or any."
+)
+@click.option(
+    "--csv", "csv_path", type=click.Path(path_type=Path), metavar="FILE", help="Write a row a game."
+)
+@_as_json
+def simulate(
+    setup: str, games: int, seed: int | None, csv_path: Path | None, as_json: bool
+) -> None:
+    """Play many games of SETUP: a preset or a set-up file."""
+    game = _setup_only(setup)
+    with ExitStack() as stack:
+        write = stack.enter_context(reports.csv_writer(csv_path, game)) if csv_path else None
+        progress = stack.enter_context(
+            click.progressbar(
+                length=games, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+            )
+        )
+
+        def on_batch(batch: Batch) -> None:
+            if write:
+                write(batch)
+            progress.update(len(batch.numbers))
+
+        result = simulate_in_batches(game, games, seed, on_batch)
+    _report(result, as_json)
+
+
+def _setup_only(source: str) -> AnyGame:
+    loaded = load(source)
+    if isinstance(loaded, Record):
+        raise BadInput(f"{source}: this is a saved game. Open it at the table and save its set-up.")
+    return loaded
+
+
+def _report(result: Odds, as_json: bool) -> None:
+    click.echo(reports.as_json(result) if as_json else str(result))

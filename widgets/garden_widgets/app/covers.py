@@ -1,0 +1,118 @@
+"""A picture of each game, for the home page."""
+
+from garden_widgets.drawing.palette import FOREST, INK, LAWN, LEAF, WHITE
+from garden_widgets.drawing.scene import (
+    Ellipse,
+    Group,
+    Paint,
+    Path,
+    Rect,
+    Scene,
+    Shape,
+    Text,
+    centred,
+    circle,
+)
+from garden_widgets.getaway import art
+
+_WIDTH, _HEIGHT = 360, 190
+
+
+def _cover(ground: str, label: str, *shapes: Shape) -> Scene:
+    return Scene(_WIDTH, _HEIGHT, (Rect(0, 0, _WIDTH, _HEIGHT, fill=ground), *shapes), label)
+
+
+def getaway() -> Scene:
+    places = {
+        "hedgehog": (130, 68),
+        "rabbit": (52, 92),
+        "turtle": (232, 96),
+        "caterpillar": (172, 148),
+    }
+    return _cover(
+        LAWN,
+        "Four animals racing to a garden gate",
+        *art.hedge(_WIDTH),
+        Group((art.gate(54, 112),), 316, 104),
+        *(Group((art.animal(name),), *place) for name, place in places.items()),
+        Group((art.die("red", art.face("turtle")),), 40, 156, 0.52, -12),
+        Group((art.die("yellow", art.face("back")),), 88, 158, 0.52, 10),
+        art.flower(262, 166, WHITE),
+        art.flower(208, 48, "#ffd9e6"),
+    )
+
+
+def apple_go() -> Scene:
+    body = "M20 200 L20 150 Q20 128 42 128 L108 128 Q130 128 130 106 L130 84 Q130 62 152 62 L222 62"
+    squares = (
+        Rect(2 + 44 * column, -2 + 44 * row, 40, 40, 7, fill="#e9f3d6")
+        for column in range(9)
+        for row in range(5)
+        if (column + row) % 2
+    )
+    apple = (
+        Path(
+            "M0 -16 C-30 -34 -42 14 -12 28 Q0 24 12 28 C42 14 30 -34 0 -16 Z",
+            fill="#d9412f",
+            stroke=INK,
+        ),
+        Path("M0 -16 Q0 -27 5 -32", stroke=INK, line=3),
+        Path("M4 -25 Q12 -39 25 -32 Q17 -20 4 -25 Z", fill=LEAF, stroke=INK),
+        Path("M-19 -3 Q-19 -11 -12 -13", stroke=WHITE, line=3),
+    )
+    snail = (
+        Path(
+            "M-32 18 Q-10 8 14 6 L16 -10 C18 -20 32 -18 31 -8 Q32 18 16 18 Z",
+            fill="#f6d98c",
+            stroke=INK,
+        ),
+        Path("M20 -16 L17 -27 M27 -16 L31 -27", stroke=INK),
+        circle(-4, -4, 19, "#d98a3d", INK),
+        Path("M-4 -4 C2 -4 2 5 -5 5 C-16 4 -16 -13 -4 -14 C6 -14 11 -6 10 2", stroke=INK),
+        circle(25, -9, 2, INK),
+    )
+    return _cover(
+        "#d7e9b9",
+        "A worm and a snail racing to an apple",
+        *squares,
+        Path(body, stroke=INK, line=25),
+        Path(body, stroke="#f3a0a8", line=22),
+        Path(
+            "M64 119 L64 137 M88 119 L88 137 M121 96 L139 96 M166 53 L166 71 M190 53 L190 71",
+            stroke="#d76d7c",
+            line=2,
+        ),
+        circle(222, 58, 2.5, INK),
+        Path("M218 66 Q223 69 228 65", stroke=INK),
+        Rect(178, 112, 84, 26, 13, fill="#a9764a", stroke=INK),
+        Ellipse(249, 125, 8, 9, fill="#ecc998", stroke=INK),
+        Group(apple, 300, 62),
+        Group(snail, 306, 158),
+    )
+
+
+def _tree_card(value: int, crown: str, x: float, y: float, angle: float) -> Group:
+    leaves = ((-15, -2, 15), (15, -2, 15), (0, -17, 18), (0, 2, 15))
+    return Group(
+        (
+            centred(82, 120, 10, Paint(fill=WHITE, stroke=FOREST)),
+            Ellipse(0, 44, 26, 5, fill=LAWN),
+            Path("M-6 44 L-3 8 L3 8 L6 44 Z", fill="#7d5634"),
+            *(circle(across, down, radius, crown) for across, down, radius in leaves),
+            Text(str(value), -28, -37, 20, FOREST, bold=True),
+        ),
+        x,
+        y,
+        angle=angle,
+    )
+
+
+def arboretum() -> Scene:
+    return _cover(
+        "#f1e4c3",
+        "Four cards of trees, rising in value",
+        _tree_card(1, "#5f9e4b", 66, 104, -11),
+        _tree_card(3, "#e2703a", 142, 92, -4),
+        _tree_card(6, "#9a7fd1", 218, 92, 4),
+        _tree_card(8, "#5f9e4b", 294, 104, 11),
+    )

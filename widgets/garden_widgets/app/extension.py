@@ -1,0 +1,17 @@
+"""Puts the dashboards at /garden-odds/ on a Jupyter server, which is how Binder serves them."""
+
+from pathlib import Path
+
+from jupyter_server.serverapp import ServerApp
+
+from garden_widgets.app.routes import routes
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    folder = Path(server.root_dir)
+    handlers = routes(f"{server.base_url}garden-odds/", [folder, folder / "notebooks"])
+    server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call]

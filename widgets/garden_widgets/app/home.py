@@ -1,0 +1,125 @@
+"""The home page. It is plain HTML, so it needs no kernel and opens at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import htpy as h
+from markupsafe import Markup
+
+from garden_engines import Record
+from garden_engines.getaway import Getaway, Roll
+from garden_engines.getaway.rules import possible, roll_moves
+from garden_widgets.app import covers
+from garden_widgets.app.notebooks import PAGES
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.getaway import art
+from garden_widgets.getaway.picture import picture
+from garden_widgets.table.presenter import Seats, Selection
+
+_STYLES = (
+    Path(__file__).parents[1] / "table/static/theme.css",
+    Path(__file__).with_name("home.css"),
+)
+
+
+@dataclass(frozen=True)
+class _Box:
+    address: str
+    title: str
+    facts: str
+    words: str
+    cover: Callable[[], Scene]
+
+
+_SHELF = (
+    _Box(
+        "getaway",
+        "Garden Getaway",
+        "Ages 4+ · 2 to 4 players · dice",
+        "Roll two dice, use one, and get your animal out of the garden first.",
+        covers.getaway,
+    ),
+    _Box(
+        "apple-go",
+        "Garden Apple Go",
+        "One team · a die and cards",
+        "Steer the Worm to the Apple before the Snail gets there.",
+        covers.apple_go,
+    ),
+    _Box(
+        "arboretum",
+        "Arboretum",
+        "Ages 8+ · 2 to 4 players · cards",
+        "Plant paths of trees, and keep the right cards to score them.",
+        covers.arboretum,
+    ),
+)
+
+
+@cache
+def home_page(root: str) -> str:
+    game = Getaway(favourites=["turtle", "caterpillar"], positions=(4, 2, 5, 0))
+    view = game.view(Record(game).then("roll turtle back").state, 0)
+    moves = possible(roll_moves(Roll("turtle", "back")), view)
+    board = picture(view, Seats.of(game.players), Selection(moves), 760)
+    hero = h.section(".hero")[
+        h.div[
+            h.h1["Play the game.", h.br, "See the odds."],
+            h.p[
+                "Real tabletop games, with every step explained "
+                "and the true chances beside the board."
+            ],
+            h.a(".go-main", href=f"{root}getaway")["Play Garden Getaway"],
+        ],
+        h.figure[
+            to_svg(board),
+            h.figcaption["Help your Turtle, or hold back the Caterpillar? Play, and find out."],
+        ],
+    ]
+    return _page(root, "Garden Odds", [hero, h.ul(".shelf")[(_box(root, box) for box in _SHELF)]])
+
+
+def missing_page(root: str) -> str:
+    body = h.section(".missing")[
+        icon(art.animal("hedgehog", 2), 160, 120),
+        h.h1["There is no page here"],
+        h.p["Check the address, or choose a game from the home page."],
+        h.a(".go-main", href=root)["See the games"],
+    ]
+    return _page(root, "Page not found · Garden Odds", body)
+
+
+def _box(root: str, box: _Box) -> h.Node:
+    playable = box.address in PAGES
+    title = h.a(href=f"{root}{box.address}")[box.title] if playable else box.title
+    status = (
+        h.span(".play", aria_hidden="true")["Play"]
+        if playable
+        else h.span(".go-badge")["Not here yet"]
+    )
+    return h.li[to_svg(box.cover()), h.div[h.h2[title], status, h.small[box.facts], h.p[box.words]]]
+
+
+def _page(root: str, title: str, content: h.Node) -> str:
+    styles = Markup("\n".join(path.read_text(encoding="utf-8") for path in _STYLES))
+    favicon = quote(icon(art.animal("turtle"), 76, 76))
+    return str(
+        h.html(lang="en")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+                h.title[title],
+                h.link(rel="icon", href=f"data:image/svg+xml,{favicon}"),
+                h.style[styles],
+            ],
+            h.body(".go-theme")[
+                h.header(".go-bar")[h.a(".go-brand", href=root)["Garden Odds"]],
+                h.main[content],
+                h.footer["The games belong to their makers. This project is independent of them."],
+            ],
+        ]
+    )

@@ -1,0 +1,1 @@
+"""Scenes, and the ways to show them. Nothing here knows any one game."""

@@ -1,0 +1,135 @@
+"""Getaway's events in plain words."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from garden_engines.checks import listed
+from garden_engines.game import Observation
+from garden_engines.getaway import ANIMALS, Move, View, clauses
+from garden_engines.getaway.rules import possible, roll_moves
+from garden_engines.getaway.setup import BACK, X
+from garden_engines.getaway.strategies import loyal_plan
+from garden_engines.getaway.values import Action, Escaped, Moved, Offered, Rolled
+from garden_widgets.table.presenter import Line, Seats, Told
+
+_LOYAL_REASONS = {
+    "own forward": "It always helps its own animal when it can.",
+    "leader back": "It could not help its own animal, so it held back the leading rival.",
+    "slowest forward": "It had to help a rival, so it picked the one furthest behind.",
+}
+
+
+def face_name(face: str) -> str:
+    return "X" if face == X else "back" if face == BACK else face.title().replace("/", " or ")
+
+
+def describe(view: View, seats: Seats) -> str:
+    """The whole position, for someone who cannot see the board."""
+    places = listed(f"{a.title()} on {_tile_name(view, view.tile(a))}" for a in ANIMALS)
+    sentences = [f"{places}.", f"The Gate comes after tile {view.tiles}."]
+    for seat, card in enumerate(view.favourites):
+        held = f"the {card.title()}" if card else "a secret card"
+        sentences.append(f"{seats.doing(seat, 'have', 'has')} {held}.")
+    if view.roll:
+        red, yellow = face_name(view.roll.red), face_name(view.roll.yellow)
+        sentences.append(f"Red shows {red} and yellow shows {yellow}.")
+    return " ".join(sentences)
+
+
+def opening(view: View, seats: Seats) -> Told:
+    goal = Markup("Four animals race to the Gate. If the one on your card is first, you win.")
+    holders = [
+        Markup("{} the <b>{}</b>.").format(seats.doing(seat, "have", "has"), card.title())
+        for seat, card in enumerate(view.favourites)
+        if card
+    ]
+    cards = Line(Markup(" ").join(holders), clauses.CARDS)
+    if None in view.favourites:
+        secret = "The other cards are secret." if holders else "Every card is secret."
+        cards = Line(Markup(" ").join([*holders, secret]), clauses.SECRET_CARDS)
+    return Told((Line(goal, clauses.GOAL), cards), "The cards were dealt.")
+
+
+def narrate(seen: Observation[Action], before: View, seats: Seats) -> Told:
+    match seen.events:
+        case Rolled() as rolled, Offered() as red, Offered() as yellow:
+            return _roll(rolled, red, yellow, seats)
+        case Moved() as moved, Escaped() as escaped:
+            brief = _move(moved, before, seats).brief
+            return Told(
+                (Line(_went(moved, before, seats), moved.clause), _end(escaped, seats)), brief
+            )
+        case (Moved() as moved,):
+            return _move(moved, before, seats)
+    return opening(before, seats)
+
+
+def _roll(rolled: Rolled, red: Offered, yellow: Offered, seats: Seats) -> Told:
+    on_red, on_yellow = face_name(rolled.roll.red), face_name(rolled.roll.yellow)
+    faces = Markup("{} rolled <b>{}</b> on red and <b>{}</b> on yellow.").format(
+        seats.names[rolled.seat], on_red, on_yellow
+    )
+    forward = f"{_animals(roll_moves(rolled.roll), 1)} forward"
+    clause = yellow.clause
+    if clause == clauses.X_FACE:
+        meaning = f"X copies red, so the move is {forward}."
+    elif not yellow.moves:
+        meaning = f"Nobody can go back from Start, so the move is {forward}."
+    elif rolled.roll.yellow == BACK:
+        anyone = "any animal" if clause == clauses.BACK_FACE else _animals(yellow.moves, -1)
+        meaning = f"Only one die counts: move {forward}, or {anyone} back."
+    elif red.moves == yellow.moves:
+        meaning, clause = f"The dice agree: move {forward}, just one tile.", clauses.MUST_MOVE
+    else:
+        meaning, clause = f"Only one die counts: move {forward}.", rolled.clause
+    brief = f"{seats.names[rolled.seat]} rolled {on_red} and {on_yellow}."
+    return Told((Line(faces + " " + meaning, clause),), brief)
+
+
+def _move(moved: Moved, before: View, seats: Seats) -> Told:
+    went = _went(moved, before, seats)
+    how = "Both dice offered it." if len(moved.dice) == 2 else f"That used the {moved.dice[0]} die."
+    text = Markup(" ").join([went, how, _reason(moved, before, seats)])
+    return Told((Line(text, moved.clause),), went.striptags())
+
+
+def _went(moved: Moved, before: View, seats: Seats) -> Markup:
+    return Markup("{} moved the <b>{}</b> {} to <b>{}</b>.").format(
+        seats.names[moved.seat],
+        moved.move.animal.title(),
+        "forward" if moved.move.step > 0 else "back",
+        _tile_name(before, moved.tile),
+    )
+
+
+def _reason(moved: Moved, before: View, seats: Seats) -> str:
+    """Why a bot chose as it did, unless saying so would give its card away."""
+    assert before.roll
+    moves, player = possible(roll_moves(before.roll), before), seats.players[moved.seat]
+    if len(moves) == 1:
+        return "It was the only move."
+    if player == "random":
+        return "It picks at random."
+    if player == "loyal" and before.favourites[moved.seat]:
+        bots_view = replace(before, seat=moved.seat)
+        reason, liked = loyal_plan(bots_view, moves)
+        return _LOYAL_REASONS[reason] if moved.move in liked else ""
+    return ""
+
+
+def _end(escaped: Escaped, seats: Seats) -> Line:
+    if escaped.winner is None:
+        verdict = Markup("Nobody has its card, so <b>the game wins</b>.")
+    else:
+        verdict = Markup("<b>{}!</b>").format(seats.doing(escaped.winner, "win", "wins"))
+    text = Markup("The {} is out of the garden. {}").format(escaped.animal.title(), verdict)
+    return Line(text, escaped.clause)
+
+
+def _animals(moves: tuple[Move, ...], step: int) -> str:
+    return "the " + listed((move.animal.title() for move in moves if move.step == step), "or")
+
+
+def _tile_name(view: View, tile: int) -> str:
+    return {0: "Start", view.tiles + 1: "the Gate"}.get(tile, f"tile {tile}")

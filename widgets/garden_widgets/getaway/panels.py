@@ -1,0 +1,101 @@
+"""The 36 rolls as a grid: which of them let an animal go forward?"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from htpy import Node, div, p
+from markupsafe import Markup
+
+from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View
+from garden_engines.getaway.odds import Overlap, rolls_offering
+from garden_engines.odds.values import percent
+from garden_widgets.drawing.palette import INK, MUTED, WHITE, mix
+from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text
+from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.getaway import art
+from garden_widgets.table.controls import command, link
+
+_ACROSS, _DOWN = 36, 26
+_TICK = "M-5 0 L-1.5 3.5 L5 -4"
+
+
+def roll_grid(game: Getaway, view: View, chosen: str | None) -> tuple[str, Node]:
+    animal = chosen if chosen in ANIMALS else view.favourite
+    animal = animal or next((card for card in view.favourites if card), ANIMALS[0])
+    overlap = rolls_offering(game, Move(animal, 1))
+    picker = div(".go-picker", role="group", aria_label="Animal to ask about")[
+        (
+            command("option", f"grid {name}", label=name.title(), pressed=name == animal)[
+                icon(art.animal(name, 0.34), 28, 22)
+            ]
+            for name in ANIMALS
+        )
+    ]
+    source = "Die faces are assumed. " if game.assumptions else "These are your own dice. "
+    return f"Can the {animal.title()} go forward on a roll?", [
+        div(".go-split")[_grid(game, animal, view.roll), div[picker, _working(overlap)]],
+        p(".go-note")[
+            source,
+            link("dialog", "setup", "Change them"),
+            bool(view.roll) and " · Ringed: this roll",
+        ],
+    ]
+
+
+def _working(overlap: Overlap) -> Node:
+    shown = percent(overlap.chance)
+    sign = "=" if (overlap.chance * 1000).denominator == 1 else "≈"
+    lowest = "" if overlap.chance.denominator in (1, overlap.cells) else f"= {overlap.chance} "
+    return [
+        p(".go-figure")[f"{overlap.by_either}/{overlap.cells}"],
+        p[f"{lowest}{sign} {shown}"],
+        div(".go-working")[
+            p[f"{overlap.by_red} by red"],
+            p[f"+ {overlap.by_yellow} by yellow"],
+            p[f"− {overlap.by_both} by both (✓✓)"],
+        ],
+    ]
+
+
+@lru_cache(maxsize=16)
+def _grid(game: Getaway, animal: str, roll: Roll | None) -> Markup:
+    overlap = rolls_offering(game, Move(animal, 1))
+    label = (
+        f"A grid of the {overlap.cells} rolls, with red's faces as rows and yellow's as columns. "
+        f"{overlap.by_either} of them let the {animal.title()} go forward."
+    )
+    shapes = (*_headings(game), *_cells(overlap, art.COLOURS[animal]), *_rings(game, roll))
+    return to_svg(Scene(7 * _ACROSS + 1, 7 * _DOWN + 1, shapes, label))
+
+
+def _cell(column: int, row: int, fill: str | None, *marks: Shape) -> Group:
+    plate = Rect(1 - _ACROSS / 2, 1 - _DOWN / 2, _ACROSS - 2, _DOWN - 2, 5, fill=fill)
+    return Group((plate, *marks), (column + 0.5) * _ACROSS, (row + 0.5) * _DOWN)
+
+
+def _headings(game: Getaway) -> Iterator[Shape]:
+    red, yellow = (mix(colour, WHITE, 0.72) for colour in art.DIE_COLOURS.values())
+    yield Text("yellow", _ACROSS - 2, 10, 10, MUTED, "end")
+    yield Text("red", 2, _DOWN - 3, 10, MUTED, "start")
+    for index, faces in enumerate(zip(game.red, game.yellow, strict=True), 1):
+        on_red, on_yellow = (art.face(f, 0.48 if f in ANIMALS else 0.42) for f in faces)
+        yield _cell(0, index, red, on_red)
+        yield _cell(index, 0, yellow, on_yellow)
+
+
+def _cells(overlap: Overlap, colour: str) -> Iterator[Shape]:
+    tick = Path(_TICK, stroke=WHITE, line=2)
+    marks: list[tuple[Shape, ...]] = [(), (tick,), (Group((tick,), -6), Group((tick,), 6))]
+    fills = ["#eeeee8", colour, mix(colour, INK, 0.4)]
+    for row, by_red in enumerate(overlap.red, 1):
+        for column, by_yellow in enumerate(overlap.yellow, 1):
+            yield _cell(column, row, fills[by_red + by_yellow], *marks[by_red + by_yellow])
+
+
+def _rings(game: Getaway, roll: Roll | None) -> Iterator[Shape]:
+    for row, red in enumerate(game.red, 1):
+        for column, yellow in enumerate(game.yellow, 1):
+            if Roll(red, yellow) == roll:
+                x, y = column * _ACROSS, row * _DOWN
+                yield Rect(x + 2, y + 2, _ACROSS - 4, _DOWN - 4, 4, stroke=WHITE, line=2)
+                yield Rect(x, y, _ACROSS, _DOWN, 6, stroke=INK, line=2)

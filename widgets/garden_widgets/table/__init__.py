@@ -1,0 +1,1 @@
+"""The one table at which every game is played. Nothing here knows any one game."""

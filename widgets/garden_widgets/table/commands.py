@@ -1,0 +1,114 @@
+"""What each of the page's buttons does. A button's `data-do` is a method's name."""
+
+from collections.abc import Callable, Mapping
+
+from garden_engines import files
+from garden_widgets.table.dealer import Dealer
+from garden_widgets.table.dialogs import DIALOGS
+from garden_widgets.table.presenter import TAKE_CHANCE
+from garden_widgets.table.sight import Notice, Screen, panel_ids
+
+
+class Commands:
+    def __init__(
+        self, dealer: Dealer, screen: Screen, download: Callable[[str, str], None]
+    ) -> None:
+        self._dealer, self._screen, self._download = dealer, screen, download
+
+    def chance(self) -> None:
+        self._dealer.attempt([TAKE_CHANCE])
+
+    def choose(self, action: str) -> None:
+        self._dealer.attempt([self._dealer.session.game.read_action(action)])
+
+    def face(self, die_and_face: str) -> None:
+        die, face = die_and_face.split()
+        self._dealer.enter_face(int(die), face)
+
+    def real_dice(self) -> None:
+        self._screen.real_dice, self._screen.entered = not self._screen.real_dice, {}
+
+    def peek(self) -> None:
+        session = self._dealer.session
+        asking = session.peeking is None and session.acting in session.people
+        session.peeking = session.acting if asking else None
+
+    def new(self) -> None:
+        self._dealer.new_game()
+
+    def resume(self) -> None:
+        if self._dealer.session.looking_back:
+            self._dealer.branch()
+        self._screen.pace = "bots" if self._dealer.session.people else "all"
+
+    def branch(self) -> None:
+        self._dealer.branch()
+
+    def undo(self) -> None:
+        self._dealer.undo_replacing()
+
+    def jump(self, step: str) -> None:
+        self._dealer.jump(int(step))
+        if not self._dealer.session.looking_back and self._dealer.session.people:
+            self._screen.pace = "bots"
+
+    def first(self) -> None:
+        self._dealer.jump(0)
+
+    def last(self) -> None:
+        self.jump(str(len(self._dealer.session.actions)))
+
+    def back(self) -> None:
+        self._dealer.jump(self._dealer.session.step - 1)
+
+    def step(self) -> None:
+        self._screen.pace = "still"
+        self._dealer.step()
+
+    def auto(self) -> None:
+        self._screen.pace = "still" if self._screen.pace == "all" else "all"
+
+    def toggle(self, panel: str) -> None:
+        self._screen.hidden ^= {panel} & set(panel_ids(self._dealer.presenter))
+
+    def toggle_all(self) -> None:
+        every = set(panel_ids(self._dealer.presenter))
+        self._screen.hidden = set() if self._screen.hidden >= every else every
+
+    def option(self, panel_and_option: str) -> None:
+        panel, option = panel_and_option.split()
+        self._screen.options[panel] = option
+
+    def dialog(self, name: str = "") -> None:
+        self._screen.dialog = name if name in DIALOGS else ""
+        self._screen.draft = self._dealer.session.game
+
+    def rule(self, clause_id: str) -> None:
+        self._screen.dialog, self._screen.rule = "rule", clause_id
+
+    def defaults(self) -> None:
+        self._screen.draft = files.from_settings({"game": self._dealer.session.game.name})
+        self._screen.drafts += 1
+
+    def submit(self, values: Mapping[str, str]) -> None:
+        game = self._dealer.presenter.read_form(values, self._dealer.session.game)
+        self._dealer.open(game, "New set-up.")
+        self._screen.dialog = ""
+
+    def save_game(self) -> None:
+        session = self._dealer.session
+        self._save(f"{session.game.name}-game.json", files.to_text(session.record()))
+
+    def save_setup(self) -> None:
+        game = self._dealer.session.game
+        self._save(f"{game.name}-setup.toml", files.to_text(game))
+
+    def upload(self, file: tuple[str, int], data: bytes) -> None:
+        name, size = file
+        files.check_size(size, name)
+        self._dealer.open(files.read(data, name), f"Opened {name}.")
+        self._screen.dialog = ""
+
+    def _save(self, name: str, text: str) -> None:
+        self._download(name, text)
+        self._screen.notice = Notice(f"Sent to your downloads as {name}.")

@@ -1,0 +1,211 @@
+"""Runs the game at the table: who may act, when bots move, and going back in time."""
+
+from collections.abc import Hashable, Sequence
+
+from garden_engines.errors import GardenError, IllegalMove
+from garden_engines.files import AnyRecord
+from garden_engines.game import MAX_TURNS, AnyGame, Chance, Choice, Over
+from garden_engines.games import ENGINES
+from garden_engines.record import Record
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.clock import Clock, Job, Task
+from garden_widgets.table.presenter import TAKE_CHANCE, Presenter, Seats
+from garden_widgets.table.session import Session
+from garden_widgets.table.sight import Notice, Screen, Sight
+
+_PATIENCE = 0.3
+
+
+class Dealer:
+    def __init__(
+        self, source: AnyGame | AnyRecord, screen: Screen, clock: Clock, solved: Job
+    ) -> None:
+        self._screen, self._clock, self._solved = screen, clock, solved
+        self._replaced: Session | None = None
+        self._sit(_session(source))
+
+    @property
+    def presenter(self) -> Presenter:
+        return PRESENTERS[self.session.game.name]
+
+    @property
+    def seats(self) -> Seats:
+        return Seats.of(self.session.game.players)
+
+    def sight(self) -> Sight:
+        session, prompt, error = self.session, self.session.prompt, self.solving.error
+        return Sight(
+            game=session.game,
+            presenter=self.presenter,
+            screen=self._screen,
+            seats=self.seats,
+            people=session.people,
+            perspective=session.perspective(session.viewer),
+            step=session.step,
+            first_step=session.first_step,
+            turns=session.turns,
+            mid_turn_at_end=isinstance(session.game.prompt(session.states[-1]), Choice),
+            acting=session.acting,
+            choices=prompt.actions if isinstance(prompt, Choice) else (),
+            result=prompt.result if isinstance(prompt, Over) else None,
+            odds_pending=not self.solving.done,
+            odds_problem=_explained(error) if error else "",
+        )
+
+    def open(self, source: AnyGame | AnyRecord, words: str) -> None:
+        self._replace(_session(source), words)
+
+    def new_game(self) -> None:
+        self._replace(Session.new(self.session.game, self.session.number + 1), "")
+
+    def branch(self) -> None:
+        self._replace(self.session.branch(), "Playing on from here.")
+
+    def undo_replacing(self) -> None:
+        if self._replaced:
+            self._replace(self._replaced, "The earlier game is back.")
+            self._screen.pace = "still"
+
+    def jump(self, step: int) -> None:
+        self.session.jump(step)
+        self._screen.pace = "still"
+        self._clear_entry()
+
+    def play(self, action: Hashable) -> None:
+        """Plays any legal action at the step on show, whoever's turn it is."""
+        session = self.session
+        session.game.apply(session.state, action)
+        if session.looking_back:
+            self.branch()
+        self.session.add(action)
+        self._clear_entry()
+        if self.session.acting is None:
+            self._screen.pace = "still"
+
+    def attempt(self, meanings: Sequence[Hashable]) -> None:
+        """A person's click, which may mean one of several actions."""
+        session, prompt = self.session, self.session.prompt
+        if session.acting is not None and session.acting not in session.people:
+            whose = self.seats.whose(session.acting)
+            mend = " Press Step or Auto-play to let it go on." * (self._screen.pace == "still")
+            raise IllegalMove(f"It is {whose} turn.{mend}", self.presenter.turn_order)
+        if TAKE_CHANCE in meanings:
+            self._take_chance()
+            return
+        legal = [
+            action for action in meanings if isinstance(prompt, Choice) and action in prompt.actions
+        ]
+        if len(legal) > 1:
+            self._screen.narrowed = tuple(legal)
+            self._screen.notice = Notice(
+                "It can go more than one way. Tap the place that you want."
+            )
+        else:
+            self._play_by_hand((legal or meanings)[0])
+
+    def enter_face(self, die: int, face: str) -> None:
+        entered, dice = self._screen.entered, self.presenter.dice(self.session.game)
+        entered[die] = face
+        if len(entered) == len(dice):
+            faces = [entered.pop(index) for index in range(len(dice))]
+            self._play_by_hand(self.presenter.roll_of(faces))
+
+    def step(self) -> None:
+        """One step on: the record's next, or else luck's, a bot's, or a person's stand-in's."""
+        if self.session.looking_back:
+            self.session.jump(self.session.step + 1)
+            self._clear_entry()
+        elif reason := self._needs_a_person():
+            self._screen.notice = Notice(reason)
+        elif self.waits_for_solver:
+            self._screen.notice = Notice("The expert is still working out its moves.")
+        elif self.session.acting is not None:
+            self.play(self.session.next_action())
+
+    @property
+    def runs_by_itself(self) -> bool:
+        session, pace = self.session, self._screen.pace
+        if pace == "still" or session.acting is None:
+            return False
+        if session.looking_back:
+            return pace == "all"
+        wanted = pace == "all" or session.acting not in session.people
+        return wanted and not self._needs_a_person() and not self.waits_for_solver
+
+    @property
+    def waits_for_solver(self) -> bool:
+        game, prompt = self.session.game, self.session.prompt
+        slow = ENGINES[game.name].needs_solving
+        return (
+            isinstance(prompt, Choice)
+            and game.players[prompt.seat] in slow
+            and not self.solving.done
+        )
+
+    def settle_pace(self) -> None:
+        """Auto-play stops at the end, and where only a person can go on."""
+        session = self.session
+        if self._screen.pace != "all" or session.looking_back:
+            return
+        if session.acting is None:
+            self._screen.pace = "still"
+        elif reason := self._needs_a_person():
+            self._screen.pace, self._screen.notice = "bots", Notice(reason)
+
+    def _needs_a_person(self) -> str:
+        session, prompt = self.session, self.session.prompt
+        if isinstance(prompt, Chance) and self._screen.real_dice:
+            return "Real dice are on. Enter both faces to go on."
+        if session.turns[-1] >= MAX_TURNS and session.acting is not None:
+            return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
+        sharing = len(session.people) > 1 and self.presenter.has_secrets(session.game)
+        if isinstance(prompt, Choice) and prompt.seat in session.people and sharing:
+            name = self.seats.names[prompt.seat]
+            return f"{name} must choose: auto-play would give their card away."
+        return ""
+
+    def _take_chance(self) -> None:
+        prompt = self.session.prompt
+        if not isinstance(prompt, Chance):
+            # Any roll will do: the rules refuse it, and say why.
+            dice = self.presenter.dice(self.session.game)
+            self.play(self.presenter.roll_of([next(iter(die.faces)) for die in dice]))
+        elif self._screen.real_dice:
+            self._screen.notice = Notice(self._needs_a_person())
+        else:
+            self._play_by_hand(self.session.next_action())
+
+    def _play_by_hand(self, action: Hashable) -> None:
+        self.play(action)
+        if self.session.acting is not None:
+            self._screen.pace = "bots"
+
+    def _replace(self, session: Session, words: str) -> None:
+        old = self.session
+        dropped = len(old.actions) > old.first_step and (old.looking_back or old.acting is not None)
+        if dropped:
+            self._replaced = old
+            words = f"{words or 'New game.'} The game as it was is put aside."
+        self._sit(session)
+        self._screen.notice = Notice(words, undo=dropped) if words else None
+
+    def _sit(self, session: Session) -> None:
+        self.session = session
+        self._clear_entry()
+        self._screen.pace = "bots" if session.people else "still"
+        # A spectator's odds at the start need every table that any viewer will.
+        forecast = session.perspective(None).forecasts[session.first_step]
+        self.solving = Task(forecast.odds, self._clock, self._solved, _PATIENCE)
+
+    def _clear_entry(self) -> None:
+        self._screen.entered, self._screen.narrowed = {}, ()
+
+
+def _session(source: AnyGame | AnyRecord) -> Session:
+    return Session(source) if isinstance(source, Record) else Session.new(source)
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, GardenError):
+        return str(error)
+    return f"The odds could not be worked out: {type(error).__name__}: {error}"

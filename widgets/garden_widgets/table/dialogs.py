@@ -1,0 +1,164 @@
+"""What opens over the table: the rules, the set-up editor, files, and how the odds are found."""
+
+from collections.abc import Callable
+
+from htpy import (
+    Node,
+    b,
+    button,
+    div,
+    fieldset,
+    form,
+    h2,
+    h3,
+    input,
+    label,
+    legend,
+    li,
+    option,
+    p,
+    select,
+    ul,
+)
+
+from garden_engines.clauses import Clause
+from garden_engines.files import MAX_FILE_BYTES
+from garden_engines.odds.values import TOLERANCE
+from garden_widgets.table.controls import badge, command, link
+from garden_widgets.table.panels import why_no_odds
+from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.presenter import Field, Section
+from garden_widgets.table.sight import Sight
+
+_SOURCES = {
+    "printed": "The rulebook says so.",
+    "published": "This comes from a published source, not from the rulebook.",
+    "ruling": "The rulebook is unclear here, and this is our reading.",
+    "assumed": "We had to choose this ourselves.",
+}
+_KEYS = (
+    "Keys: R rolls, 1 to 6 pick a move, the left and right arrows go back and step, "
+    "A is auto-play, and O hides or shows the odds."
+)
+
+
+def dialog(sight: Sight) -> Node:
+    name, notice = sight.screen.dialog, sight.screen.notice
+    if not name:
+        return None
+    title, body = DIALOGS[name](sight)
+    return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {sight.screen.drafts}")[
+        div(".go-sheet-top")[
+            div(".go-heading")[h2[title], command("dialog", style="go-button")["Close"]],
+            div(role="alert")[notice_line(notice) if notice else None],
+        ],
+        body,
+    ]
+
+
+def _rule(sight: Sight) -> tuple[str, Node]:
+    clause = next(clause for clause in sight.game.clauses if clause.id == sight.screen.rule)
+    return f"Rule: {clause.title}", [
+        p[clause.text],
+        p(".go-note")[badge(clause.source), " ", _SOURCES[clause.source]],
+        p[link("dialog", "rules", "All the rules")],
+    ]
+
+
+def _rules(sight: Sight) -> tuple[str, Node]:
+    def entry(clause: Clause) -> Node:
+        title = clause.title[0].upper() + clause.title[1:]
+        return li[h3[title, " ", badge(clause.source)], p[clause.text]]
+
+    return f"The rules of {sight.presenter.title}", [
+        ul(".go-rules")[map(entry, sight.game.clauses)],
+        (p(".go-note")[badge(source), " ", meaning] for source, meaning in _SOURCES.items()),
+        p(".go-note")[_KEYS],
+    ]
+
+
+def _about(sight: Sight) -> tuple[str, Node]:
+    title = "How these chances are found"
+    if not sight.has_odds:
+        return title, why_no_odds(sight)
+    odds, known = sight.odds(), sight.presenter.strategies
+    return title, [
+        p[
+            "A position’s chance is the average of the chances after each roll and the move that "
+            "follows it. That gives one equation for every position, and the computer solves "
+            f"them all together, to within {TOLERANCE:f}. No games are simulated."
+        ],
+        p["The number on a move’s button is the chance once that move is made."],
+        h3["A chance depends on how everyone plays"],
+        ul[
+            (
+                li[b[name], f": {known.get(name, 'A function written in Python.')}"]
+                for name in dict.fromkeys(odds.strategies)
+            )
+        ],
+        bool(odds.notes) and [h3["What else it rests on"], ul[(li[note] for note in odds.notes)]],
+    ]
+
+
+def _files(sight: Sight) -> tuple[str, Node]:
+    warnings = []
+    if sight.presenter.has_secrets(sight.game) and not sight.result:
+        warnings.append(
+            "A saved game holds every secret card, and so does a set-up that chooses the cards "
+            "or a seed. Anyone who reads the file can see them."
+        )
+    if any(callable(player) for player in sight.game.players):
+        warnings.append("Files hold no code, so a Python function’s seat is saved as a person’s.")
+    return "Save or open", [
+        (p(".go-notice.go-notice-refusal")[warning] for warning in warnings),
+        div(".go-file")[
+            command("save_game", style="go-button")["Save this game"],
+            p["Every step so far, to replay or to finish later."],
+        ],
+        div(".go-file")[
+            command("save_setup", style="go-button")["Save this set-up"],
+            p["The players, dice and track, to start new games with."],
+        ],
+        div(".go-file")[
+            command("pick_file", style="go-button")["Open a file…"],
+            p[f"A saved game (.json) or a set-up (.toml), up to {MAX_FILE_BYTES // 10**6} MB."],
+        ],
+        input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
+    ]
+
+
+def _setup(sight: Sight) -> tuple[str, Node]:
+    return "Set-up", form(novalidate=True)[
+        map(_section, sight.presenter.form(sight.screen.draft)),
+        div(".go-actions")[
+            button(".go-main", type="submit")["Start a game with this set-up"],
+            command("defaults", style="go-button")["Fill in the defaults"],
+        ],
+    ]
+
+
+def _section(section: Section) -> Node:
+    return fieldset[
+        legend[b[section.title], " ", section.source and badge(section.source), " ", section.note],
+        div(".go-fields", style=f"--columns: {section.columns}")[map(_field, section.fields)],
+    ]
+
+
+def _field(field: Field) -> Node:
+    if field.options is None:
+        box = input(name=field.name, value=field.value, inputmode="numeric", placeholder=field.hint)
+        return label[field.label, box]
+    options = (
+        option(value=value, selected=value == field.value)[text]
+        for value, text in field.options.items()
+    )
+    return label[field.label, select(name=field.name)[options]]
+
+
+DIALOGS: dict[str, Callable[[Sight], tuple[str, Node]]] = {
+    "rule": _rule,
+    "rules": _rules,
+    "about": _about,
+    "files": _files,
+    "setup": _setup,
+}

@@ -1,0 +1,78 @@
+"""The table's one piece of browser code: it shows regions of HTML and reports what is pressed."""
+
+from pathlib import Path
+
+from anywidget import AnyWidget
+from htpy import Node, fragment
+from markupsafe import Markup
+from traitlets import List, Unicode
+
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.table import dialogs, panels, play_area, timeline
+from garden_widgets.table.sight import Sight
+
+_STATIC = Path(__file__).with_name("static")
+_REGIONS = {
+    "bar": panels.bar,
+    "play": play_area.play_area,
+    "story": panels.story,
+    "chances": panels.chances,
+    "extras": panels.game_panels,
+    "race": timeline.timeline,
+    "dialog": dialogs.dialog,
+}
+
+
+def _read(*names: str) -> str:
+    return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+class Page(AnyWidget):
+    _esm = _read("morph.js", "page.js")
+    _css = _read("theme.css", "table.css", "dialogs.css")
+
+    bar = Unicode().tag(sync=True)
+    play = Unicode().tag(sync=True)
+    story = Unicode().tag(sync=True)
+    chances = Unicode().tag(sync=True)
+    extras = Unicode().tag(sync=True)
+    race = Unicode().tag(sync=True)
+    dialog = Unicode().tag(sync=True)
+    speech = Unicode().tag(sync=True)
+    position = Unicode().tag(sync=True)
+    inviting: "List[list[float]]" = List().tag(sync=True)
+    """Where the pointer becomes a hand, as fractions of the board."""
+
+    def show(self, sight: Sight, scene: Scene) -> None:
+        regions = {name: _html(make(sight)) for name, make in _REGIONS.items()}
+        whole = (scene.width, scene.height) * 2
+        with self.hold_sync():
+            for name, html in regions.items():
+                setattr(self, name, html)
+            self.speech = _speech(sight)
+            self.position = scene.label
+            self.inviting = [
+                [round(edge / size, 4) for edge, size in zip(item.box, whole, strict=True)]
+                for item in scene.items
+                if item.inviting
+            ]
+
+    def show_only(self, play: Node) -> None:
+        """For when the usual regions cannot be made."""
+        self.play, self.dialog = _html(play), ""
+
+    def download(self, name: str, text: str) -> None:
+        self.send({"download": name, "text": text})
+
+
+def _html(node: Node) -> str:
+    return str(fragment[node])
+
+
+def _speech(sight: Sight) -> str:
+    if notice := sight.screen.notice:
+        return f"{notice.text} Rule: {notice.clause.title}." if notice.clause else notice.text
+    lines = [line.text for line in sight.told(sight.step).lines]
+    if sight.acting in sight.people or sight.result:
+        lines.append(Markup(_html(play_area.prompt(sight))))
+    return Markup(" ").join(lines).striptags()

@@ -1,0 +1,129 @@
+"""One game at the table: its record, the step on show, and what each viewer has seen of it."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from garden_engines.files import AnyRecord
+from garden_engines.game import PERSON, AnyGame, Chance, Choice, Observation, Over
+from garden_engines.games import ENGINES, seat_strategies
+from garden_engines.odds.values import Odds
+from garden_engines.record import Record, next_action
+from garden_engines.seeds import fresh_seed, game_seed
+
+
+class Perspective:
+    """The game as one viewer saw it. Everything on the page is made from one of these."""
+
+    def __init__(self, game: AnyGame, seat: int | None) -> None:
+        self.seat = seat
+        self.views = [game.view(game.start(), seat)]
+        self.seen: list[Observation[Any]] = []
+        self.forecasts = [ENGINES[game.name].forecast(game, self.views[0])]
+        self._odds: dict[tuple[int, Hashable], Odds] = {}
+
+    def add(self, seen: Observation[Any], view: Any) -> None:
+        self.seen.append(seen)
+        self.views.append(view)
+        self.forecasts.append(self.forecasts[-1].after(seen, view))
+
+    def odds(self, step: int, choice: Hashable = None) -> Odds:
+        if (step, choice) not in self._odds:
+            self._odds[step, choice] = self.forecasts[step].odds(choice)
+        return self._odds[step, choice]
+
+
+class Session:
+    """A record only ever grows; playing on from an earlier step makes a new session."""
+
+    def __init__(self, record: AnyRecord, number: int = 1) -> None:
+        self.game, self.seed, self.number = record.game, record.seed, number
+        self.actions: list[Hashable] = []
+        self.states = [self.game.start()]
+        self.turns = [0]
+        """How many turns have begun, at each step."""
+        self.step = 0
+        self.peeking: int | None = None
+        self.people = [seat for seat, player in enumerate(self.game.players) if player == PERSON]
+        self._strategies = seat_strategies(self.game)
+        self._perspectives: dict[int | None, Perspective] = {}
+        for action in record.actions:
+            self.add(action)
+        while _is_dealing(self.prompt):
+            self.add(self.next_action())
+        self.first_step = next(
+            step
+            for step, state in enumerate(self.states)
+            if not _is_dealing(self.game.prompt(state))
+        )
+
+    @classmethod
+    def new(cls, game: AnyGame, number: int = 1) -> "Session":
+        seed = fresh_seed() if game.seed is None else game.seed
+        return cls(Record(game, game_seed(seed, number)), number)
+
+    @property
+    def state(self) -> Any:
+        return self.states[self.step]
+
+    @property
+    def prompt(self) -> Chance[Any] | Choice[Any] | Over:
+        return self.game.prompt(self.state)
+
+    @property
+    def acting(self) -> int | None:
+        prompt = self.prompt
+        return None if isinstance(prompt, Over) else prompt.seat
+
+    @property
+    def looking_back(self) -> bool:
+        return self.step < len(self.actions)
+
+    @property
+    def viewer(self) -> int | None:
+        """People who share a screen are spectators until one asks to look."""
+        return self.people[0] if len(self.people) == 1 else self.peeking
+
+    def record(self, steps: int | None = None) -> AnyRecord:
+        return Record(self.game, self.seed, tuple(self.actions[:steps]))
+
+    def perspective(self, seat: int | None) -> Perspective:
+        if seat not in self._perspectives:
+            self._perspectives[seat] = Perspective(self.game, seat)
+        perspective = self._perspectives[seat]
+        for step in range(len(perspective.seen), len(self.actions)):
+            seen = self.game.observe(self.states[step], self.actions[step], seat)
+            perspective.add(seen, self.game.view(self.states[step + 1], seat))
+        return perspective
+
+    def next_action(self) -> Hashable:
+        """What happened next, or else what luck or the seat's strategy does."""
+        if self.looking_back:
+            return self.actions[self.step]
+        action: Hashable = next_action(
+            self.game, self.state, self._strategies, self.seed, self.step
+        )
+        return action
+
+    def add(self, action: Hashable) -> None:
+        """Plays an action at the end of the record. Raises IllegalMove."""
+        state, _ = self.game.apply(self.states[-1], action)
+        self.turns.append(self.turns[-1] + self.game.opens_turn(self.states[-1]))
+        self.actions.append(action)
+        self.states.append(state)
+        self.step = len(self.actions)
+        if self.acting != self.peeking:
+            self.peeking = None
+
+    def jump(self, step: int) -> None:
+        self.step = max(self.first_step, min(step, len(self.actions)))
+        self.peeking = None
+
+    def branch(self) -> "Session":
+        """The game as far as the step on show."""
+        session = Session(self.record(self.step), self.number)
+        session.peeking = self.peeking
+        return session
+
+
+def _is_dealing(prompt: Chance[Any] | Choice[Any] | Over) -> bool:
+    return isinstance(prompt, Chance) and prompt.seat is None

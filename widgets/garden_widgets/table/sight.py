@@ -1,0 +1,102 @@
+"""What the page is made from: one viewer's perspective, and the settings of the screen."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from garden_engines.clauses import Clause
+from garden_engines.game import AnyGame, Result
+from garden_engines.odds.values import Odds
+from garden_widgets.table.presenter import Presenter, Seats, Selection, Told
+from garden_widgets.table.session import Perspective
+
+Pace = Literal["still", "bots", "all"]
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    kind: Literal["info", "refusal", "error"] = "info"
+    clause: Clause | None = None
+    undo: bool = False
+
+
+@dataclass
+class Screen:
+    """The settings of the screen, which outlast any one game."""
+
+    hidden: set[str] = field(default_factory=set)
+    options: dict[str, str] = field(default_factory=dict)
+    real_dice: bool = False
+    entered: dict[int, str] = field(default_factory=dict)
+    """The faces of real dice entered so far."""
+    narrowed: tuple[Hashable, ...] = ()
+    """The moves that the last click might have meant."""
+    pace: Pace = "bots"
+    notice: Notice | None = None
+    dialog: str = ""
+    rule: str = ""
+    draft: AnyGame | None = None
+    """The set-up that the editor was filled from."""
+    drafts: int = 0
+    width: float = 880
+    """The board's, in the units of its scene."""
+    home: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sight:
+    """No state is in here, so nothing that is made from it can show a secret."""
+
+    game: AnyGame
+    presenter: Presenter
+    screen: Screen
+    seats: Seats
+    people: list[int]
+    perspective: Perspective
+    step: int
+    first_step: int
+    turns: list[int]
+    mid_turn_at_end: bool
+    acting: int | None
+    choices: tuple[Hashable, ...]
+    result: Result | None
+    odds_pending: bool
+    odds_problem: str
+
+    @property
+    def view(self) -> Any:
+        return self.perspective.views[self.step]
+
+    @property
+    def last_step(self) -> int:
+        return len(self.perspective.seen)
+
+    @property
+    def has_odds(self) -> bool:
+        return not self.odds_pending and not self.odds_problem
+
+    @property
+    def panel_ids(self) -> tuple[str, ...]:
+        return panel_ids(self.presenter)
+
+    @property
+    def selection(self) -> Selection:
+        if self.acting not in self.people:
+            return Selection()
+        legal = self.screen.narrowed or self.choices
+        return Selection(legal, may_roll=not legal and not self.screen.real_dice)
+
+    def odds(self, choice: Hashable = None) -> Odds:
+        return self.perspective.odds(self.step, choice)
+
+    def told(self, step: int) -> Told:
+        """The step that led to `step`, in words."""
+        if step <= self.first_step:
+            return self.presenter.opening(self.perspective.views[step], self.seats)
+        seen, before = self.perspective.seen[step - 1], self.perspective.views[step - 1]
+        return self.presenter.narrate(seen, before, self.seats)
+
+
+def panel_ids(presenter: Presenter) -> tuple[str, ...]:
+    return ("chances", "moves", "race", *(panel.id for panel in presenter.panels))

@@ -1,0 +1,160 @@
+// The table's browser side. It knows no rules: Python sends HTML, and this sends back commands.
+
+const SKELETON = `
+  <div class="go-bar" data-region="bar"></div>
+  <div class="go-play" data-region="play" tabindex="-1" role="group" aria-label="Actions"></div>
+  <div class="go-race" data-region="race"></div>
+  <div class="go-side">
+    <div data-region="story"></div><div data-region="chances"></div><div data-region="extras"></div>
+  </div>
+  <dialog class="go-dialog" data-region="dialog" aria-label="Garden Odds"></dialog>
+  <p class="go-unseen" role="status" aria-live="polite" aria-atomic="true"></p>`;
+
+function showRegion(page, region, html) {
+  const focused = document.activeElement;
+  const hadFocus = region.contains(focused);
+  const isDialog = region.localName === "dialog";
+  if (isDialog && !html) region.close();
+  morph(region, html);
+  if (isDialog) {
+    region.ariaLabel = region.querySelector("h2")?.textContent ?? "Garden Odds";
+    if (html && !region.open && region.isConnected) region.showModal();
+    else if (html && !focused.isConnected) region.querySelector("button").focus();
+    else if (!html && hadFocus && !page.contains(document.activeElement)) focusActions(page);
+  } else if (hadFocus && (!focused.isConnected || focused === region)) {
+    focusActions(page);
+  }
+}
+
+function focusActions(page) {
+  (page.querySelector(".go-primary") ?? page.querySelector(".go-play")).focus({ preventScroll: true });
+}
+
+function listenToControls(page, send, signal) {
+  const on = (type, listener, capture) => page.addEventListener(type, listener, { signal, capture });
+  on("click", (event) => {
+    if (event.target.localName === "dialog" && !event.target.querySelector("form")) send("dialog");
+    const button = event.target.closest("button[data-do]");
+    // The second half of a double click would land on whatever button came next.
+    if (!button || (event.detail > 1 && button.closest(".go-choices"))) return;
+    if (button.dataset.do === "pick_file") page.querySelector("[type=file]").click();
+    else send(button.dataset.do, button.dataset.value);
+  });
+  on("input", ({ target }) => target.type === "range" && send(target.dataset.do, target.value));
+  on("submit", (event) => {
+    event.preventDefault();
+    send("submit", Object.fromEntries(new FormData(event.target)));
+  });
+  on("cancel", ({ target }) => target.localName === "dialog" && send("dialog"), true);
+  on("change", async ({ target }) => {
+    const file = target.files?.[0];
+    if (!file) return;
+    // A large message would be dropped in silence, so Python is sent only its size.
+    const data = file.size > target.dataset.limit ? new ArrayBuffer(1) : await file.arrayBuffer();
+    target.value = "";
+    send("upload", [file.name, file.size], [data]);
+  });
+}
+
+function listenToKeys(table, signal) {
+  // Keeps JupyterLab's own single-key shortcuts away from the table.
+  table.dataset.lmSuppressShortcuts = "true";
+  const listener = (event) => {
+    const alone = document.body.dataset.voila && document.querySelector(".go-table") === table;
+    const mine = table.contains(event.target) || (alone && event.target === document.body);
+    if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.closest("input, select, dialog")) return;
+    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    const button = table.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (!button) return;
+    event.preventDefault();
+    if (!event.repeat || key.startsWith("Arrow")) button.click();
+  };
+  document.addEventListener("keydown", listener, { signal });
+}
+
+// ipycanvas would trap Tab, the wheel and swipes, and report every move of the mouse. With
+// touches left to the browser, a swipe scrolls the page and a tap arrives as a click.
+function tameCanvas(table, canvas, model, signal) {
+  canvas.removeAttribute("tabindex");
+  canvas.role = "img";
+  const stop = (event) => event.target === canvas && event.stopPropagation();
+  const options = { signal, capture: true, passive: true };
+  const types = "wheel mousemove mouseup mouseout touchstart touchmove touchend touchcancel";
+  for (const type of types.split(" ")) table.addEventListener(type, stop, options);
+  table.addEventListener("mousedown", (event) => event.button !== 0 && stop(event), options);
+  canvas.addEventListener("click", () => focusActions(table), { signal });
+  const point = ({ offsetX, offsetY }) => {
+    const [x, y] = [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight];
+    const inside = ([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom;
+    canvas.style.cursor = model.get("inviting").some(inside) ? "pointer" : "";
+  };
+  canvas.addEventListener("pointermove", point, { signal });
+}
+
+function reportDisplay(canvas, send, signal) {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let reported, timer;
+  const report = () => {
+    const display = { width: canvas.clientWidth, ratio: devicePixelRatio, still: calm.matches };
+    if (!display.width || JSON.stringify(display) === reported) return;
+    reported = JSON.stringify(display);
+    send("measure", display);
+  };
+  const reportSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(report, reported ? 100 : 0);
+  };
+  const observer = new ResizeObserver(reportSoon);
+  observer.observe(canvas);
+  addEventListener("resize", reportSoon, { signal });
+  calm.addEventListener("change", report, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+function download({ download: name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function attachedCanvas(page, signal) {
+  while (!signal.aborted) {
+    const canvas = page.closest(".go-grid")?.querySelector("canvas");
+    if (canvas?.isConnected && page.closest(".go-table")) return canvas;
+    await new Promise((resume) => setTimeout(resume, 30));
+  }
+}
+
+export default {
+  initialize({ model }) {
+    model.on("msg:custom", (message) => message.download && download(message));
+  },
+
+  render({ model, el: page }) {
+    const stopped = new AbortController();
+    const { signal } = stopped;
+    const send = (name, value, buffers) => model.send({ do: name, value }, undefined, buffers);
+    const follow = (name, show) => {
+      model.on(`change:${name}`, () => show(model.get(name)));
+      show(model.get(name));
+    };
+    page.classList.add("go-page");
+    page.innerHTML = SKELETON;
+    for (const region of page.querySelectorAll("[data-region]")) {
+      follow(region.dataset.region, (html) => showRegion(page, region, html));
+    }
+    follow("speech", (words) => (page.querySelector("[role=status]").textContent = words));
+    listenToControls(page, send, signal);
+    attachedCanvas(page, signal).then((canvas) => {
+      if (!canvas) return;
+      const table = page.closest(".go-table");
+      follow("position", (words) => (canvas.ariaLabel = words));
+      showRegion(page, page.querySelector("dialog"), model.get("dialog"));
+      tameCanvas(table, canvas, model, signal);
+      listenToKeys(table, signal);
+      reportDisplay(canvas, send, signal);
+    });
+    return () => stopped.abort();
+  },
+};

@@ -1,0 +1,135 @@
+"""The race so far as a chart, and the controls that move along it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+
+from htpy import Node, div, h2, input, p, section
+
+from garden_engines.odds.values import percent
+from garden_widgets.drawing.palette import INK, MUTED, RULE, WHITE
+from garden_widgets.drawing.scene import Path, Rect, Scene, Shape, Text, circle
+from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.table.controls import command
+from garden_widgets.table.panels import hide_button, why_no_odds
+from garden_widgets.table.presenter import Label
+from garden_widgets.table.sight import Sight
+
+Points = Sequence[tuple[int, Mapping[str, float]]]
+"""Each outcome's chance after so many turns."""
+
+_TITLE = "The race so far"
+_HEIGHT, _TOP, _BOTTOM, _LEFT, _RIGHT = 128, 8, 110, 38, 78
+_MOST_POINTS = 200
+_SYMBOLS = {
+    "first": "M-5 -5 L-5 5 M5 -5 L-2 0 L5 5 Z",
+    "back": "M3 -5 L-3 0 L3 5 L-3 0 Z",
+    "step": "M-3 -5 L3 0 L-3 5 L3 0 Z",
+    "play": "M-4 -5 L5 0 L-4 5 Z",
+    "pause": "M-3 -5 L-3 5 M3 -5 L3 5",
+    "last": "M5 -5 L5 5 M-5 -5 L2 0 L-5 5 Z",
+}
+
+
+def timeline(sight: Sight) -> Node:
+    hidden = "race" in sight.screen.hidden
+    chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
+    if sight.has_odds and not hidden:
+        now = sight.turns[sight.step] - bool(sight.choices) / 2
+        marked = now if sight.step < sight.last_step else None
+        scene = race_chart(
+            _points(sight), marked, sight.presenter.outcomes, sight.screen.width - 28
+        )
+        chart = to_svg(scene)
+    return section(".go-card", data_panel="race")[
+        div(".go-heading")[h2[_TITLE], _controls(sight), hide_button("race", _TITLE, hidden)],
+        div(".go-chart")[chart],
+    ]
+
+
+def _controls(sight: Sight) -> Node:
+    begun, ahead = sight.step > sight.first_step, sight.step < sight.last_step
+    playing, going = sight.screen.pace == "all", sight.result is None
+    return div(".go-timeline", role="group", aria_label="Timeline")[
+        input(
+            type="range",
+            min=sight.first_step,
+            max=sight.last_step,
+            value=sight.step,
+            data_do="jump",
+            aria_label="Step on show",
+            aria_valuetext=f"Turn {sight.turns[sight.step]} of {sight.turns[-1]}",
+        ),
+        command("first", label="Go to the start", usable=begun)[_symbol("first")],
+        command("back", key="ArrowLeft", usable=begun)[_symbol("back"), "Back"],
+        command("step", key="ArrowRight", usable=going)["Step", _symbol("step")],
+        command("auto", style="go-auto", key="A", usable=going)[
+            _symbol("pause" if playing else "play"), "Pause" if playing else "Auto-play"
+        ],
+        command("last", label="Go to the latest step", usable=ahead)[_symbol("last")],
+    ]
+
+
+def _symbol(name: str) -> Node:
+    return icon(Path(_SYMBOLS[name], fill=INK, stroke=INK, line=2), 14, 14)
+
+
+def _points(sight: Sight) -> Points:
+    turns = sight.turns
+    ends = [
+        step for step in range(sight.first_step, sight.last_step) if turns[step + 1] > turns[step]
+    ]
+    if not sight.mid_turn_at_end:
+        ends.append(sight.last_step)
+    shown = sorted({*ends[:: ceil(len(ends) / _MOST_POINTS)], ends[-1]})
+    return [(turns[step], sight.perspective.odds(step).chances) for step in shown]
+
+
+def race_chart(
+    points: Points, marked: float | None, outcomes: Mapping[str, Label], width: float
+) -> Scene:
+    last_turn, latest = points[-1]
+    span = max(10, last_turn)
+    right = width - _RIGHT
+
+    def x(turn: float) -> float:
+        return _LEFT + (right - _LEFT) * turn / span
+
+    shapes: list[Shape] = []
+    for chance in 0, 0.5, 1:
+        shapes.append(Path(f"M{_LEFT} {_y(chance)} L{right:.1f} {_y(chance)}", stroke=RULE, line=1))
+        shapes.append(Text(f"{chance:.0%}", _LEFT - 6, _y(chance) + 4, 11, MUTED, "end"))
+    every = next(n * 10**k for k in range(9) for n in (1, 2, 5) if x(n * 10**k) - x(0) > 34)
+    shapes += [
+        Text(str(turn), x(turn), _HEIGHT - 3, 11, MUTED) for turn in range(0, span + 1, every)
+    ]
+    shapes.append(Text("turns", right + 16, _HEIGHT - 3, 11, MUTED, "start"))
+    if marked is not None:
+        shapes.append(
+            Path(f"M{x(marked):.1f} {_TOP} L{x(marked):.1f} {_BOTTOM}", stroke=INK, dashed=True)
+        )
+    for index, (outcome, label) in enumerate(outcomes.items()):
+        line = " L".join(f"{x(turn):.1f} {_y(chances[outcome]):.1f}" for turn, chances in points)
+        # Every other line is dashed, for readers who cannot tell the colours apart.
+        shapes.append(Path(f"M{line}", stroke=label.colour, line=2.5, dashed=index % 2 == 1))
+        shapes.append(circle(x(last_turn), _y(latest[outcome]), 4, label.colour, WHITE))
+    shapes += _names(latest, outcomes, x(last_turn) + 9)
+    standing = ", ".join(f"{label.text} {percent(latest[o])}" for o, label in outcomes.items())
+    words = f"Win chances turn by turn. After turn {last_turn}: {standing}."
+    return Scene(width, _HEIGHT, tuple(shapes), words)
+
+
+def _y(chance: float) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * chance
+
+
+def _names(latest: Mapping[str, float], outcomes: Mapping[str, Label], x: float) -> Iterator[Shape]:
+    """Each line's name at its end, nudged apart so that none overlap."""
+    order, gap = sorted(outcomes, key=lambda outcome: -round(latest[outcome], 9)), 12
+    floor = float(_TOP - gap)
+    yield Rect(x - 3, 0, _RIGHT - 8, _BOTTOM + 2, fill=WHITE)
+    for rank, outcome in enumerate(order):
+        floor = min(
+            max(_y(latest[outcome]), floor + gap), _BOTTOM - 2 - gap * (len(order) - 1 - rank)
+        )
+        label = outcomes[outcome]
+        yield Text(label.text, x, floor + 4, 12, label.colour, "start", bold=True)

@@ -1,0 +1,128 @@
+"""The table as a notebook sees it."""
+
+import os
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from ipywidgets import Box
+
+from garden_engines import files
+from garden_engines.checks import one_of
+from garden_engines.errors import BadInput
+from garden_engines.game import AnyGame
+from garden_engines.odds.values import Odds
+from garden_engines.record import Record
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.controller import Controller
+from garden_widgets.table.presenter import Presenter
+from garden_widgets.table.sight import panel_ids
+
+
+def play(
+    source: str | os.PathLike[str] | AnyGame | files.AnyRecord = "getaway",
+    *,
+    hide: Iterable[str] = (),
+    **settings: object,
+) -> "Table":
+    """A table for a preset, a file, a set-up or a record.
+
+    Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
+    """
+    loaded = files.load(source) if isinstance(source, str | os.PathLike) else source
+    if isinstance(loaded, Record):
+        if settings:
+            raise BadInput("A saved game keeps its own set-up. Open it with no other settings.")
+    elif settings:
+        loaded = files.from_settings({**loaded.settings(), **settings})
+    game = loaded.game if isinstance(loaded, Record) else loaded
+    return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
+
+
+class Table(Box):  # type: ignore[misc]
+    """A game on show. Make one with `play`; its properties follow the step on the screen."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._dealer = controller, controller.dealer
+        grid = Box([controller.board.widget, controller.page], _dom_classes=["go-grid"])
+        super().__init__([grid], _dom_classes=["go-table", "go-theme"])
+
+    @property
+    def game(self) -> AnyGame:
+        return self._dealer.session.game
+
+    @property
+    def record(self) -> files.AnyRecord:
+        return self._dealer.session.record(self._dealer.session.step)
+
+    @property
+    def state(self) -> Any:
+        """Everything, secret cards included."""
+        return self._dealer.session.state
+
+    @property
+    def view(self) -> Any:
+        """Only what the screen may show."""
+        return self._dealer.sight().view
+
+    @property
+    def hidden(self) -> frozenset[str]:
+        """The panels that are hidden. It can be set."""
+        return frozenset(self._controller.screen.hidden)
+
+    @hidden.setter
+    def hidden(self, panels: Iterable[str]) -> None:
+        self._controller.screen.hidden = _panels(panels, self._dealer.presenter)
+        self._controller.refresh()
+
+    def odds(self, move: Hashable = None) -> Odds:
+        """The odds that the panels show: now, or once a move is made."""
+        self._dealer.solving.wait()
+        sight = self._dealer.sight()
+        if move is None:
+            return sight.odds()
+        action = self._action(move)
+        self.game.apply(self.state, action)
+        if action not in sight.choices:
+            raise BadInput(f"{action} is not a player's move. Play it with act(), then ask.")
+        return sight.odds(action)
+
+    def act(self, *actions: Hashable) -> None:
+        """Plays rolls and moves, as values or as text, for whichever seat is to act."""
+        self._pause()
+        try:
+            for action in actions:
+                self._dealer.play(self._action(action))
+        finally:
+            self._pause()
+            self._controller.refresh()
+
+    def step(self) -> None:
+        """As the Step button."""
+        self._pause()
+        if self._dealer.waits_for_solver:
+            self._dealer.solving.wait()
+        self._dealer.step()
+        self._controller.refresh()
+
+    def back(self) -> None:
+        """As the Back button."""
+        self._dealer.jump(self._dealer.session.step - 1)
+        self._controller.refresh()
+
+    def close(self) -> None:
+        self._controller.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Table: {self._dealer.presenter.title}, {self._dealer.presenter.edition}>"
+
+    def _action(self, action: Hashable) -> Hashable:
+        return self.game.read_action(action) if isinstance(action, str) else action
+
+    def _pause(self) -> None:
+        self._controller.screen.pace, self._controller.screen.notice = "still", None
+
+
+def _panels(names: Iterable[str], presenter: Presenter) -> set[str]:
+    wanted = [names] if isinstance(names, str) else names
+    return {one_of("hide", name, panel_ids(presenter), "a panel") for name in wanted}
