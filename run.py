@@ -68,7 +68,8 @@ def run(command: list[str]) -> None:
 
 def hand_over(command: list[str]) -> NoReturn:
     if os.name != "nt":
-        os.execv(PROGRAMS / command[0], [PROGRAMS / command[0], *command[1:]])
+        program = str(PROGRAMS / command[0])
+        os.execv(program, [program, *command[1:]])
     with suppress(KeyboardInterrupt):
         run(command)
     sys.exit()

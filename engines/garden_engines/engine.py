@@ -32,5 +32,7 @@ class Engine:
     """The odds of a set-up from its start. Raises Unsolvable."""
     forecast: Callable[[Any, Any], Forecast]
     """The forecast for a view of the start."""
+    forget: Callable[[Any], None]
+    """Drops what was learnt about users' functions, whose globals may since have changed."""
     play_fast: Callable[[Any, int, range], Batch | None]
     """Plays the numbered games of a seed, or gives None where only the readable rules can."""

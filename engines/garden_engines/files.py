@@ -115,8 +115,9 @@ def _read_setup(text: str) -> AnyGame:
     try:
         settings = tomllib.loads(text)
     except ValueError as error:
+        cause = str(error).replace("end of document", f"line {len(text.splitlines())}, the last")
         raise BadInput(
-            f"it cannot be read as a set-up: {error}. Write each line as key = value, "
+            f"it cannot be read as a set-up: {cause}. Write each line as key = value, "
             'with words in straight "quotes" and lists in [square brackets].'
         ) from None
     return from_settings(settings)

@@ -3,6 +3,7 @@
 from garden_engines.engine import Engine
 from garden_engines.getaway import odds
 from garden_engines.getaway.fast.playouts import play_fast
+from garden_engines.getaway.fast.solver import forget
 from garden_engines.getaway.rules import Getaway
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
@@ -17,5 +18,6 @@ ENGINE = Engine(
     needs_solving=("expert",),
     solve=odds.solve,
     forecast=odds.Forecast,
+    forget=forget,
     play_fast=play_fast,
 )

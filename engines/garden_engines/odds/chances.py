@@ -18,6 +18,8 @@ def win_chances(game: AnyGame | AnyRecord, seat: int | None = None) -> Odds:
 
     For a record, the solved odds at its end from what `seat` has seen (None is a spectator).
     """
+    setup = game.game if isinstance(game, Record) else game
+    ENGINES[setup.name].forget(setup)
     if isinstance(game, Record):
         return _at_end_of(game, seat)
     if seat is not None:

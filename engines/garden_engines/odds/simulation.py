@@ -32,6 +32,7 @@ def simulate_in_batches(
     if seed is None:
         seed = fresh_seed() if game.seed is None else game.seed
     seed = whole_number("seed", seed, 0, MAX_SEED)
+    ENGINES[game.name].forget(game)
     wins, seat_wins = np.zeros(len(game.outcomes)), np.zeros(len(game.players))
     finished = turns = 0
     for batch in _batches(game, games, seed):

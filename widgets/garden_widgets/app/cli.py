@@ -102,6 +102,8 @@ def simulate(
 ) -> None:
     """Play many games of SETUP: a preset or a set-up file."""
     game = _setup_only(setup)
+    if csv_path and csv_path.is_file() and csv_path.resolve() == Path(setup).resolve():
+        raise BadInput(f"{csv_path}: this would overwrite the set-up. Give --csv another name.")
     with ExitStack() as stack:
         write = stack.enter_context(reports.csv_writer(csv_path, game)) if csv_path else None
         progress = stack.enter_context(

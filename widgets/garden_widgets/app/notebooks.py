@@ -21,6 +21,10 @@ def bundled() -> Path:
     )
 
 
+def bundled_notebooks() -> list[Path]:
+    return sorted(p for p in bundled().rglob("*.ipynb") if p.parent.name != ".ipynb_checkpoints")
+
+
 def folder_holding(notebook: str, edited: Sequence[Path]) -> Path:
     """A folder that lacks a page, perhaps because it is older, still gets the bundled one."""
     return next((folder for folder in edited if (folder / notebook).is_file()), bundled())
@@ -38,10 +42,8 @@ def copy_to(folder: Path) -> list[Path]:
     """Copies whatever is missing. Returns the notebooks that were there and differ."""
     kept = []
     try:
-        for source in sorted(bundled().rglob("*.ipynb")):
+        for source in bundled_notebooks():
             target = folder / source.relative_to(bundled())
-            if ".ipynb_checkpoints" in source.parts:
-                continue
             if not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source, target)

@@ -52,7 +52,7 @@ def _working(overlap: Overlap) -> Node:
         div(".go-working")[
             p[f"{overlap.by_red} by red"],
             p[f"+ {overlap.by_yellow} by yellow"],
-            p[f"− {overlap.by_both} by both (✓✓)"],
+            p[f"− {overlap.by_both} by both"],
         ],
     ]
 

@@ -25,7 +25,7 @@ from garden_widgets.getaway import art
 from garden_widgets.getaway.narration import describe
 from garden_widgets.table.presenter import TAKE_CHANCE, Seats, Selection
 
-_STONE, _STONE_EDGE, _SAND, _SAND_EDGE = "#f3f8e8", "#8db56f", "#eed9ab", "#bf9d5e"
+_STONE, _EDGE, _SAND, _SAND_EDGE = "#f3f8e8", "#8db56f", "#eed9ab", "#bf9d5e"
 _MARGIN, _TOP, _NUMBERS, _NARROWEST_TILE = 8, 28, 22, 31
 _COMPACT_BELOW = 640
 
@@ -96,7 +96,7 @@ def picture(view: View, seats: Seats, selection: Selection, width: float) -> Sce
 def _tile(track: _Track, tile: int) -> Item:
     width, height = track.tile_size
     name = {0: "Start", track.tiles + 1: "Gate"}.get(tile, str(tile))
-    fill, edge = (_STONE, _STONE_EDGE) if name.isdigit() else (_SAND, _SAND_EDGE)
+    fill, edge = (_STONE, _EDGE) if name.isdigit() else (_SAND, _SAND_EDGE)
     radius = min(14, width / 4)
     parts: list[Shape] = [
         Rect(-width / 2, 3 - height / 2, width, height, radius, fill=edge),
@@ -133,6 +133,7 @@ def _target(track: _Track, move: Move) -> tuple[Shape, ...]:
     arrow = Group(
         (Path(f"M{-3 * way} -6 L{4 * way} 0 L{-3 * way} 6 Z", fill=GOLD, stroke=GOLD, line=2),),
         x=-way * width / 2,
+        scale=min(1, width / 56),
     )
     return (
         centred(width, track.lane - 4, 9, Paint(fill=GLOW, stroke=GOLD, line=2, dashed=True)),
@@ -183,30 +184,31 @@ def _cards(view: View, seats: Seats, width: float, y: float, compact: bool) -> I
 def _card(view: View, seats: Seats, seat: int, size: tuple[float, float]) -> tuple[Shape, ...]:
     (width, height), animal = size, view.favourites[seat]
     active = animal == view.escaped if view.escaped else seat == view.to_move and view.dealt
-    small = width < 150 or height < 50
-    scale = 0.4 if small else 0.7 if width < 190 else 0.85
-    art_x, text_x = -width / 2 + 5 + 38 * scale, -width / 2 + 5 + 84 * scale
-    type_size = 11.5 if small else 15
-    room = int((width / 2 - text_x) / (type_size * 0.5))
-    name = seats.names[seat]
-    lines = [Text(name[: room - 1] + "…" if len(name) > room else name, text_x, 0, bold=True)]
-    lines.append(Text(animal.title() if animal else "Secret card", text_x, 0, fill=MUTED))
-    if active and height > 60:
-        lines.append(
-            Text("Winner!" if view.escaped else "To move", text_x, 0, fill="#7a5400", bold=True)
+    paint = Paint(fill=GLOW, stroke=GOLD, line=3) if active else Paint(fill=WHITE, stroke=_EDGE)
+    plate, left = centred(width, height, 12, paint), 6 - width / 2
+    face, held = (art.animal(animal), animal.title()) if animal else (_FACE_DOWN, "Secret")
+    if width < 150 or height < 50:
+        return (
+            plate,
+            Text(_shortened(seats.names[seat], width - 10, 12), 0, -4, 12, bold=True),
+            Group((face,), left + 10, 9, 0.3),
+            Text(held, left + 24, 13, min(11.5, (width - 32) / 5.2), MUTED, "start"),
         )
-    top = type_size * (0.35 - 0.6 * (len(lines) - 1))
-    paint = (
-        Paint(fill=GLOW, stroke=GOLD, line=3) if active else Paint(fill=WHITE, stroke=_STONE_EDGE)
-    )
+    scale = 0.6 if width < 190 else 0.85
+    x, y = left + 82 * scale, -13 if active else -4
+    status = "Winner!" if view.escaped else "To move"
     return (
-        centred(width, height, 12, paint),
-        Group((art.animal(animal) if animal else _FACE_DOWN,), art_x, 0, scale),
-        *(
-            replace(line, y=top + 1.2 * type_size * index, size=type_size, anchor="start")
-            for index, line in enumerate(lines)
-        ),
+        plate,
+        Group((face,), left + 37 * scale, 0, scale),
+        Text(_shortened(seats.names[seat], width / 2 - x, 15), x, y, 15, INK, "start", bold=True),
+        Text(held, x, y + 18, 15, MUTED, "start"),
+        Text(status if active else "", x, y + 36, 15, "#7a5400", "start", bold=True),
     )
+
+
+def _shortened(name: str, width: float, type_size: float) -> str:
+    room = int(width / (0.56 * type_size))
+    return name if len(name) <= room else name[: room - 1] + "…"
 
 
 _FACE_DOWN = Group(

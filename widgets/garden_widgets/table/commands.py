@@ -37,8 +37,6 @@ class Commands:
         self._dealer.new_game()
 
     def resume(self) -> None:
-        if self._dealer.session.looking_back:
-            self._dealer.branch()
         self._screen.pace = "bots" if self._dealer.session.people else "all"
 
     def branch(self) -> None:

@@ -75,9 +75,12 @@ class Dealer:
         """Plays any legal action at the step on show, whoever's turn it is."""
         session = self.session
         session.game.apply(session.state, action)
-        if session.looking_back:
-            self.branch()
-        self.session.add(action)
+        if session.looking_back and action == session.actions[session.step]:
+            session.replay()
+        else:
+            if session.looking_back:
+                self.branch()
+            self.session.add(action)
         self._clear_entry()
         if self.session.acting is None:
             self._screen.pace = "still"
@@ -113,8 +116,7 @@ class Dealer:
     def step(self) -> None:
         """One step on: the record's next, or else luck's, a bot's, or a person's stand-in's."""
         if self.session.looking_back:
-            self.session.jump(self.session.step + 1)
-            self._clear_entry()
+            self.play(self.session.next_action())
         elif reason := self._needs_a_person():
             self._screen.notice = Notice(reason)
         elif self.waits_for_solver:
@@ -128,7 +130,7 @@ class Dealer:
         if pace == "still" or session.acting is None:
             return False
         if session.looking_back:
-            return pace == "all"
+            return pace == "all" or session.acting not in session.people
         wanted = pace == "all" or session.acting not in session.people
         return wanted and not self._needs_a_person() and not self.waits_for_solver
 

@@ -66,7 +66,7 @@ class Page(AnyWidget):
 
 
 def _html(node: Node) -> str:
-    return str(fragment[node])
+    return "".join(fragment[node].iter_chunks())
 
 
 def _speech(sight: Sight) -> str:

@@ -110,7 +110,12 @@ class Session:
         self.turns.append(self.turns[-1] + self.game.opens_turn(self.states[-1]))
         self.actions.append(action)
         self.states.append(state)
-        self.step = len(self.actions)
+        self.step = len(self.actions) - 1
+        self.replay()
+
+    def replay(self) -> None:
+        """Shows the record's next step. A card on show is put away when its turn ends."""
+        self.step += 1
         if self.acting != self.peeking:
             self.peeking = None
 

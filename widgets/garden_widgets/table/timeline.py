@@ -125,11 +125,11 @@ def _y(chance: float) -> float:
 def _names(latest: Mapping[str, float], outcomes: Mapping[str, Label], x: float) -> Iterator[Shape]:
     """Each line's name at its end, nudged apart so that none overlap."""
     order, gap = sorted(outcomes, key=lambda outcome: -round(latest[outcome], 9)), 12
-    floor = float(_TOP - gap)
-    yield Rect(x - 3, 0, _RIGHT - 8, _BOTTOM + 2, fill=WHITE)
+    heights = [float(_TOP - gap)]
     for rank, outcome in enumerate(order):
-        floor = min(
-            max(_y(latest[outcome]), floor + gap), _BOTTOM - 2 - gap * (len(order) - 1 - rank)
-        )
-        label = outcomes[outcome]
-        yield Text(label.text, x, floor + 4, 12, label.colour, "start", bold=True)
+        lowest = _BOTTOM - 2 - gap * (len(order) - 1 - rank)
+        heights.append(min(max(_y(latest[outcome]), heights[-1] + gap), lowest))
+    for y in heights[1:]:
+        yield Rect(x - 3, y - gap / 2, _RIGHT - 8, gap, fill=WHITE)
+    for outcome, y in zip(order, heights[1:], strict=True):
+        yield Text(outcomes[outcome].text, x, y + 4, 12, outcomes[outcome].colour, "start", True)

@@ -10,6 +10,7 @@ from garden_engines import files
 from garden_engines.checks import one_of
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
+from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
@@ -35,6 +36,7 @@ def play(
     elif settings:
         loaded = files.from_settings({**loaded.settings(), **settings})
     game = loaded.game if isinstance(loaded, Record) else loaded
+    ENGINES[game.name].forget(game)
     return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
 
 
@@ -114,7 +116,8 @@ class Table(Box):  # type: ignore[misc]
         super().close()
 
     def __repr__(self) -> str:
-        return f"<Table: {self._dealer.presenter.title}, {self._dealer.presenter.edition}>"
+        # This is what a notebook shows in the board's place until it has been run.
+        return f"<{self._dealer.presenter.title}: run this cell in Jupyter to play>"
 
     def _action(self, action: Hashable) -> Hashable:
         return self.game.read_action(action) if isinstance(action, str) else action

@@ -18,6 +18,7 @@ from garden_engines.odds.store import stored
 from garden_engines.odds.values import Floats
 
 FullDeal = tuple[str, ...]
+Faces = tuple[str, ...]
 
 _WORK_LIMIT = 16_000_000
 _WORK_PER_ROW = (1, 4, 40)
@@ -36,18 +37,22 @@ class Solution:
 def solver_for(game: Getaway) -> "Solver":
     """The solver is never told the set-up's favourites, so it cannot let them slip."""
     players = tuple(STAND_IN if player == PERSON else player for player in game.players)
-    return _solver(players, game.cards, game.tiles, game.red, game.yellow)
+    make = _for_functions if any(map(callable, players)) else _for_built_ins
+    return make(players, game.cards, game.tiles, game.red, game.yellow)
 
 
-@lru_cache(maxsize=4)
 def _solver(
-    players: tuple[Player, ...],
-    cards: str,
-    tiles: int,
-    red: tuple[str, ...],
-    yellow: tuple[str, ...],
+    players: tuple[Player, ...], cards: str, tiles: int, red: Faces, yellow: Faces
 ) -> "Solver":
     return Solver(Getaway(players=players, cards=cards, tiles=tiles, red=red, yellow=yellow))
+
+
+_for_built_ins, _for_functions = lru_cache(maxsize=8)(_solver), lru_cache(maxsize=4)(_solver)
+
+
+def forget(game: Getaway) -> None:
+    if any(map(callable, game.players)):
+        _for_functions.cache_clear()
 
 
 class Solver:

@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.servers import running
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        path = chromium.find(playwright)
+        assert path, "No browser was found. Run: python run.py test"
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages. A page error, or a request to any other server, fails the test."""
+    contexts, problems = [], []
+
+    def open_page(url, **device):
+        contexts.append(browser.new_context(**(LAPTOP | device)))
+        page = contexts[-1].new_page()
+        own = ("/".join(url.split("/")[:3]), "data:", "blob:")
+        page.on("pageerror", lambda error: problems.append(f"{error}\n{error.stack}"))
+        page.on("request", lambda sent: sent.url.startswith(own) or problems.append(sent.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture(scope="session")
+def dashboards(tmp_path_factory):
+    with running(
+        "garden-odds", "serve", "--no-browser", cwd=tmp_path_factory.mktemp("serve")
+    ) as server:
+        yield server

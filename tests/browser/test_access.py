@@ -1,0 +1,108 @@
+"""Keyboards, screen readers, phones, dense screens and reduced motion."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from garden_engines import Getaway, Record, files
+from tests.browser.table import TablePage
+
+pytestmark = pytest.mark.browser
+
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+CROWDED = Getaway(
+    players=["person", "loyal", "random", "loyal"],
+    cards="secret",
+    positions={"turtle": 3, "hedgehog": 2, "caterpillar": 4, "rabbit": 1},
+)
+SIX_MOVES = files.to_text(
+    Record(CROWDED).then("deal rabbit turtle caterpillar hedgehog", "roll turtle/hedgehog back")
+)
+OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar, .go-choices")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 90))"""
+WATCH_PAINTS = """(canvas) => {
+    const context = canvas.getContext("2d"), draw = context.drawImage.bind(context);
+    window.paints = new Set();
+    context.drawImage = (...given) => { draw(...given); paints.add(canvas.toDataURL()); };
+}"""
+
+
+def test_a_game_by_keyboard_alone_is_announced(visit, dashboards):
+    table = TablePage(visit(f"{dashboards.url}/getaway"))
+    table.open_file('game = "getaway"\ntiles = 2\nseed = 3')
+    keys, status = table.page.keyboard, table.root.get_by_role("status")
+    keys.press("Tab")
+    while not table.button("Roll the dice").evaluate(
+        "(button) => button === document.activeElement"
+    ):
+        keys.press("Tab")
+    while table.button("Roll the dice").is_visible():
+        expect(table.button("Roll the dice")).to_be_focused()
+        keys.press("Enter")
+        expect(status).to_contain_text("You rolled")
+        expect(table.root.locator(".go-move").first).to_be_focused()
+        keys.press("1")
+        expect(status).to_contain_text("You moved")
+        expect(table.button(re.compile("Roll the dice|Play again"))).to_be_focused()
+    expect(status).to_contain_text("is out of the garden")
+    keys.press("ArrowLeft")
+    expect(table.region("play")).to_contain_text("Looking back")
+    keys.press("o")
+    expect(table.region("chances")).to_contain_text("Hidden")
+
+
+def test_everything_fits_a_laptop_and_axe_finds_nothing(visit, dashboards):
+    def violations(page):
+        return [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]]
+
+    assert violations(visit(dashboards.url)) == []
+    table = TablePage(visit(f"{dashboards.url}/getaway"))
+    table.open_file(SIX_MOVES, "six.json")
+    expect(table.region("play")).to_contain_text("you win")
+    assert table.page.evaluate("document.documentElement.scrollHeight") <= 768
+    assert table.page.evaluate(OVERFLOWING) == []
+    assert violations(table.page) == []
+    for dialog in "Set-up", "Rules", "Save / open", "How?":
+        table.button(dialog).click()
+        expect(table.page.get_by_role("dialog")).to_be_visible()
+        assert violations(table.page) == []
+        table.button("Close").click()
+
+
+def test_a_phone_gets_a_sharp_board_that_takes_taps_and_lets_the_page_scroll(visit, dashboards):
+    assert visit(dashboards.url, **PHONE).evaluate(OVERFLOWING) == []
+    table = TablePage(visit(f"{dashboards.url}/getaway", **PHONE))
+    table.open_file(SIX_MOVES, "six.json")
+    expect(table.region("play")).to_contain_text("you win")
+    assert table.page.evaluate(OVERFLOWING) == []
+    assert table.canvas.evaluate("(canvas) => canvas.width / canvas.clientWidth") == pytest.approx(
+        3
+    )
+    table.canvas.tap(position=table.place("hedgehog", 3))
+    expect(table.region("story")).to_contain_text("You moved the Hedgehog forward to tile 3")
+    touch = table.page.context.new_cdp_session(table.page)
+    for kind, y in ("touchStart", 300), ("touchMove", 220), ("touchMove", 120), ("touchEnd", None):
+        points = [{"x": 300, "y": y}] if y else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    table.until(lambda: table.page.evaluate("scrollY") > 50)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_moves_are_animated_unless_motion_is_reduced(visit, dashboards, motion):
+    table = TablePage(visit(f"{dashboards.url}/getaway", reduced_motion=motion))
+    table.open_file(SIX_MOVES, "six.json")
+    table.expect_painted([3, 2, 4, 1])
+    table.page.wait_for_timeout(1000)
+    table.canvas.evaluate(WATCH_PAINTS)
+    table.page.keyboard.press("ArrowRight")
+    table.expect_painted([3, 2, 3, 1])
+    table.until(lambda: table.page.evaluate("paints.size"))
+    table.page.wait_for_timeout(1000)
+    assert (table.page.evaluate("paints.size") > 1) == (motion == "no-preference")

@@ -1,0 +1,96 @@
+"""The product installed afresh, away from the checkout: a wheel, a git URL, and Binder's files."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.servers import PROGRAMS, running
+from tests.browser.table import TablePage
+from tests.browser.test_lab import run_the_first_cells
+from tests.games import ROOT
+
+pytestmark = [pytest.mark.browser, pytest.mark.install]
+
+
+@pytest.fixture
+def source(tmp_path):
+    unwanted = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "dist")
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean"])
+    monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "clean" / PROGRAMS.name
+
+
+def pip(programs, *arguments, cwd):
+    command = [sys.executable, "-m", "pip", "--quiet", "--python", programs / "python", *arguments]
+    subprocess.check_call(command, cwd=cwd)
+
+
+def play_a_move(page):
+    table = TablePage(page)
+    table.expect_painted([0, 0, 0, 0])
+    table.button("Roll the dice").click()
+    expect(table.region("play")).to_contain_text("you win", timeout=90_000)
+    table.root.locator(".go-move").first.click()
+    expect(table.region("story")).to_contain_text("Loyal bot moved")
+    table.expect_painted()
+
+
+def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
+    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for arguments in ["init", "-q"], ["add", "."], ["commit", "-qm", "Test", "--no-gpg-sign"]:
+        subprocess.check_call([*git, *arguments])
+    pip(programs, "wheel", "--no-deps", source, cwd=tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    for target in wheel, f"git+{source.as_uri()}":
+        pip(programs, "install", "--constraint", source / "constraints.txt", target, cwd=tmp_path)
+        with running(
+            "garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs
+        ) as server:
+            play_a_move(visit(f"{server.url}/getaway"))
+        printed = subprocess.check_output(
+            [programs / "garden-odds", "odds", "getaway", "--json"], cwd=tmp_path
+        )
+        assert json.loads(printed)["chances"]["turtle"] == pytest.approx(1 / 4)
+        pip(programs, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
+
+
+def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):
+    assert (source / "binder/runtime.txt").read_text().strip() == "python-3.11"
+    pip(programs, "install", "--requirement", "binder/requirements.txt", cwd=source)
+    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
+    subprocess.check_call(
+        ["bash", "binder/postBuild"], cwd=source, env={**os.environ, "PATH": path}
+    )
+    options = [
+        "--ip=127.0.0.1",
+        "--no-browser",
+        "--allow-root",
+        "--ServerApp.base_url=/user/visitor/",
+    ]
+    with running(
+        "jupyter-lab",
+        *options,
+        cwd=source,
+        programs=programs,
+    ) as server:
+        prefix = f"{server.url}/user/visitor"
+        page = visit(f"{prefix}/garden-odds/?token=test")
+        page.get_by_role("link", name="Play Garden Getaway").click()
+        play_a_move(page)
+        expect(page.get_by_role("link", name="Garden Odds")).to_have_attribute(
+            "href", "/user/visitor/garden-odds/"
+        )
+        notebook = "notebooks/games/getaway.ipynb?token=test"
+        play_a_move(visit(f"{prefix}/voila/render/{notebook}"))
+        lab = visit(f"{prefix}/lab/tree/{notebook}", viewport={"width": 1366, "height": 1000})
+        run_the_first_cells(lab).expect_painted([0, 0, 0, 0])

@@ -1,0 +1,142 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from garden_engines import BadInput, Getaway, Over, Record, files, load, save
+from tests.games import SAMPLES, playout
+
+SETUP = (SAMPLES / "setup-1.toml").read_text(encoding="utf-8")
+GAME = (SAMPLES / "game-1.json").read_text(encoding="utf-8")
+
+
+def test_a_format_1_set_up_opens_whole():
+    assert load(SAMPLES / "setup-1.toml") == Getaway(
+        players=["person", "expert", "random"],
+        favourites=["turtle", "rabbit", "hedgehog"],
+        cards="secret",
+        tiles=4,
+        red=["turtle", "turtle", "hedgehog", "caterpillar", "rabbit", "caterpillar/rabbit"],
+        yellow=["x", "x", "back", "hedgehog", "turtle/rabbit", "caterpillar"],
+        positions={"turtle": 1, "rabbit": 2},
+        seed=12,
+    )
+
+
+def test_a_format_1_game_opens_whole_and_its_seed_still_gives_it():
+    record = load(SAMPLES / "game-1.json")
+    assert [str(action) for action in record.actions] == json.loads(GAME)["actions"]
+    assert isinstance(record.game.prompt(record.state), Over)
+    assert playout(record.game, record.seed) == record
+
+
+@pytest.mark.parametrize("text", [SETUP, GAME], ids=["set-up", "game"])
+def test_files_are_still_written_as_the_samples_are(text):
+    assert files.to_text(files.read(text.encode(), "sample")) == text
+
+
+def test_a_functions_seat_is_saved_as_a_persons(tmp_path):
+    save(Record(Getaway(players=[lambda view, moves: moves, "loyal"])), tmp_path / "game.json")
+    assert load(tmp_path / "game.json").game.players == ("person", "loyal")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SETUP.encode("utf-8-sig"),
+        SETUP.encode("utf-16"),
+        SETUP.replace("\n", "\r\n").encode(),
+        SETUP.upper().encode(),
+        SETUP.replace("favourites", "favorites").replace('"turtle"', '" Tortoise "').encode(),
+        SETUP.replace("caterpillar/rabbit", "Rabbit / Caterpillar").encode(),
+    ],
+    ids=["bom", "utf-16", "crlf", "capitals", "spellings", "pair"],
+)
+def test_a_set_up_as_people_save_it_reads_the_same(data):
+    assert files.read(data, "mine.toml") == load(SAMPLES / "setup-1.toml")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("tils = 3", 'Did you mean "tiles"?'),
+        ("tiles = 1000000", "tiles: 1000000 will not do. Give a whole number from 1 to 15"),
+        ("tiles = 0", "from 1 to 15"),
+        ("tiles = true", "tiles: true will not do"),
+        ('tiles = "3"', "without quotes"),
+        ("tiles = 3\nTiles = 4", "given twice"),
+        ("tiles = ", "line 2"),
+        ('players = ["loyal"]', "players: the list has 1. Give 2 to 4"),
+        ('players = "loyal"', "square brackets"),
+        ('players = ["loyal", "export"]', 'Did you mean "expert"?'),
+        ('favourites = ["turtle"]', "one for each player"),
+        ('favourites = ["turtle", "turtle"]', "only one Turtle card"),
+        ('cards = "hidden"', "Use open or secret"),
+        ('red = ["x", "x", "x", "x", "x", "x"]', "belongs on the yellow die"),
+        ('yellow = ["x", "x"]', "Give 6 faces"),
+        ('yellow = ["x", "x", "x", "x", "x", "turtle/turtle"]', "not a pair"),
+        ("positions = { turtle = 8 }", "positions.turtle: 8 will not do"),
+        ("positions = { snail = 1 }", '"snail" is not an animal'),
+        ("positions = [1, 2, 3, 4]", "Write positions ="),
+        ("seed = -1", "seed: -1 will not do"),
+        ("format = 2", "newer"),
+        ("tiles = " + "[" * 5000, "nested too deeply"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_set_up_names_the_file_the_cause_and_the_mend(line, words):
+    with pytest.raises(BadInput, match=r"^mine\.toml: ") as error:
+        files.read(f'game = "getaway"\n{line}'.encode(), "mine.toml")
+    assert words in str(error.value)
+
+
+def edited(**changes):
+    return json.dumps({**json.loads(GAME), **changes}).encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", 'game = "getaway"'),
+        (b'game = "chess"', "not a game"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+        (b" " * 1_000_001, "limit of 1 MB"),
+        (GAME[:200].encode(), "not a whole saved game"),
+        (edited(format=2, moves=[]), "newer"),
+        (edited(action=[]), "unknown field `action`"),
+        (edited(seed=-4), "seed: -4"),
+        (edited(actions=["deal turtle rabbit", "roll turtle x", "rabbit +1"]), "action 3"),
+        (edited(actions=["jump"]), "not an action"),
+        (b'{"setup": ' + b"[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(data, words):
+    with pytest.raises(BadInput, match=r"^mine: ") as error:
+        files.read(data, "mine")
+    assert words in str(error.value)
+
+
+def test_a_missing_file_lists_the_presets(tmp_path):
+    with pytest.raises(BadInput, match="or a preset: getaway"):
+        load(tmp_path / "absent.toml")
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["turtle", "x/", ""]),
+    lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=200)
+@given(key=st.sampled_from([*load(SAMPLES / "setup-1.toml").settings(), "format"]), value=anything)
+def test_any_value_is_either_refused_politely_or_playable(key, value):
+    try:
+        game = files.from_settings({"game": "getaway", key: value})
+    except BadInput as error:
+        message = str(error)
+    else:
+        message = key if game.prompt(game.start()) else ""
+    assert key in message

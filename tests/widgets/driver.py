@@ -1,0 +1,53 @@
+"""Works a table as page.js would, with no browser."""
+
+import re
+
+from markupsafe import Markup
+
+from garden_widgets import play
+
+REGIONS = ("bar", "play", "story", "chances", "extras", "race", "dialog", "speech", "position")
+
+
+class Driver:
+    def __init__(self, *source, **settings):
+        self.table = play(*source, **settings)
+        self.controller = self.table._controller
+        self.page = self.controller.page
+        self.downloads = {}
+        self.page.send = lambda message: self.downloads.update(
+            {message["download"]: message["text"]}
+        )
+
+    def press(self, command, value=None, buffers=()):
+        self.page._handle_custom_msg({"do": command, "value": value}, buffers)
+
+    def upload(self, data, name="mine"):
+        self.press("upload", [name, len(data)], [memoryview(data)])
+
+    def click(self, key):
+        """Clicks the middle of the scene's item, in the bitmap's pixels as the browser would."""
+        (item,) = (item for item in self.scene.items if item.key.startswith(key))
+        click = {"event": "mouse_down", "x": 2 * item.x, "y": 2 * item.y}
+        self.controller.board.widget._handle_custom_msg(click, [])
+
+    def submit(self, **changes):
+        self.press("dialog", "setup")
+        form = self.controller.dealer.presenter.form(self.controller.screen.draft)
+        self.press("submit", {f.name: f.value for part in form for f in part.fields} | changes)
+
+    def text(self, region):
+        html = re.sub(r"<(p|li|h2|button|b)\b", r" <\1", getattr(self.page, region))
+        return Markup(html).striptags()
+
+    @property
+    def scene(self):
+        return self.controller.board.scene
+
+    @property
+    def everything_sent(self):
+        return [self.scene, self.page.inviting, *(getattr(self.page, name) for name in REGIONS)]
+
+    @property
+    def moves(self):
+        return re.findall(r'data-do="choose" data-value="([^"]+)"', self.page.play)
