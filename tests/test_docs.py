@@ -1,0 +1,46 @@
+"""The manual's examples run, and its lists and figures are true."""
+
+import importlib
+import re
+from math import ceil
+
+import pytest
+
+from garden_engines import Getaway, files, win_chances
+from tests.games import ROOT
+
+PAGES = {
+    path.name: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+
+def blocks(*languages):
+    pattern = rf"```(?:{'|'.join(languages)})\n(.*?)```"
+    return [block for text in PAGES.values() for block in re.findall(pattern, text, re.DOTALL)]
+
+
+@pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code[:30])
+def test_an_example_prints_what_its_comments_say(code, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(
+        r"^print.*  # (.*)", code, re.MULTILINE
+    )
+
+
+@pytest.mark.parametrize("text", blocks("toml", "json"), ids=["toml", "json"])
+def test_an_example_file_opens(text):
+    assert win_chances(files.read(text.encode(), "example")).method == "solved"
+
+
+@pytest.mark.parametrize("module", ["garden_widgets", "garden_engines", "garden_engines.getaway"])
+def test_the_api_page_lists_exactly_the_public_names(module):
+    table = re.search(rf"## `{module}`\n\n(.*?)\n\n", PAGES["api.md"], re.DOTALL)[1]
+    listed = re.findall(r"`(\w+)", " ".join(row.split("|")[1] for row in table.splitlines()))
+    assert sorted(listed) == sorted(importlib.import_module(module).__all__)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_equilibrium_figures(seats):
+    gain = win_chances(Getaway(players=["expert"] * seats)).gain
+    assert f"| {seats} | {ceil(gain * 10_000) / 100:.2f} points |" in PAGES["mathematics.md"]
