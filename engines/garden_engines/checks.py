@@ -1,5 +1,6 @@
 """Checks on what users type, with messages that name the key, the cause and the mend."""
 
+import json
 import reprlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -16,7 +17,7 @@ _OTHER_SPELLINGS = {"favorites": "favourites", "tortoise": "turtle"}
 def quoted(value: object) -> str:
     """A value as a message shows it, cut short if it is long."""
     if isinstance(value, str):
-        return f'"{value[:40]}{"…" if len(value) > 40 else ""}"'
+        return json.dumps(value[:40] + "…" * (len(value) > 40), ensure_ascii=False)
     if isinstance(value, int) and abs(value) > 10**30:
         return "a huge number"
     return str(value).lower() if isinstance(value, bool) else reprlib.repr(value)

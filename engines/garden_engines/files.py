@@ -148,7 +148,8 @@ def _check_format(version: object, newest: int) -> None:
         raise BadInput(
             f"format: {quoted(version)} is newer than this Garden Odds can read. Upgrade it."
         )
-    whole_number("format", version, 1, newest)
+    if type(version) is not int or version < 1:
+        raise BadInput(f"format: {quoted(version)} will not do. Write the number {newest}.")
 
 
 @contextmanager

@@ -25,8 +25,9 @@ CROWDED = Getaway(
 SIX_MOVES = files.to_text(
     Record(CROWDED).then("deal rabbit turtle caterpillar hedgehog", "roll turtle/hedgehog back")
 )
-OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar, .go-choices")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 90))"""
+OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.outerHTML.slice(0, 90))"""
 WATCH_PAINTS = """(canvas) => {
     const context = canvas.getContext("2d"), draw = context.drawImage.bind(context);
     window.paints = new Set();

@@ -158,6 +158,9 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         table.page.close(run_before_unload=True)
         until(lambda: not server_process.children())
 
+        path.write_text(path.read_text().replace("tiles=2", "tils=2"))
+        expect(visit(f"{server.url}/getaway").get_by_text('Did you mean "tiles"?')).to_be_visible()
+
 
 @pytest.mark.parametrize(
     "address",

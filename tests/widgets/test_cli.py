@@ -145,6 +145,7 @@ def test_odds_and_simulate_do_not_import_jupyter():
     program = (
         "import sys; from garden_widgets.app.cli import main\n"
         "for command in 'odds', 'simulate': main([command, 'getaway'], standalone_mode=False)\n"
-        "sys.exit(sorted(m for m in sys.modules if m.lower().startswith(('ipy', 'jupyter', 'voila'))) or 0)"
+        "jupyter = 'ipy', 'IPython', 'jupyter', 'voila'\n"
+        "sys.exit([name for name in sys.modules if name.startswith(jupyter)] or 0)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -52,8 +52,10 @@ class Missing(_Site):
 
 class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
     def initialize(self, edited: Sequence[Path], **options: Any) -> None:
-        super().initialize(**options)
-        self._folder = folder_holding(self.notebook_path, edited)
+        self._folder = folder_holding(options["notebook_path"], edited)
+        # Whoever edits a notebook needs to see what is wrong with it.
+        shown = VoilaConfiguration(config=options["config"], show_tracebacks=self._folder in edited)
+        super().initialize(**options, voila_configuration=shown)
 
     @property
     def contents_manager(self) -> FileContentsManager:
@@ -68,12 +70,10 @@ class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
 def routes(root: str, edited: Sequence[Path]) -> list[Any]:
     """`root` is the home page's address, with its closing slash."""
     os.environ["GARDEN_ODDS_HOME"] = root
-    config = voila_config()
     page = {
         "edited": edited,
-        "config": config,
+        "config": voila_config(),
         "template_paths": collect_template_paths(["voila", "nbconvert"], TEMPLATE),
-        "voila_configuration": VoilaConfiguration(config=config),
     }
     return [
         (f"{root}?", Home, {"root": root}),

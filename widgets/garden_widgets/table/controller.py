@@ -109,9 +109,7 @@ class Controller:
                 self.screen.pace = "still"
         except Exception as error:
             _log(error)
-            words = (
-                f"Something went wrong: {type(error).__name__}: {error}. Your game is unchanged."
-            )
+            words = f"Something went wrong: {type(error).__name__}: {error}. Your game is safe."
             self.screen.notice, self.screen.pace = Notice(words, "error"), "still"
         try:
             self.refresh()
