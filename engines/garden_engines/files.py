@@ -11,18 +11,18 @@ from typing import Any, TypeAlias
 import msgspec
 import tomli_w
 
-from garden_engines.checks import listed, one_of, plain, quoted, whole_number
+from garden_engines.checks import listed, one_of, plain, quoted
 from garden_engines.errors import BadInput, GardenError
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.record import Record
-from garden_engines.seeds import MAX_SEED
 
 SETUP_FORMAT = 1
 RECORD_FORMAT = 1
 MAX_FILE_BYTES = 1_000_000
 
 AnyRecord: TypeAlias = Record[Any, Any, Any]
+Source: TypeAlias = str | os.PathLike[str] | AnyGame | AnyRecord
 
 
 class _SavedGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,6 +45,25 @@ def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
             f"or a preset: {listed(ENGINES, 'or')}."
         ) from None
     return read(data, str(source))
+
+
+def resolve(source: Source) -> AnyGame | AnyRecord:
+    """Whatever a user hands over as a game: a preset, a path, a set-up or a record."""
+    if isinstance(source, str | os.PathLike):
+        return load(source)
+    if isinstance(source, Record) or getattr(source, "name", None) in ENGINES:
+        return source
+    raise BadInput(
+        f"{type(source).__name__} is not a game. Give a preset, a file, a set-up or a Record."
+    )
+
+
+def resolve_setup(source: Source) -> AnyGame:
+    game = resolve(source)
+    if isinstance(game, Record):
+        where = "" if source is game else f"{source}: "
+        raise BadInput(f"{where}this is a saved game. Give its set-up instead.")
+    return game
 
 
 def save(thing: AnyGame | AnyRecord, path: str | os.PathLike[str]) -> None:
@@ -140,7 +159,7 @@ def _read_record(text: str) -> AnyRecord:
         with _inside(f"action {number}, {quoted(written)}", " Mend or remove it."):
             actions.append(game.read_action(written))
             state, _ = game.apply(state, actions[-1])
-    return Record(game, whole_number("seed", saved.seed, 0, MAX_SEED), tuple(actions))
+    return Record(game, saved.seed, tuple(actions))
 
 
 def _check_format(version: object, newest: int) -> None:

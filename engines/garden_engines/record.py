@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, cast
 
+from garden_engines.checks import whole_number
 from garden_engines.game import A, Chance, Choice, Game, S, Strategy, V
-from garden_engines.seeds import luck
+from garden_engines.seeds import MAX_SEED, luck
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,12 @@ class Record(Generic[S, A, V]):
     game: Game[S, A, V]
     seed: int = 0
     actions: tuple[A, ...] = ()
+
+    def __post_init__(self) -> None:
+        vars(self).update(
+            seed=whole_number("seed", self.seed, 0, MAX_SEED),
+            actions=tuple(as_action(self.game, action) for action in self.actions),
+        )
 
     def states(self) -> Iterator[S]:
         """The start, then the state after each action."""
@@ -28,12 +35,17 @@ class Record(Generic[S, A, V]):
 
     def then(self, *actions: A | str) -> Self:
         """This record with more actions, as values or as text. Raises IllegalMove."""
-        added = tuple(self.game.read_action(a) if isinstance(a, str) else a for a in actions)
-        reduce(self._next, added, self.state)
-        return replace(self, actions=self.actions + added)
+        longer = replace(self, actions=cast("tuple[A, ...]", self.actions + actions))
+        _ = longer.state
+        return longer
 
     def _next(self, state: S, action: A) -> S:
         return self.game.apply(state, action)[0]
+
+
+def as_action(game: Game[Any, A, Any], action: object) -> A:
+    """An action given as a value or as text, in its usual spelling."""
+    return game.read_action(str(action))
 
 
 def next_action(

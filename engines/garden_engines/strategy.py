@@ -1,6 +1,7 @@
 """Strategies that suit any game, and the door through which a user's function becomes one."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from garden_engines.checks import quoted
@@ -15,7 +16,14 @@ def random(view: Hashable, actions: tuple[A, ...]) -> Dist[A]:
 
 
 def player_name(player: Player) -> str:
-    return player if isinstance(player, str) else getattr(player, "__name__", "function")
+    if isinstance(player, partial):
+        return player_name(player.func)
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+def seatable(function: Callable[[Any, Any], object]) -> Player:
+    """A set-up is hashable, and a callable such as a dataclass may not be."""
+    return function if isinstance(function, Hashable) else partial(function)
 
 
 def strategies_for(
@@ -49,7 +57,8 @@ def weights_of(function: Player, answer: object, actions: tuple[A, ...]) -> dict
         pairs = [(answer, 1)]
     for action, weight in pairs:
         if action not in actions:
-            raise _unusable(function, f"{quoted(action)}, which is not on offer", actions)
+            fault = "is only text" if isinstance(action, str) else "is not on offer"
+            raise _unusable(function, f"{quoted(action)}, which {fault}", actions)
         if not is_weight(weight):
             raise _unusable(function, f"the weight {quoted(weight)}, not 0 or more", actions)
     weights = {action: weight for action, weight in pairs if weight}

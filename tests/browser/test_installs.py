@@ -43,6 +43,9 @@ def play_a_move(page):
     table.root.locator(".go-move").first.click()
     expect(table.region("story")).to_contain_text("Loyal bot moved")
     table.expect_painted()
+    home = page.get_by_role("link", name="Garden Odds").get_attribute("href")
+    page.close()
+    return home
 
 
 def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
@@ -86,11 +89,9 @@ def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source,
         prefix = f"{server.url}/user/visitor"
         page = visit(f"{prefix}/garden-odds/?token=test")
         page.get_by_role("link", name="Play Garden Getaway").click()
-        play_a_move(page)
-        expect(page.get_by_role("link", name="Garden Odds")).to_have_attribute(
-            "href", "/user/visitor/garden-odds/"
-        )
+        assert play_a_move(page) == "/user/visitor/garden-odds/"
         notebook = "notebooks/games/getaway.ipynb?token=test"
         play_a_move(visit(f"{prefix}/voila/render/{notebook}"))
         lab = visit(f"{prefix}/lab/tree/{notebook}", viewport={"width": 1366, "height": 1000})
         run_the_first_cells(lab).expect_painted([0, 0, 0, 0])
+        lab.close()

@@ -47,3 +47,4 @@ def test_the_table_is_painted_and_playable_in_lab_and_after_a_reload(visit, tmp_
         table.expect_painted(positions)
         table.button("Go to the start").click()
         table.expect_painted([0, 0, 0, 0])
+        page.close()

@@ -125,7 +125,7 @@ def test_a_shared_screen_is_sent_no_secret_card_until_asked(visit, dashboards):
     table.open_file(SEEDED + 'players = ["person", "person"]\ncards = "secret"')
     frames.clear()
     table.button("Roll the dice").click()
-    expect(table.region("play")).to_contain_text("escapes")
+    expect(table.region("play")).to_contain_text("they win")
     assert "has a secret card" in "".join(frames)
     assert "has the" not in "".join(frames)
     table.button("Show Player 1’s card").click()
@@ -159,7 +159,9 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         until(lambda: not server_process.children())
 
         path.write_text(path.read_text().replace("tiles=2", "tils=2"))
-        expect(visit(f"{server.url}/getaway").get_by_text('Did you mean "tiles"?')).to_be_visible()
+        page = visit(f"{server.url}/getaway")
+        expect(page.get_by_text('Did you mean "tiles"?')).to_be_visible()
+        page.close()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from garden_engines import BadInput, Getaway, Over, Record, files, load, save
+from garden_engines import BadInput, Getaway, Over, Record, files, load, save, win_chances
+from garden_engines.getaway import Move, Roll
 from tests.games import SAMPLES, playout
 
 SETUP = (SAMPLES / "setup-1.toml").read_text(encoding="utf-8")
@@ -140,3 +141,16 @@ def test_any_value_is_either_refused_politely_or_playable(key, value):
     else:
         message = key if game.prompt(game.start()) else ""
     assert key in message
+
+
+def test_a_record_takes_actions_in_any_spelling_and_checks_its_seed():
+    record = Record(Getaway(), actions=["Deal Turtle Rabbit", Roll("hedgehog/turtle", "x")])
+    assert record.then(Move("Turtle", 1)).state.tile("Turtle") == 1
+    with pytest.raises(BadInput, match="seed: None"):
+        Record(Getaway(), None)
+
+
+def test_whatever_names_a_game_is_taken_for_one():
+    assert win_chances("getaway") == win_chances(Getaway())
+    with pytest.raises(BadInput, match="State is not a game"):
+        win_chances(Getaway().start())

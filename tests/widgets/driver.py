@@ -6,7 +6,18 @@ from markupsafe import Markup
 
 from garden_widgets import play
 
-REGIONS = ("bar", "play", "story", "chances", "extras", "race", "dialog", "speech", "position")
+REGIONS = (
+    "bar",
+    "play",
+    "story",
+    "chances",
+    "extras",
+    "time",
+    "race",
+    "dialog",
+    "speech",
+    "position",
+)
 
 
 class Driver:

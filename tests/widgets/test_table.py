@@ -34,16 +34,16 @@ def test_the_numbers_on_the_page_are_the_oracles(rolled):
 
 def test_the_grid_shows_its_working_for_any_animal():
     table = Driver(favourites=CARDS, red=["turtle"] * 3 + ["rabbit"] * 2 + ["hedgehog"])
-    assert "21/36 = 7/12 ≈ 58.3% 18 by red + 6 by yellow − 3 by both" in table.text("extras")
+    assert "21/36 rolls = 7/12 ≈ 58.3% 18 on red + 6 on yellow − 3 counted" in table.text("extras")
     table.press("option", "grid rabbit")
-    assert "16/36 = 4/9 ≈ 44.4% 12 by red + 6 by yellow − 2 by both" in table.text("extras")
+    assert "16/36 rolls = 4/9 ≈ 44.4% 12 on red + 6 on yellow − 2 counted" in table.text("extras")
 
 
 def test_a_step_is_explained(rolled):
     assert "move the Turtle forward, or the Turtle or Caterpillar back" in rolled.text("story")
     rolled.click("target caterpillar 1")
     assert (
-        "You moved the Caterpillar back to tile 1. That used the yellow die" in rolled.page.speech
+        "You moved the Caterpillar back to tile 1. The yellow die showed back" in rolled.page.speech
     )
     rolled.table.act("roll turtle rabbit", "rabbit +1")
     assert "so it picked the one furthest behind" in rolled.text("story")
@@ -107,6 +107,8 @@ def test_going_back_does_not_reroll_and_the_old_line_can_be_brought_back():
     line = table.table.record
     table.press("new")
     assert table.table.record.seed != line.seed
+    table.press("dialog", "files")
+    assert "Bring it back" in table.text("dialog")
     table.press("undo")
     assert table.table.record == line
 
@@ -171,11 +173,14 @@ class TestSharingAScreen:
         table.press("peek")
         table.press("back")
         assert table.table.view.favourites == (None, None)
+        assert "Show Player" not in table.text("play")
+        table.press("peek")
+        assert table.table.view.favourites == (None, None)
 
     def test_auto_play_does_not_choose_for_a_person(self, table):
         table.table.act("roll turtle rabbit")
         table.press("step")
-        assert "Player 1 must choose" in table.text("play")
+        assert "Make this move yourself" in table.text("play")
 
     def test_the_editor_does_not_show_the_cards_and_saving_warns(self, table):
         table.press("dialog", "setup")
@@ -209,7 +214,7 @@ def test_the_editor_marks_assumed_dice_until_they_are_changed():
         ({"tiles": "many"}, "whole number from 1 to 15"),
         ({"card0": ""}, "Seat 1 has no card"),
         ({"card0": "caterpillar"}, "only one Caterpillar card"),
-        ({"tiles": "1"}, "positions.caterpillar"),
+        ({"tiles": "1"}, "Caterpillar starts on: 2 will not do"),
     ],
 )
 def test_a_bad_form_stays_open_and_leaves_the_game(rolled, changes, words):

@@ -10,7 +10,7 @@ import numpy as np
 
 from garden_engines.dist import Dist
 from garden_engines.game import PERSON, Observation
-from garden_engines.getaway.fast.arrays import TURNS
+from garden_engines.getaway.fast.arrays import TARGET_GAIN, TURNS
 from garden_engines.getaway.fast.solver import FullDeal, solver_for
 from garden_engines.getaway.rules import Getaway, deals, face_moves, moved, possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
@@ -160,8 +160,7 @@ def _odds(
     if not isfinite(turns):
         notes = (_endless(never_ends), *notes)
     if gain is not None and game.players.count("expert") > 1:
-        bound = max(ceil(gain * 10_000), 1) / 100
-        notes += (f"No expert can gain over {bound:g} points, in any position, by deviating.",)
+        notes += (_equilibrium(gain),)
     return Odds(
         method="solved",
         chances=dict(zip(ANIMALS, _tidy(total[:TURNS]), strict=True)),
@@ -179,6 +178,16 @@ def _tidy(chances: Floats) -> list[float]:
     """The only possible winner's chance is 1, however the sums were rounded."""
     sure = (np.count_nonzero(chances) == 1) & (chances > 1 - 1e-9)
     return [float(chance) for chance in np.where(sure, 1.0, np.clip(chances, 0.0, 1 - 1e-16))]
+
+
+def _equilibrium(gain: float) -> str:
+    points = f"{max(ceil(gain * 10_000), 1) / 100:g} points"
+    if gain < TARGET_GAIN:
+        return f"No expert can gain over {points}, in any position, by deviating."
+    return (
+        f"The experts found no equilibrium: somewhere, one could gain up to {points} by "
+        "deviating. These are the odds of the way that they do play."
+    )
 
 
 def _endless(chance: float) -> str:

@@ -11,6 +11,7 @@ from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, Player
 from garden_engines.getaway import clauses
 from garden_engines.seeds import MAX_SEED
+from garden_engines.strategy import seatable
 
 NAME = "getaway"
 ANIMALS = ("turtle", "hedgehog", "caterpillar", "rabbit")
@@ -104,7 +105,9 @@ def _die(key: str, faces: object) -> tuple[str, ...]:
 def _players(players: object) -> tuple[Player, ...]:
     given: Sequence[Any] = entries("players", players, MIN_SEATS, MAX_SEATS, "players")
     return tuple(
-        player if callable(player) else one_of("players", player, SEAT_KINDS, "a kind of player")
+        seatable(player)
+        if callable(player)
+        else one_of("players", player, SEAT_KINDS, "a kind of player")
         for player in given
     )
 

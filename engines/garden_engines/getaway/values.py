@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from garden_engines import display
+from garden_engines.checks import one_of
 from garden_engines.clauses import Event
 from garden_engines.game import AnyGame
 from garden_engines.getaway.setup import ANIMALS, NAME
@@ -86,7 +87,8 @@ class _Race:
     roll: Roll | None
 
     def tile(self, animal: str) -> int:
-        return self.positions[ANIMALS.index(animal)]
+        known = animal if animal in ANIMALS else one_of("", animal, ANIMALS, "an animal")
+        return self.positions[ANIMALS.index(known)]
 
     @property
     def escaped(self) -> str | None:

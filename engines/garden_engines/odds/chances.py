@@ -5,19 +5,19 @@ from itertools import pairwise
 
 from garden_engines.checks import whole_number
 from garden_engines.errors import Unsolvable
-from garden_engines.files import AnyRecord
-from garden_engines.game import AnyGame
+from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.games import ENGINES
 from garden_engines.odds.simulation import simulate
 from garden_engines.odds.values import Odds
 from garden_engines.record import Record
 
 
-def win_chances(game: AnyGame | AnyRecord, seat: int | None = None) -> Odds:
+def win_chances(game: Source, seat: int | None = None) -> Odds:
     """The odds of a set-up, solved if possible and otherwise simulated.
 
     For a record, the solved odds at its end from what `seat` has seen (None is a spectator).
     """
+    game = resolve(game)
     setup = game.game if isinstance(game, Record) else game
     ENGINES[setup.name].forget(setup)
     if isinstance(game, Record):

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from garden_engines.checks import whole_number
+from garden_engines.files import Source, resolve_setup
 from garden_engines.game import MAX_TURNS, AnyGame, Over, Result, Strategy
 from garden_engines.games import ENGINES, seat_strategies
 from garden_engines.odds.intervals import wilson
@@ -19,9 +20,9 @@ MAX_GAMES = 1_000_000_000
 _BATCH_SIZE = 100_000
 
 
-def simulate(game: AnyGame, games: int = DEFAULT_GAMES, seed: int | None = None) -> Odds:
+def simulate(game: Source, games: int = DEFAULT_GAMES, seed: int | None = None) -> Odds:
     """Win chances from playing a set-up many times. The seed defaults to the set-up's."""
-    return simulate_in_batches(game, games, seed, lambda batch: None)
+    return simulate_in_batches(resolve_setup(game), games, seed, lambda batch: None)
 
 
 def simulate_in_batches(

@@ -9,6 +9,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from garden_engines.game import MAX_TURNS
+
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
@@ -61,7 +63,8 @@ class Odds:
     def _method(self) -> str:
         if self.method == "solved":
             return f"Solved to within {TOLERANCE:f}"
-        return f"Simulated over {self.games:,} games with seed {self.seed}"
+        cut_short = f", counting only wins within {MAX_TURNS:,} turns" if self.unfinished else ""
+        return f"Simulated over {self.games:,} games with seed {self.seed}{cut_short}"
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))

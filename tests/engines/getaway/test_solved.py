@@ -1,4 +1,5 @@
 import random
+from dataclasses import dataclass
 from itertools import permutations, product
 
 import icepool
@@ -8,6 +9,7 @@ import pytest
 from garden_engines import Getaway, Record, Unsolvable, win_chances
 from garden_engines.games import seat_strategies
 from garden_engines.getaway import ANIMALS, Move, Roll, View
+from garden_engines.getaway.fast import chain, solver
 from garden_engines.getaway.fast.policies import function_policy, loyal_policy, random_policy
 from garden_engines.getaway.fast.solver import solver_for
 from garden_engines.getaway.odds import Forecast
@@ -84,13 +86,44 @@ def test_every_position_agrees_with_the_oracle(dice, deal):
     assert_solved_everywhere(game, deal, oracle.chain(game, choosers))
 
 
-def test_games_of_hundreds_of_turns_are_solved_too():
-    game = Getaway(players=["expert", "random"], tiles=4, yellow=["back"] * 6)
+@pytest.mark.parametrize("method", ["elimination", "lgmres"])
+def test_games_of_hundreds_of_turns_are_solved_too(method, monkeypatch, tmp_path):
+    monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path))
+    if method == "lgmres":
+        monkeypatch.setattr(chain, "_MOST_TO_ELIMINATE", 0)
+    solver._for_built_ins.cache_clear()
+    game = Getaway(players=["expert", "random"], tiles=3, yellow=["back"] * 6)
     choosers = [None, oracle.at_random]
     choosers[0] = oracle.best_by(oracle.best_wins(game, choosers, 0, "turtle"), 0, 2)
     expected = oracle.chain(game, choosers)
-    assert expected[0, (0, 0, 0, 0)][4] > 500
+    assert expected[0, (0, 0, 0, 0)][4] > 200
     assert_solved_everywhere(game, CARDS, expected)
+
+
+def test_a_sure_win_that_takes_a_very_long_time():
+    game = Getaway(
+        players=["expert", "loyal"], favourites=["rabbit", "turtle"], yellow=["back"] * 6
+    )
+    odds = win_chances(game)
+    assert (odds.method, odds.chances["rabbit"]) == ("solved", pytest.approx(1))
+    assert odds.mean_turns > 100_000
+
+
+def test_experts_who_do_not_settle_say_so():
+    game = Getaway(players=["expert"] * 2, favourites=CARDS, tiles=4, yellow=["back"] * 5 + ["x"])
+    assert "found no equilibrium" in win_chances(game).notes[0]
+
+
+def test_a_callable_object_can_take_a_seat():
+    @dataclass
+    class Keen:
+        weight: float
+
+        def __call__(self, view, moves):
+            return dict.fromkeys(moves, self.weight)
+
+    odds = win_chances(Getaway(players=[Keen(1e308), "random"], tiles=1))
+    assert (odds.strategies, odds.seats) == (("Keen", "random"), pytest.approx((0.25, 0.25)))
 
 
 def test_random_deals_are_averaged():

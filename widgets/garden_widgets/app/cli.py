@@ -1,15 +1,17 @@
 """The `garden-odds` command. Only `serve` and `lab` import Jupyter."""
 
 import sys
-from contextlib import ExitStack
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from garden_engines import GardenError, Odds, Record, load, win_chances
+from garden_engines import GardenError, Odds, win_chances
 from garden_engines.errors import BadInput
-from garden_engines.game import AnyGame
+from garden_engines.files import resolve_setup
 from garden_engines.odds.simulation import DEFAULT_GAMES, MAX_GAMES, simulate_in_batches
 from garden_engines.odds.values import Batch
 from garden_engines.seeds import MAX_SEED
@@ -78,7 +80,9 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 @_as_json
 def odds(setup: str, as_json: bool) -> None:
     """Win chances for SETUP: a preset, a set-up file, or a saved game as a spectator sees it."""
-    _report(win_chances(load(setup)), as_json)
+    with _saying_if_slow():
+        result = win_chances(setup)
+    _report(result, as_json)
 
 
 @main.command()
@@ -101,7 +105,7 @@ def simulate(
     setup: str, games: int, seed: int | None, csv_path: Path | None, as_json: bool
 ) -> None:
     """Play many games of SETUP: a preset or a set-up file."""
-    game = _setup_only(setup)
+    game = resolve_setup(setup)
     if csv_path and csv_path.is_file() and csv_path.resolve() == Path(setup).resolve():
         raise BadInput(f"{csv_path}: this would overwrite the set-up. Give --csv another name.")
     with ExitStack() as stack:
@@ -121,11 +125,15 @@ def simulate(
     _report(result, as_json)
 
 
-def _setup_only(source: str) -> AnyGame:
-    loaded = load(source)
-    if isinstance(loaded, Record):
-        raise BadInput(f"{source}: this is a saved game. Open it at the table and save its set-up.")
-    return loaded
+@contextmanager
+def _saying_if_slow() -> Iterator[None]:
+    words = "Still solving. Long tracks and several experts can take a few minutes."
+    timer = threading.Timer(10, click.echo, [words], {"err": True})
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _report(result: Odds, as_json: bool) -> None:

@@ -12,11 +12,18 @@ from garden_widgets.table.presenter import Field, Section
 
 _KEEP = "keep"
 """Stands for what the form cannot or must not show: a function, or a secret card."""
+_LABELS = {
+    "favourites": "Cards",
+    "tiles": "Garden tiles",
+    "seed": "Seed",
+    **{f"positions.{animal}": f"{animal.title()} starts on" for animal in ANIMALS},
+}
+"""What the form calls the keys that the engine's messages begin with."""
 
 
 def form(game: Getaway) -> tuple[Section, ...]:
     seats = range(setup.MAX_SEATS)
-    holding = {"open": "Open: everyone sees them", "secret": "Secret until the end"}
+    holding = {"open": "Open", "secret": "Secret"}
     return (
         Section(
             "Players",
@@ -28,9 +35,9 @@ def form(game: Getaway) -> tuple[Section, ...]:
         Section(
             "Track",
             [
-                Field("tiles", "Garden tiles", str(game.tiles)),
+                Field("tiles", _LABELS["tiles"], str(game.tiles)),
                 *(
-                    Field(animal, f"{animal.title()} starts on", str(tile))
+                    Field(animal, _LABELS[f"positions.{animal}"], str(tile))
                     for animal, tile in zip(ANIMALS, game.positions, strict=True)
                 ),
             ],
@@ -45,16 +52,23 @@ def form(game: Getaway) -> tuple[Section, ...]:
                     "seed",
                     "Seed",
                     "" if game.seed is None else str(game.seed),
-                    hint="None: different every time",
                 ),
             ],
-            "The same seed gives the same cards and rolls.",
+            "A seed repeats the same series of games. Leave it empty for fresh luck.",
             columns=2,
         ),
     )
 
 
 def read_form(values: Mapping[str, str], game: Getaway) -> Getaway:
+    try:
+        return _read(values, game)
+    except BadInput as error:
+        key, _, cause = str(error).partition(": ")
+        raise BadInput(f"{_LABELS[key]}: {cause}" if key in _LABELS else str(error)) from None
+
+
+def _read(values: Mapping[str, str], game: Getaway) -> Getaway:
     seated = [seat for seat in range(setup.MAX_SEATS) if values[f"player{seat}"]]
     players = [_kept(values[f"player{seat}"], game.players, seat) for seat in seated]
     cards = [_kept(values[f"card{seat}"], game.favourites, seat) for seat in seated]
@@ -98,7 +112,7 @@ def _card(game: Getaway, seat: int) -> Field:
 def _die(
     colour: str, faces: tuple[str, ...], assumed: tuple[str, ...], allowed: tuple[str, ...]
 ) -> Section:
-    options = {face: face_name(face) for face in allowed}
+    options = {face: face_name(face).replace(" or ", "/") for face in allowed}
     fields = [Field(f"{colour}{n}", f"Face {n + 1}", face, options) for n, face in enumerate(faces)]
     if sorted(faces) != sorted(assumed):
         return Section(f"{colour.title()} die", fields, "Your own faces.", columns=6)

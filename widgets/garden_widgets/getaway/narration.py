@@ -15,8 +15,8 @@ from garden_widgets.table.presenter import Line, Seats, Told
 
 _LOYAL_REASONS = {
     "own forward": "It always helps its own animal when it can.",
-    "leader back": "It could not help its own animal, so it held back the leading rival.",
-    "slowest forward": "It had to help a rival, so it picked the one furthest behind.",
+    "leader back": "It could not help its own animal, so it held back the one furthest ahead.",
+    "slowest forward": "It had to help another animal, so it picked the one furthest behind.",
 }
 
 
@@ -83,13 +83,16 @@ def _roll(rolled: Rolled, red: Offered, yellow: Offered, seats: Seats) -> Told:
         meaning, clause = f"The dice agree: move {forward}, just one tile.", clauses.MUST_MOVE
     else:
         meaning, clause = f"Only one die counts: move {forward}.", rolled.clause
-    brief = f"{seats.names[rolled.seat]} rolled {on_red} and {on_yellow}."
+    brief = f"{seats.names[rolled.seat]} rolled red: {on_red}, yellow: {on_yellow}."
     return Told((Line(faces + " " + meaning, clause),), brief)
 
 
 def _move(moved: Moved, before: View, seats: Seats) -> Told:
     went = _went(moved, before, seats)
-    how = "Both dice offered it." if len(moved.dice) == 2 else f"That used the {moved.dice[0]} die."
+    die = moved.dice[0]
+    how = f"The {die} die showed {face_name(getattr(before.roll, die))}."
+    if len(moved.dice) == 2:
+        how = "Both dice offered it."
     text = Markup(" ").join([went, how, _reason(moved, before, seats)])
     return Told((Line(text, moved.clause),), went.striptags())
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from htpy import Node, div, p
+from htpy import Node, div, p, small
 from markupsafe import Markup
 
 from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View
@@ -32,12 +32,12 @@ def roll_grid(game: Getaway, view: View, chosen: str | None) -> tuple[str, Node]
         )
     ]
     source = "Die faces are assumed. " if game.assumptions else "These are your own dice. "
-    return f"Can the {animal.title()} go forward on a roll?", [
+    return f"Can the {animal.title()} go forward?", [
         div(".go-split")[_grid(game, animal, view.roll), div[picker, _working(overlap)]],
         p(".go-note")[
             source,
             link("dialog", "setup", "Change them"),
-            bool(view.roll) and " · Ringed: this roll",
+            bool(view.roll) and " · This roll is outlined.",
         ],
     ]
 
@@ -47,12 +47,12 @@ def _working(overlap: Overlap) -> Node:
     sign = "=" if (overlap.chance * 1000).denominator == 1 else "≈"
     lowest = "" if overlap.chance.denominator in (1, overlap.cells) else f"= {overlap.chance} "
     return [
-        p(".go-figure")[f"{overlap.by_either}/{overlap.cells}"],
+        p(".go-figure")[f"{overlap.by_either}/{overlap.cells}", small[" rolls"]],
         p[f"{lowest}{sign} {shown}"],
         div(".go-working")[
-            p[f"{overlap.by_red} by red"],
-            p[f"+ {overlap.by_yellow} by yellow"],
-            p[f"− {overlap.by_both} by both"],
+            p[f"{overlap.by_red} on red"],
+            p[f"+ {overlap.by_yellow} on yellow"],
+            p[f"− {overlap.by_both} counted twice"],
         ],
     ]
 

@@ -133,7 +133,7 @@ def _target(track: _Track, move: Move) -> tuple[Shape, ...]:
     arrow = Group(
         (Path(f"M{-3 * way} -6 L{4 * way} 0 L{-3 * way} 6 Z", fill=GOLD, stroke=GOLD, line=2),),
         x=-way * width / 2,
-        scale=min(1, width / 56),
+        scale=min(1, max(0.75, width / 56)),
     )
     return (
         centred(width, track.lane - 4, 9, Paint(fill=GLOW, stroke=GOLD, line=2, dashed=True)),
@@ -187,7 +187,14 @@ def _card(view: View, seats: Seats, seat: int, size: tuple[float, float]) -> tup
     paint = Paint(fill=GLOW, stroke=GOLD, line=3) if active else Paint(fill=WHITE, stroke=_EDGE)
     plate, left = centred(width, height, 12, paint), 6 - width / 2
     face, held = (art.animal(animal), animal.title()) if animal else (_FACE_DOWN, "Secret")
-    if width < 150 or height < 50:
+    if width < 150 and height > 60:
+        return (
+            plate,
+            Text(_shortened(seats.names[seat], width - 10, 12), 0, -18, 12, bold=True),
+            Group((face,), 0, 0, 0.5),
+            Text(held, 0, 27, 11.5, MUTED),
+        )
+    if height < 50:
         return (
             plate,
             Text(_shortened(seats.names[seat], width - 10, 12), 0, -4, 12, bold=True),

@@ -30,7 +30,7 @@ class Commands:
 
     def peek(self) -> None:
         session = self._dealer.session
-        asking = session.peeking is None and session.acting in session.people
+        asking = session.peeking is None and self._dealer.may_peek
         session.peeking = session.acting if asking else None
 
     def new(self) -> None:
@@ -44,6 +44,7 @@ class Commands:
 
     def undo(self) -> None:
         self._dealer.undo_replacing()
+        self._screen.dialog = ""
 
     def jump(self, step: str) -> None:
         self._dealer.jump(int(step))

@@ -4,6 +4,17 @@ from htpy import Element, Node, button, span
 
 from garden_engines.clauses import Clause
 
+MEANINGS = {
+    "printed": "The rulebook says so.",
+    "published": "This comes from a published source, not from the rulebook.",
+    "ruling": "The rulebook is unclear here, and this is our reading.",
+    "assumed": "We had to choose this ourselves.",
+    "exact": "A fraction, found by counting.",
+    "solved": "Worked out by the computer, to more places than are shown.",
+    "simulated": "Estimated by playing many games.",
+}
+"""What each badge says."""
+
 
 def command(
     name: str,
@@ -38,4 +49,4 @@ def rule_link(clause: Clause) -> Node:
 
 
 def badge(word: str) -> Node:
-    return span(class_=f"go-badge go-badge-{word}")[word]
+    return span(class_=f"go-badge go-badge-{word}", title=MEANINGS[word])[word]

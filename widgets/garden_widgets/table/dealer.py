@@ -32,6 +32,18 @@ class Dealer:
     def seats(self) -> Seats:
         return Seats.of(self.session.game.players)
 
+    @property
+    def may_peek(self) -> bool:
+        """Not while looking back, which would offer the other players' cards too."""
+        session = self.session
+        return (
+            self._sharing_secrets and session.acting in session.people and not session.looking_back
+        )
+
+    @property
+    def _sharing_secrets(self) -> bool:
+        return len(self.session.people) > 1 and self.presenter.has_secrets(self.session.game)
+
     def sight(self) -> Sight:
         session, prompt, error = self.session, self.session.prompt, self.solving.error
         return Sight(
@@ -48,6 +60,9 @@ class Dealer:
             acting=session.acting,
             choices=prompt.actions if isinstance(prompt, Choice) else (),
             result=prompt.result if isinstance(prompt, Over) else None,
+            stand_in=ENGINES[session.game.name].stand_in,
+            may_peek=self.may_peek,
+            can_undo=self._replaced is not None,
             odds_pending=not self.solving.done,
             odds_problem=_explained(error) if error else "",
         )
@@ -65,6 +80,7 @@ class Dealer:
         if self._replaced:
             self._replace(self._replaced, "The earlier game is back.")
             self._screen.pace = "still"
+            self.session.peeking = None
 
     def jump(self, step: int) -> None:
         self.session.jump(step)
@@ -160,10 +176,9 @@ class Dealer:
             return "Real dice are on. Enter both faces to go on."
         if session.turns[-1] >= MAX_TURNS and session.acting is not None:
             return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
-        sharing = len(session.people) > 1 and self.presenter.has_secrets(session.game)
-        if isinstance(prompt, Choice) and prompt.seat in session.people and sharing:
-            name = self.seats.names[prompt.seat]
-            return f"{name} must choose: auto-play would give their card away."
+        choosing = isinstance(prompt, Choice) and prompt.seat in session.people
+        if choosing and self._sharing_secrets:
+            return "Make this move yourself: one made for you would give your card away."
         return ""
 
     def _take_chance(self) -> None:
@@ -184,10 +199,12 @@ class Dealer:
 
     def _replace(self, session: Session, words: str) -> None:
         old = self.session
-        dropped = len(old.actions) > old.first_step and (old.looking_back or old.acting is not None)
-        if dropped:
+        begun = len(old.actions) > old.first_step
+        if begun:
             self._replaced = old
-            words = f"{words or 'New game.'} The game as it was is put aside."
+        dropped = begun and (old.looking_back or old.acting is not None)
+        if dropped:
+            words = f"{words or 'New game.'} Your earlier game is kept."
         self._sit(session)
         self._screen.notice = Notice(words, undo=dropped) if words else None
 

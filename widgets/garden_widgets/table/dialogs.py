@@ -23,19 +23,12 @@ from htpy import (
 
 from garden_engines.clauses import Clause
 from garden_engines.files import MAX_FILE_BYTES
-from garden_engines.odds.values import TOLERANCE
-from garden_widgets.table.controls import badge, command, link
+from garden_widgets.table.controls import MEANINGS, badge, command, link
 from garden_widgets.table.panels import why_no_odds
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.presenter import Field, Section
 from garden_widgets.table.sight import Sight
 
-_SOURCES = {
-    "printed": "The rulebook says so.",
-    "published": "This comes from a published source, not from the rulebook.",
-    "ruling": "The rulebook is unclear here, and this is our reading.",
-    "assumed": "We had to choose this ourselves.",
-}
 _KEYS = (
     "Keys: R rolls, 1 to 6 pick a move, the left and right arrows go back and step, "
     "A is auto-play, and O hides or shows the odds."
@@ -60,7 +53,7 @@ def _rule(sight: Sight) -> tuple[str, Node]:
     clause = next(clause for clause in sight.game.clauses if clause.id == sight.screen.rule)
     return f"Rule: {clause.title}", [
         p[clause.text],
-        p(".go-note")[badge(clause.source), " ", _SOURCES[clause.source]],
+        p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]],
         p[link("dialog", "rules", "All the rules")],
     ]
 
@@ -70,10 +63,15 @@ def _rules(sight: Sight) -> tuple[str, Node]:
         title = clause.title[0].upper() + clause.title[1:]
         return li[h3[title, " ", badge(clause.source)], p[clause.text]]
 
+    used = {clause.source for clause in sight.game.clauses}
     return f"The rules of {sight.presenter.title}", [
-        ul(".go-rules")[map(entry, sight.game.clauses)],
-        (p(".go-note")[badge(source), " ", meaning] for source, meaning in _SOURCES.items()),
         p(".go-note")[_KEYS],
+        ul(".go-rules")[map(entry, sight.game.clauses)],
+        (
+            p(".go-note")[badge(source), " ", meaning]
+            for source, meaning in MEANINGS.items()
+            if source in used
+        ),
     ]
 
 
@@ -83,11 +81,7 @@ def _about(sight: Sight) -> tuple[str, Node]:
         return title, why_no_odds(sight)
     odds, known = sight.odds(), sight.presenter.strategies
     return title, [
-        p[
-            "A position’s chance is the average of the chances after each roll and the move that "
-            "follows it. That gives one equation for every position, and the computer solves "
-            f"them all together, to within {TOLERANCE:f}. No games are simulated."
-        ],
+        p[sight.presenter.method],
         p["The number on a move’s button is the chance once that move is made."],
         h3["A chance depends on how everyone plays"],
         ul[
@@ -123,6 +117,11 @@ def _files(sight: Sight) -> tuple[str, Node]:
             command("pick_file", style="go-button")["Open a file…"],
             p[f"A saved game (.json) or a set-up (.toml), up to {MAX_FILE_BYTES // 10**6} MB."],
         ],
+        sight.can_undo
+        and div(".go-file")[
+            command("undo", style="go-button")["Bring it back"],
+            p["Return to the game that this one replaced."],
+        ],
         input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
     ]
 
@@ -146,7 +145,7 @@ def _section(section: Section) -> Node:
 
 def _field(field: Field) -> Node:
     if field.options is None:
-        box = input(name=field.name, value=field.value, inputmode="numeric", placeholder=field.hint)
+        box = input(name=field.name, value=field.value, inputmode="numeric")
         return label[field.label, box]
     options = (
         option(value=value, selected=value == field.value)[text]

@@ -18,7 +18,8 @@ _REGIONS = {
     "story": panels.story,
     "chances": panels.chances,
     "extras": panels.game_panels,
-    "race": timeline.timeline,
+    "time": timeline.controls,
+    "race": timeline.race,
     "dialog": dialogs.dialog,
 }
 
@@ -36,6 +37,7 @@ class Page(AnyWidget):
     story = Unicode().tag(sync=True)
     chances = Unicode().tag(sync=True)
     extras = Unicode().tag(sync=True)
+    time = Unicode().tag(sync=True)
     race = Unicode().tag(sync=True)
     dialog = Unicode().tag(sync=True)
     speech = Unicode().tag(sync=True)

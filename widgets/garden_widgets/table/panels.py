@@ -2,7 +2,6 @@
 
 from htpy import Node, a, b, div, h1, h2, li, ol, p, section, small, span, ul
 
-from garden_engines.game import PERSON
 from garden_engines.odds.values import Odds, percent
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import badge, command, link, rule_link
@@ -67,11 +66,11 @@ def chances(sight: Sight) -> Node:
 def game_panels(sight: Sight) -> Node:
     cards = []
     for panel in sight.presenter.panels:
-        if panel.id in sight.screen.hidden:
-            cards.append(_hidden_card(panel.id, panel.name))
-        else:
-            title, body = panel.body(sight.game, sight.view, sight.screen.options.get(panel.id))
-            cards.append(_card(panel.id, title, panel.method, body))
+        title, body = panel.body(sight.game, sight.view, sight.screen.options.get(panel.id))
+        hidden = panel.id in sight.screen.hidden
+        cards.append(
+            _hidden_card(panel.id, title) if hidden else _card(panel.id, title, panel.method, body)
+        )
     return cards
 
 
@@ -97,8 +96,10 @@ def _basis(sight: Sight, odds: Odds) -> str:
     else:
         sentences.append(f"On average {odds.mean_turns:,.1f} more turns.")
     if len(sight.presenter.holders(sight.view)) < len(sight.game.players):
-        people = "; a person’s moves are not" if PERSON in sight.game.players else ""
-        sentences.append(f"Bots’ moves are clues to their cards{people}.")
+        if len(sight.people) < len(sight.game.players):
+            sentences.append("Bots’ moves are clues to their cards.")
+        if sight.people:
+            sentences.append("A person’s moves are not taken as clues.")
     if sight.game.assumptions:
         sentences.append("Dice are assumed.")
     return " ".join(sentences)

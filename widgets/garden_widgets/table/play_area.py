@@ -1,7 +1,5 @@
 """Under the board: whose turn it is, and every action as a button."""
 
-from collections.abc import Hashable
-
 from htpy import Node, b, div, p, small, span
 
 from garden_engines.odds.values import TOLERANCE, percent
@@ -50,7 +48,9 @@ def prompt(sight: Sight) -> Node:
     if seat not in sight.people:
         return [turn, "Paused." if sight.screen.pace == "still" else "Watch it play."]
     if sight.screen.pace == "all":
-        return [turn, "Auto-play is playing it, as a loyal bot would."]
+        return [turn, f"Auto-play is playing it, as a {sight.stand_in} bot would."]
+    if sight.choices and sight.may_peek and sight.perspective.seat is None:
+        return [turn, "These odds do not know your card."]
     return [turn, sight.presenter.choice_words if sight.choices else ""]
 
 
@@ -61,16 +61,14 @@ def _count(turns: int) -> str:
 def _switches(sight: Sight) -> Node:
     if sight.acting is None:
         return None
-    switches: list[Node] = []
-    if len(sight.people) > 1 and sight.presenter.has_secrets(sight.game):
-        if sight.perspective.seat is not None:
-            switches.append(command("peek", style="go-switch", pressed=True)["Hide my card"])
-        elif sight.acting in sight.people:
-            words = f"Show {sight.seats.whose(sight.acting)} card"
-            switches.append(command("peek", style="go-switch", pressed=False)[words])
+    peek: Node = None
+    if sight.may_peek:
+        showing = sight.perspective.seat is not None
+        words = f"Show {sight.seats.whose(sight.acting)} card"
+        peek = command("peek", style="go-switch", pressed=showing)[words]
     shown = "moves" not in sight.screen.hidden
     return [
-        switches,
+        peek,
         command("toggle", "moves", style="go-switch", pressed=shown)["Move odds"],
         command("real_dice", style="go-switch", pressed=sight.screen.real_dice)["Real dice"],
     ]
@@ -94,32 +92,25 @@ def _actions(sight: Sight) -> Node:
 def _moves(sight: Sight, seat: int) -> Node:
     by_person = seat in sight.people
     knows_aim = seat in sight.presenter.holders(sight.view).values()
+    who = "it wins" if not by_person else "you win" if knows_aim else "they win"
     chances = {}
     if sight.has_odds and "moves" not in sight.screen.hidden:
-        chances = {move: _chance(sight, seat, move, knows_aim) for move in sight.choices}
-    values = [chance for _, chance in chances.values()]
+        chances = {move: sight.odds(move).seats[seat] for move in sight.choices}
+    values = chances.values()
     ranked = knows_aim and bool(values) and max(values) - min(values) > TOLERANCE
     buttons: list[Node] = []
     for number, move in enumerate(sight.choices, 1):
         label = sight.presenter.move_label(move)
-        who, chance = chances.get(move, ("", 0.0))
-        best = ranked and chance >= max(values) - TOLERANCE / 1000
+        best = ranked and chances[move] >= max(values) - TOLERANCE / 1000
         style = "go-move" + " go-best" * best + " go-primary" * (by_person and number == 1)
         buttons.append(
             command("choose", str(move), style=style, key=str(number), usable=by_person)[
                 icon(label.art, 40, 30),
-                span[b[label.text], who and small[f" {who} {percent(chance)}"]],
+                span[b[label.text], move in chances and small[f" {who} {percent(chances[move])}"]],
                 best and span(".go-tag")[" best"],
             ]
         )
     return buttons
-
-
-def _chance(sight: Sight, seat: int, move: Hashable, knows_aim: bool) -> tuple[str, float]:
-    odds = sight.odds(move)
-    if knows_aim:
-        return "you win" if seat in sight.people else "it wins", odds.seats[seat]
-    return "escapes", odds.chances[sight.presenter.move_outcome(move)]
 
 
 def _die(sight: Sight, index: int, die: Die) -> Node:

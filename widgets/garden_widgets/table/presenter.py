@@ -89,7 +89,6 @@ class Panel:
     """A game's own odds panel. `body` gets the set-up, the view and the panel's chosen option."""
 
     id: str
-    name: str
     method: str
     body: Callable[[Any, Any, str | None], tuple[str, Node]]
     """Gives the title and the contents."""
@@ -103,7 +102,6 @@ class Field:
     label: str
     value: str
     options: Mapping[str, str] | None = None
-    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -124,6 +122,8 @@ class Presenter:
     outcomes: Mapping[str, Label]
     strategies: Mapping[str, str]
     """Each built-in strategy in a sentence."""
+    method: str
+    """How its win chances are found, for a 12-year-old."""
     turn_order: Clause
     chance_words: str
     choice_words: str
@@ -137,8 +137,6 @@ class Presenter:
     holders: Callable[[Any], Mapping[str, int]]
     """The seats that are known to be after each outcome."""
     move_label: Callable[[Any], Label]
-    move_outcome: Callable[[Any], str]
-    """The outcome to quote for a move when the mover's aim is a secret."""
     has_secrets: Callable[[Any], bool]
     dice: Callable[[Any], tuple[Die, ...]]
     roll_of: Callable[[Sequence[str]], Hashable]

@@ -61,6 +61,9 @@ class Sight:
     acting: int | None
     choices: tuple[Hashable, ...]
     result: Result | None
+    stand_in: str
+    may_peek: bool
+    can_undo: bool
     odds_pending: bool
     odds_problem: str
 

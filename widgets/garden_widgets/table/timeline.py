@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
-from htpy import Node, div, h2, input, p, section
+from htpy import Node, div, h2, input, p, section, small
 
 from garden_engines.odds.values import percent
 from garden_widgets.drawing.palette import INK, MUTED, RULE, WHITE
@@ -30,7 +30,7 @@ _SYMBOLS = {
 }
 
 
-def timeline(sight: Sight) -> Node:
+def race(sight: Sight) -> Node:
     hidden = "race" in sight.screen.hidden
     chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
     if sight.has_odds and not hidden:
@@ -41,12 +41,14 @@ def timeline(sight: Sight) -> Node:
         )
         chart = to_svg(scene)
     return section(".go-card", data_panel="race")[
-        div(".go-heading")[h2[_TITLE], _controls(sight), hide_button("race", _TITLE, hidden)],
+        div(".go-heading")[
+            h2[_TITLE, small[" in win chances"]], hide_button("race", _TITLE, hidden)
+        ],
         div(".go-chart")[chart],
     ]
 
 
-def _controls(sight: Sight) -> Node:
+def controls(sight: Sight) -> Node:
     begun, ahead = sight.step > sight.first_step, sight.step < sight.last_step
     playing, going = sight.screen.pace == "all", sight.result is None
     return div(".go-timeline", role="group", aria_label="Timeline")[

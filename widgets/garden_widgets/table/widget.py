@@ -1,6 +1,5 @@
 """The table as a notebook sees it."""
 
-import os
 from collections.abc import Hashable, Iterable
 from typing import Any
 
@@ -12,7 +11,7 @@ from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
-from garden_engines.record import Record
+from garden_engines.record import Record, as_action
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controller import Controller
 from garden_widgets.table.presenter import Presenter
@@ -20,7 +19,7 @@ from garden_widgets.table.sight import panel_ids
 
 
 def play(
-    source: str | os.PathLike[str] | AnyGame | files.AnyRecord = "getaway",
+    source: files.Source = "getaway",
     *,
     hide: Iterable[str] = (),
     **settings: object,
@@ -29,7 +28,7 @@ def play(
 
     Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
     """
-    loaded = files.load(source) if isinstance(source, str | os.PathLike) else source
+    loaded = files.resolve(source)
     if isinstance(loaded, Record):
         if settings:
             raise BadInput("A saved game keeps its own set-up. Open it with no other settings.")
@@ -82,7 +81,7 @@ class Table(Box):  # type: ignore[misc]
         sight = self._dealer.sight()
         if move is None:
             return sight.odds()
-        action = self._action(move)
+        action = as_action(self.game, move)
         self.game.apply(self.state, action)
         if action not in sight.choices:
             raise BadInput(f"{action} is not a player's move. Play it with act(), then ask.")
@@ -93,7 +92,7 @@ class Table(Box):  # type: ignore[misc]
         self._pause()
         try:
             for action in actions:
-                self._dealer.play(self._action(action))
+                self._dealer.play(as_action(self.game, action))
         finally:
             self._pause()
             self._controller.refresh()
@@ -118,9 +117,6 @@ class Table(Box):  # type: ignore[misc]
     def __repr__(self) -> str:
         # This is what a notebook shows in the board's place until it has been run.
         return f"<{self._dealer.presenter.title}: run this cell in Jupyter to play>"
-
-    def _action(self, action: Hashable) -> Hashable:
-        return self.game.read_action(action) if isinstance(action, str) else action
 
     def _pause(self) -> None:
         self._controller.screen.pace, self._controller.screen.notice = "still", None

@@ -22,6 +22,8 @@ TURNS = len(ANIMALS)
 """In a row of values, the column after the animals' chances."""
 TIE = 1e-11
 """Chances this close differ only by rounding."""
+TARGET_GAIN = 1e-3
+"""Experts stop adjusting once none could gain this much, in any position, by deviating."""
 
 
 class Race:

@@ -9,6 +9,7 @@ from garden_engines.odds.values import TOLERANCE, Floats
 SWEEPS, SETTLED = 600, 1e-14
 _ROUNDING = 1e-15
 _KRYLOV_ROUNDS = 12
+_MOST_TO_ELIMINATE = 4 * 8**4
 
 
 def evaluate(race: Race, flows: Floats) -> tuple[Floats, float]:
@@ -44,13 +45,35 @@ def _proved_error(change: float, turns: Floats) -> float:
 def _polished(
     race: Race, flows: Floats, values: Floats, per_turn: Floats
 ) -> tuple[Floats, float] | None:
+    """Sweeps crawl when games run to thousands of turns, so these take over."""
     values = values.copy()
-    for column in reversed(range(TURNS + 1)):
-        values[..., [column]] = _krylov(race, flows, values[..., [column]], per_turn[[column]])
-        if _proved_error(0.0, values[..., TURNS]) == np.inf:
-            return None
+    if len(flows) * race.size <= _MOST_TO_ELIMINATE:
+        values = _eliminated(race, flows, values, per_turn)
+    else:
+        for column in reversed(range(TURNS + 1)):
+            values[..., [column]] = _krylov(race, flows, values[..., [column]], per_turn[[column]])
+            if _proved_error(0.0, values[..., TURNS]) == np.inf:
+                return None
     change = sweep_chain(race.after, flows, values, per_turn, 1, 0.0)
     return (values, change) if _proved_error(change, values[..., TURNS]) < np.inf else None
+
+
+def _eliminated(race: Race, flows: Floats, values: Floats, per_turn: Floats) -> Floats:
+    from scipy.sparse import csc_array, eye_array
+    from scipy.sparse.linalg import splu
+
+    seats, rows, columns = values.shape
+    seat, position, move = np.nonzero(flows)
+    cells = seat * rows + position, (seat + 1) % seats * rows + race.after[position, move]
+    steps = csc_array((flows[seat, position, move], cells), shape=(seats * rows,) * 2)
+    matrix = csc_array(eye_array(seats * rows) - steps)
+    known = values.copy()
+    known[:, : race.size] = flows.sum(axis=2, keepdims=True) * per_turn
+    known = known.reshape(-1, columns)
+    factors = splu(matrix, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0)
+    solved = factors.solve(known)
+    solved += factors.solve(known - matrix @ solved)
+    return np.ascontiguousarray(solved, dtype=np.float64).reshape(values.shape)
 
 
 def _can_reach(race: Race, flows: Floats, goal: Mask) -> Mask:
@@ -64,7 +87,7 @@ def _can_reach(race: Race, flows: Floats, goal: Mask) -> Mask:
 
 
 def _krylov(race: Race, flows: Floats, column: Floats, per_turn: Floats) -> Floats:
-    """Sweeps crawl when games run to thousands of turns; LGMRES on top of them does not."""
+    """LGMRES on top of the sweeps, for tracks whose elimination would fill the memory."""
     from scipy.sparse.linalg import LinearOperator, lgmres
 
     def undone_by_sweep(values: Floats, reward: Floats) -> Floats:

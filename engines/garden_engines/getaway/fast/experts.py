@@ -4,13 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from garden_engines.getaway.fast.arrays import TIE, TURNS, Race
+from garden_engines.getaway.fast.arrays import TARGET_GAIN, TIE, TURNS, Race
 from garden_engines.getaway.fast.chain import SETTLED, SWEEPS, evaluate
 from garden_engines.getaway.fast.kernels import sweep_best_reply, sweep_towards_replies
 from garden_engines.odds.values import Floats
-
-TARGET_GAIN = 1e-3
-"""Experts stop adjusting once none could gain this much, in any position, by deviating."""
 
 _CHECK_EVERY, _MAX_SWEEPS = 50, 1500
 _SOFTNESS = 2e-3
@@ -28,8 +25,7 @@ def solve(race: Race, policies: Sequence[Floats], goals: Mapping[int, int]) -> d
     flows = np.stack([race.flow(policy) for policy in policies])
     table = {}
     for seat, goal in goals.items():
-        wins = _best_wins(race, flows, seat, goal)
-        table[f"policy{seat}"] = _greedy(race, wins, seat)
+        table[f"policy{seat}"], wins = _best_reply(race, flows, seat, goal)
         flows[seat] = race.flow(table[f"policy{seat}"])
     values, error = evaluate(race, flows)
     for goal in goals.values():
@@ -42,24 +38,28 @@ def _greedy(race: Race, wins: Floats, seat: int) -> Floats:
     return race.best(following[race.after][:, race.slot_move], TIE)
 
 
-def _best_wins(race: Race, flows: Floats, seat: int, goal: int) -> Floats:
-    """The seat's chance in every position under its best reply to the other seats' flows."""
+def _best_reply(race: Race, flows: Floats, seat: int, goal: int) -> tuple[Floats, Floats]:
+    """The seat's best policy against the others' flows, and the most that it could ever win."""
     wins = np.zeros((len(flows), race.size + TURNS))
     wins[:, race.size + goal] = 1.0
     offers = (race.offer_chance, race.first_slot, race.slot_move)
     if sweep_best_reply(race.after, flows, offers, seat, wins, SWEEPS, SETTLED) <= SETTLED:
-        return wins
+        return _greedy(race, wins, seat), wins
     # Very long games: policy iteration finishes what the sweeps began.
-    flows = flows.copy()
+    flows, policy = flows.copy(), _greedy(race, wins, seat)
     for _ in range(_POLICY_ROUNDS):
-        flows[seat] = race.flow(_greedy(race, wins, seat))
+        candidate = _greedy(race, wins, seat)
+        flows[seat] = race.flow(candidate)
         values, error = evaluate(race, flows)
         if error == np.inf:
             break
-        improvement, wins = np.abs(values[..., goal] - wins).max(), values[..., goal]
+        improvement = np.abs(values[..., goal] - wins).max()
+        policy, wins = candidate, values[..., goal]
         if improvement <= max(error, TIE):
-            break
-    return wins
+            return policy, wins
+    # The last policy that could be solved is played, and nothing is claimed for it.
+    wins[:, : race.size] = 1.0
+    return policy, wins
 
 
 def _equilibrium(race: Race, policies: Floats, goals: Mapping[int, int]) -> dict[str, Floats]:
@@ -99,7 +99,7 @@ def _measured(race: Race, policies: Floats, goals: Mapping[int, int]) -> dict[st
     flows = np.stack([race.flow(policy) for policy in played])
     values, error = evaluate(race, flows)
     gains = [
-        (_best_wins(race, flows, seat, goal) - values[..., goal]).max()
+        (_best_reply(race, flows, seat, goal)[1] - values[..., goal]).max()
         for seat, goal in goals.items()
     ]
     return {

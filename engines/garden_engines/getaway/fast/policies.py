@@ -43,9 +43,10 @@ def function_policy(
         for position, tiles in enumerate(positions):
             view = View(race.tiles, tiles, seat, roll, seat, cards, True)
             weights = _steady_answer(function, view, possible(offer, view))
-            total = sum(weights.values())
+            largest = max(weights.values())
+            total = sum(weight / largest for weight in weights.values())
             for move, weight in weights.items():
-                policy[position, slots[move]] += roll_chance * float(weight / total)
+                policy[position, slots[move]] += roll_chance * float(weight / largest / total)
     return race.normalised(policy)
 
 

@@ -3,6 +3,7 @@
 const SKELETON = `
   <div class="go-bar" data-region="bar"></div>
   <div class="go-play" data-region="play" tabindex="-1" role="group" aria-label="Actions"></div>
+  <div class="go-time" data-region="time"></div>
   <div class="go-race" data-region="race"></div>
   <div class="go-side">
     <div data-region="story"></div><div data-region="chances"></div><div data-region="extras"></div>
@@ -14,13 +15,14 @@ function showRegion(page, region, html) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
   const isDialog = region.localName === "dialog";
+  const submitted = focused?.closest("form");
   if (isDialog && !html) region.close();
   morph(region, html);
   if (isDialog) {
     region.ariaLabel = region.querySelector("h2")?.textContent ?? "Garden Odds";
     if (html && !region.open && region.isConnected) region.showModal();
     else if (html && !focused.isConnected) region.querySelector("button").focus();
-    else if (!html && hadFocus && !page.contains(document.activeElement)) focusActions(page);
+    else if (!html && hadFocus && (submitted || !page.contains(document.activeElement))) focusActions(page);
   } else if (hadFocus && (!focused.isConnected || focused === region)) {
     focusActions(page);
   }
@@ -63,7 +65,8 @@ function listenToKeys(table, signal) {
     const alone = document.body.dataset.voila && document.querySelector(".go-table") === table;
     const mine = table.contains(event.target) || (alone && event.target === document.body);
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input, select, dialog")) return;
+    const sliding = event.target.type === "range" && event.key.startsWith("Arrow");
+    if (sliding || event.target.closest("dialog")) return;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const button = table.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (!button) return;
