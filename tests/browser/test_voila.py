@@ -125,7 +125,7 @@ def test_a_shared_screen_is_sent_no_secret_card_until_asked(visit, dashboards):
     table.open_file(SEEDED + 'players = ["person", "person"]\ncards = "secret"')
     frames.clear()
     table.button("Roll the dice").click()
-    expect(table.region("play")).to_contain_text("they win")
+    expect(table.region("play")).to_contain_text("do not know your card")
     assert "has a secret card" in "".join(frames)
     assert "has the" not in "".join(frames)
     table.button("Show Player 1’s card").click()

@@ -92,7 +92,7 @@ def _actions(sight: Sight) -> Node:
 def _moves(sight: Sight, seat: int) -> Node:
     by_person = seat in sight.people
     knows_aim = seat in sight.presenter.holders(sight.view).values()
-    who = "it wins" if not by_person else "you win" if knows_aim else "they win"
+    who = "you win" if by_person else "it wins"
     chances = {}
     if sight.has_odds and "moves" not in sight.screen.hidden:
         chances = {move: sight.odds(move).seats[seat] for move in sight.choices}

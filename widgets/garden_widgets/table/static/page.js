@@ -87,8 +87,9 @@ function tameCanvas(table, canvas, model, signal) {
   for (const type of types.split(" ")) table.addEventListener(type, stop, options);
   table.addEventListener("mousedown", (event) => event.button !== 0 && stop(event), options);
   canvas.addEventListener("click", () => focusActions(table), { signal });
-  const point = ({ offsetX, offsetY }) => {
-    const [x, y] = [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight];
+  const point = ({ clientX, clientY }) => {
+    const box = canvas.getBoundingClientRect();
+    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
     const inside = ([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom;
     canvas.style.cursor = model.get("inviting").some(inside) ? "pointer" : "";
   };
@@ -99,7 +100,8 @@ function reportDisplay(canvas, send, signal) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let reported, timer;
   const report = () => {
-    const display = { width: canvas.clientWidth, ratio: devicePixelRatio, still: calm.matches };
+    const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+    const display = { width: canvas.clientWidth, ratio, still: calm.matches };
     if (!display.width || JSON.stringify(display) === reported) return;
     reported = JSON.stringify(display);
     send("measure", display);
