@@ -8,8 +8,9 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the whole session: Playwright's event loop would pass for a kernel's."""
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
@@ -37,7 +38,7 @@ def visit(browser):
     assert problems == []
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def dashboards(tmp_path_factory):
     with running(
         "garden-odds", "serve", "--no-browser", cwd=tmp_path_factory.mktemp("serve")

@@ -172,3 +172,9 @@ def test_other_addresses_lead_home_and_list_no_files(visit, dashboards, address)
     page = visit(dashboards.url)
     assert page.goto(dashboards.url + address).status == 404
     expect(page.get_by_role("link", name="See the games")).to_have_attribute("href", "/")
+
+
+def test_serving_opens_a_browser_and_stops_cleanly(tmp_path):
+    with running("garden-odds", "serve", cwd=tmp_path, env={"BROWSER": "echo opened %s"}) as server:
+        until(lambda: f"opened {server.url}/" in server.log)
+    assert (server.process.returncode, "Traceback" in server.log) == (0, False)

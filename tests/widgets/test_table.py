@@ -255,6 +255,13 @@ def test_an_error_in_a_callback_shows_on_the_page_and_in_the_log(monkeypatch):
     assert 'raise KeyError("oops")' in sys.__stderr__.getvalue()
 
 
+def test_an_error_in_making_the_page_itself_is_shown_too(rolled, monkeypatch):
+    monkeypatch.setattr(sys, "__stderr__", io.StringIO())
+    monkeypatch.setattr(rolled.page, "show", lambda sight, scene: 1 / 0)
+    rolled.press("back")
+    assert "Something went wrong: ZeroDivisionError" in rolled.text("play")
+
+
 def test_a_game_that_never_ends_says_so_on_the_panel():
     table = Driver(favourites=CARDS, red=["hedgehog"] * 6, yellow=["back"] * 6)
     assert "Never ends: 100%" in table.text("chances")

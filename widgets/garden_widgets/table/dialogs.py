@@ -18,6 +18,7 @@ from htpy import (
     option,
     p,
     select,
+    span,
     ul,
 )
 
@@ -67,11 +68,9 @@ def _rules(sight: Sight) -> tuple[str, Node]:
     return f"The rules of {sight.presenter.title}", [
         p(".go-note")[_KEYS],
         ul(".go-rules")[map(entry, sight.game.clauses)],
-        (
-            p(".go-note")[badge(source), " ", meaning]
-            for source, meaning in MEANINGS.items()
-            if source in used
-        ),
+        p(".go-note.go-legend")[
+            (span[badge(word), " ", meaning] for word, meaning in MEANINGS.items() if word in used)
+        ],
     ]
 
 

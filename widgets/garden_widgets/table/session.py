@@ -125,9 +125,7 @@ class Session:
 
     def branch(self) -> "Session":
         """The game as far as the step on show."""
-        session = Session(self.record(self.step), self.number)
-        session.peeking = self.peeking
-        return session
+        return Session(self.record(self.step), self.number)
 
 
 def _is_dealing(prompt: Chance[Any] | Choice[Any] | Over) -> bool:
