@@ -103,6 +103,7 @@ def test_the_editor_real_dice_and_bad_files(table):
     expect(table.page.get_by_role("alert")).to_contain_text("whole number from 1 to 15")
     table.page.get_by_label("Garden tiles").fill("6")
     table.button("Start a game").click()
+    expect(table.button("Roll the dice")).to_be_focused()
     table.button("Real dice").click()
     table.button("Red die: Rabbit").click()
     table.button("Yellow die: X").click()

@@ -14,18 +14,20 @@ const SKELETON = `
 function showRegion(page, region, html) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
-  const isDialog = region.localName === "dialog";
-  const submitted = focused?.closest("form");
-  if (isDialog && !html) region.close();
+  if (region.localName === "dialog") return showDialog(page, region, html);
   morph(region, html);
-  if (isDialog) {
-    region.ariaLabel = region.querySelector("h2")?.textContent ?? "Garden Odds";
-    if (html && !region.open && region.isConnected) region.showModal();
-    else if (html && !focused.isConnected) region.querySelector("button").focus();
-    else if (!html && hadFocus && (submitted || !page.contains(document.activeElement))) focusActions(page);
-  } else if (hadFocus && (!focused.isConnected || focused === region)) {
-    focusActions(page);
-  }
+  if (hadFocus && (!focused.isConnected || focused === region)) focusActions(page);
+}
+
+function showDialog(page, dialog, html) {
+  const focused = document.activeElement;
+  const submitted = dialog.querySelector("form")?.contains(focused);
+  if (!html) dialog.close();
+  morph(dialog, html);
+  dialog.ariaLabel = dialog.querySelector("h2")?.textContent ?? "Garden Odds";
+  if (html && !dialog.open && dialog.isConnected) dialog.showModal();
+  else if (html && !focused.isConnected) dialog.querySelector("button").focus();
+  else if (!html && submitted) focusActions(page);
 }
 
 function focusActions(page) {
@@ -48,6 +50,9 @@ function listenToControls(page, send, signal) {
     send("submit", Object.fromEntries(new FormData(event.target)));
   });
   on("cancel", ({ target }) => target.localName === "dialog" && send("dialog"), true);
+  // The browser gives the focus back to whatever opened the dialog, which may be gone.
+  const lost = () => !page.contains(document.activeElement) || document.activeElement.closest("dialog");
+  on("close", ({ target }) => !target.open && lost() && focusActions(page), true);
   on("change", async ({ target }) => {
     const file = target.files?.[0];
     if (!file) return;
