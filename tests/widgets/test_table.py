@@ -113,6 +113,15 @@ def test_going_back_does_not_reroll_and_the_old_line_can_be_brought_back():
     assert table.table.record == line
 
 
+def test_steps_are_still_announced_while_the_offer_to_bring_a_game_back_stands():
+    table = Driver(players=["loyal", "person"])
+    table.press("step")
+    table.press("new")
+    table.controller._advance()
+    assert "Bring it back" in table.text("play")
+    assert "Loyal bot rolled" in table.page.speech
+
+
 def test_replaying_the_same_step_keeps_what_came_after():
     table = Driver(seed=3)
     for _ in range(9):

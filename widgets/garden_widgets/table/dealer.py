@@ -45,7 +45,9 @@ class Dealer:
         return len(self.session.people) > 1 and self.presenter.has_secrets(self.session.game)
 
     def sight(self) -> Sight:
-        session, prompt, error = self.session, self.session.prompt, self.solving.error
+        session, prompt = self.session, self.session.prompt
+        # In this order: the solver's thread sets its error before it is done.
+        done, error = self.solving.done, self.solving.error
         return Sight(
             game=session.game,
             presenter=self.presenter,
@@ -63,7 +65,7 @@ class Dealer:
             stand_in=ENGINES[session.game.name].stand_in,
             may_peek=self.may_peek,
             can_undo=self._replaced is not None,
-            odds_pending=not self.solving.done,
+            odds_pending=not done,
             odds_problem=_explained(error) if error else "",
         )
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from anywidget import AnyWidget
 from htpy import Node, fragment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from traitlets import List, Unicode
 
 from garden_widgets.drawing.scene import Scene
@@ -72,9 +72,12 @@ def _html(node: Node) -> str:
 
 
 def _speech(sight: Sight) -> str:
-    if notice := sight.screen.notice:
+    notice = sight.screen.notice
+    if notice and not notice.undo:
         return f"{notice.text} Rule: {notice.clause.title}." if notice.clause else notice.text
     lines = [line.text for line in sight.told(sight.step).lines]
+    if notice:  # It stays up while bots play, and must not drown their steps.
+        lines.insert(0, escape(notice.text))
     if sight.acting in sight.people or sight.result:
         lines.append(Markup(_html(play_area.prompt(sight))))
     return Markup(" ").join(lines).striptags()
