@@ -56,10 +56,8 @@ def narrate(seen: Observation[Action], before: View, seats: Seats) -> Told:
         case Rolled() as rolled, Offered() as red, Offered() as yellow:
             return _roll(rolled, red, yellow, seats)
         case Moved() as moved, Escaped() as escaped:
-            brief = _move(moved, before, seats).brief
-            return Told(
-                (Line(_went(moved, before, seats), moved.clause), _end(escaped, seats)), brief
-            )
+            went = _went(moved, before, seats)
+            return Told((Line(went, moved.clause), _end(escaped, seats)), went.striptags())
         case (Moved() as moved,):
             return _move(moved, before, seats)
     return opening(before, seats)

@@ -82,7 +82,6 @@ class Dealer:
         if self._replaced:
             self._replace(self._replaced, "The earlier game is back.")
             self._screen.pace = "still"
-            self.session.peeking = None
 
     def jump(self, step: int) -> None:
         self.session.jump(step)
@@ -211,7 +210,7 @@ class Dealer:
         self._screen.notice = Notice(words, undo=dropped) if words else None
 
     def _sit(self, session: Session) -> None:
-        self.session = session
+        self.session, session.peeking = session, None
         self._clear_entry()
         self._screen.pace = "bots" if session.people else "still"
         # A spectator's odds at the start need every table that any viewer will.

@@ -34,7 +34,7 @@ def prompt(sight: Sight) -> Node:
         winners = sight.result.winners if sight.result else ()
         verdict = " ".join(f"{seats.doing(winner, 'win', 'wins')}!" for winner in winners)
         return [b[verdict or "The game wins!"], f" That took {_count(sight.turns[sight.step])}."]
-    if sight.step < sight.last_step:
+    if sight.looking_back:
         return [
             b["Looking back. "],
             link("branch", "", "Play on from here"),

@@ -76,6 +76,10 @@ class Sight:
         return len(self.perspective.seen)
 
     @property
+    def looking_back(self) -> bool:
+        return self.step < self.last_step
+
+    @property
     def has_odds(self) -> bool:
         return not self.odds_pending and not self.odds_problem
 

@@ -35,7 +35,7 @@ def race(sight: Sight) -> Node:
     chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
     if sight.has_odds and not hidden:
         now = sight.turns[sight.step] - bool(sight.choices) / 2
-        marked = now if sight.step < sight.last_step else None
+        marked = now if sight.looking_back else None
         scene = race_chart(
             _points(sight), marked, sight.presenter.outcomes, sight.screen.width - 28
         )
@@ -49,7 +49,7 @@ def race(sight: Sight) -> Node:
 
 
 def controls(sight: Sight) -> Node:
-    begun, ahead = sight.step > sight.first_step, sight.step < sight.last_step
+    begun, ahead = sight.step > sight.first_step, sight.looking_back
     playing, going = sight.screen.pace == "all", sight.result is None
     return div(".go-timeline", role="group", aria_label="Timeline")[
         input(
