@@ -1,17 +1,20 @@
 """The rules and mathematics of Garden Odds. docs/api.md lists what is public."""
 
+from garden_engines.apple_go import AppleGo
 from garden_engines.clauses import Clause
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, GardenError, IllegalMove, Unsolvable
 from garden_engines.files import load, save
 from garden_engines.game import Chance, Choice, Over
 from garden_engines.getaway import Getaway
+from garden_engines.getaway_6plus import Getaway6Plus
 from garden_engines.odds.chances import win_chances
 from garden_engines.odds.simulation import simulate
 from garden_engines.odds.values import Odds
 from garden_engines.record import Record
 
 __all__ = [
+    "AppleGo",
     "BadInput",
     "Chance",
     "Choice",
@@ -19,6 +22,7 @@ __all__ = [
     "Dist",
     "GardenError",
     "Getaway",
+    "Getaway6Plus",
     "IllegalMove",
     "Odds",
     "Over",

@@ -74,3 +74,9 @@ def known_keys(key: str, table: Mapping[str, T], known: Collection[str], what: s
             raise BadInput(f"{key or name}: {quoted(name)} is given twice. Remove one.")
         checked[name] = value
     return checked
+
+
+def yes_or_no(key: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise BadInput(f"{key}: {quoted(value)} will not do. Write true or false, without quotes.")

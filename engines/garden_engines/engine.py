@@ -1,6 +1,6 @@
 """What a game supplies beside its rules: a reader, strategies, odds and a fast path."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -14,8 +14,11 @@ class Forecast(Protocol):
     def after(self, seen: Observation[Any], view: Any) -> "Forecast":
         """The forecast one step later."""
 
-    def odds(self, choice: Any = None) -> Odds:
-        """The odds now, or once `choice` is made. The first call may take seconds."""
+    def estimates(self, choice: Any = None) -> Iterator[Odds]:
+        """The odds now, or once `choice` is made: solved, or simulated ever more sharply.
+
+        The very first of a set-up may take seconds. Every other takes a few milliseconds.
+        """
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Engine:
     """The odds of a set-up from its start. Raises Unsolvable."""
     forecast: Callable[[Any, Any], Forecast]
     """The forecast for a view of the start."""
-    forget: Callable[[Any], None]
-    """Drops what was learnt about users' functions, whose globals may since have changed."""
     play_fast: Callable[[Any, int, range], Batch | None]
     """Plays the numbered games of a seed, or gives None where only the readable rules can."""
+    forget: Callable[[Any], None] = lambda game: None
+    """Drops what was learnt about users' functions, whose globals may since have changed."""

@@ -107,7 +107,7 @@ def from_settings(settings: Mapping[str, object]) -> AnyGame:
 
 def to_text(thing: AnyGame | AnyRecord) -> str:
     if not isinstance(thing, Record):
-        return tomli_w.dumps({"format": SETUP_FORMAT, **_storable(thing)})
+        return tomli_w.dumps({"format": SETUP_FORMAT, **_storable(thing)}, multiline_strings=True)
     actions = [str(action) for action in thing.actions]
     saved = _SavedGame(RECORD_FORMAT, _storable(thing.game), thing.seed, actions)
     return msgspec.json.format(msgspec.json.encode(saved), indent=1).decode() + "\n"

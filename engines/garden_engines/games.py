@@ -2,12 +2,16 @@
 
 from typing import Any
 
-from garden_engines import getaway
+from garden_engines import apple_go, getaway, getaway_6plus
 from garden_engines.engine import Engine
 from garden_engines.game import AnyGame, Strategy
 from garden_engines.strategy import strategies_for
 
-ENGINES: dict[str, Engine] = {"getaway": getaway.ENGINE}
+ENGINES: dict[str, Engine] = {
+    "getaway": getaway.ENGINE,
+    "getaway-6plus": getaway_6plus.ENGINE,
+    "apple-go": apple_go.ENGINE,
+}
 
 
 def seat_strategies(game: AnyGame) -> tuple[Strategy[Any, Any], ...]:

@@ -1,10 +1,10 @@
 """Strategies that suit any game, and the door through which a user's function becomes one."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from garden_engines.checks import quoted
+from garden_engines.checks import entries, one_of, quoted
 from garden_engines.dist import Dist, is_weight
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, A, Player, Strategy, V
@@ -21,7 +21,19 @@ def player_name(player: Player) -> str:
     return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
 
 
-def seatable(function: Callable[[Any, Any], object]) -> Player:
+def read_players(
+    players: object, fewest: int, most: int, kinds: tuple[str, ...]
+) -> tuple[Player, ...]:
+    given: Sequence[Any] = entries("players", players, fewest, most, "players")
+    return tuple(
+        _seatable(player)
+        if callable(player)
+        else one_of("players", player, kinds, "a kind of player")
+        for player in given
+    )
+
+
+def _seatable(function: Callable[[Any, Any], object]) -> Player:
     """A set-up is hashable, and a callable such as a dataclass may not be."""
     return function if isinstance(function, Hashable) else partial(function)
 

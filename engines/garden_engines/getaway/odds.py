@@ -1,26 +1,24 @@
 """Getaway's odds: the solved tables, weighed by what one viewer has seen."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 from itertools import product
 from math import ceil, isfinite
 
 import numpy as np
 
 from garden_engines.dist import Dist
-from garden_engines.game import PERSON, Observation
+from garden_engines.getaway.belief import Belief, Watcher, even
 from garden_engines.getaway.fast.arrays import TARGET_GAIN, TURNS
 from garden_engines.getaway.fast.solver import FullDeal, solver_for
 from garden_engines.getaway.rules import Getaway, deals, face_moves, moved, possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
-from garden_engines.getaway.values import Action, Move, View
+from garden_engines.getaway.values import Move, View
 from garden_engines.odds.notes import modelled, setup_notes
 from garden_engines.odds.values import Floats, Odds, percent
 from garden_engines.strategy import strategies_for
-
-Belief = dict[FullDeal, float]
 
 
 @dataclass(frozen=True)
@@ -63,61 +61,18 @@ def rolls_offering(game: Getaway, move: Move) -> Overlap:
 def solve(game: Getaway) -> Odds:
     """The set-up's own odds: for its favourites if it names them, else over every deal."""
     start = game.start()
-    return _odds(game, _even(deals(start.favourites)), game.view(start, None), None, ())
+    return _odds(game, even(deals(start.favourites)), game.view(start, None), None, ())
 
 
-@dataclass(frozen=True, eq=False)
-class Forecast:
-    game: Getaway
-    view: View
-    evidence: tuple["Forecast", Move] | None = None
-    """The latest move that a bot chose while some card was face down, and when it chose it."""
-
-    def after(self, seen: Observation[Action], view: View) -> "Forecast":
-        if isinstance(seen.action, Move) and self._choice_tells:
-            return Forecast(self.game, view, (self, seen.action))
-        return Forecast(self.game, view, self.evidence)
-
+class Forecast(Watcher[Getaway, View]):
     def odds(self, choice: Move | None = None) -> Odds:
-        belief = self._given(choice) if choice and self._choice_tells else self.belief
-        notes = []
-        if self.view.dealt and None in self.view.favourites:
-            notes.append("Secret cards are weighed by Bayes' rule, from the bots' moves.")
-            if PERSON in self.game.players:
-                notes.append("A person's moves count as no evidence.")
-        return _odds(self.game, belief, self.view, choice, tuple(notes))
+        return _odds(self.game, self.belief_after(choice), self.view, choice, self.secret_notes)
 
-    @cached_property
-    def belief(self) -> Belief:
-        """The chance of each deal."""
-        candidates = deals(self.view.favourites)
-        if self.evidence is None or len(candidates) == 1:
-            return _even(candidates)
-        # Oldest first, so that a long game does not recurse.
-        waiting, earlier = [], self.evidence[0]
-        while earlier.evidence and "belief" not in vars(earlier):
-            waiting.append(earlier)
-            earlier = earlier.evidence[0]
-        for forecast in reversed(waiting):
-            _ = forecast.belief
-        return self.evidence[0]._given(self.evidence[1])
+    def estimates(self, choice: Move | None = None) -> Iterator[Odds]:
+        yield self.odds(choice)
 
-    @property
-    def _choice_tells(self) -> bool:
-        return None in self.view.favourites and self.game.players[self.view.to_move] != PERSON
-
-    def _given(self, move: Move) -> Belief:
-        """Bayes' rule. A move that no deal explains (it was made for the bot) tells nothing."""
-        weights = {
-            deal: chance * float(_choices(self.game, self.view, deal).get(move, 0))
-            for deal, chance in self.belief.items()
-        }
-        total = sum(weights.values())
-        return {deal: w / total for deal, w in weights.items() if w} if total else self.belief
-
-
-def _even(candidates: tuple[FullDeal, ...]) -> Belief:
-    return dict.fromkeys(candidates, 1 / len(candidates))
+    def choices(self, deal: FullDeal) -> Dist[Move]:
+        return _choices(self.game, self.view, deal)
 
 
 def _choices(game: Getaway, view: View, deal: FullDeal) -> Dist[Move]:

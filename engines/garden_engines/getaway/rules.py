@@ -23,6 +23,7 @@ from garden_engines.getaway.values import (
     Move,
     Moved,
     Offered,
+    Race,
     Roll,
     Rolled,
     State,
@@ -60,7 +61,7 @@ def roll_moves(roll: Roll) -> tuple[Move, ...]:
     return tuple(move for move in MOVES if move in offered)
 
 
-def possible(moves: tuple[Move, ...], race: State | View) -> tuple[Move, ...]:
+def possible(moves: tuple[Move, ...], race: Race) -> tuple[Move, ...]:
     return tuple(move for move in moves if race.tile(move.animal) + move.step >= 0)
 
 
@@ -82,9 +83,8 @@ class Getaway(Setup):
         return State(self.tiles, self.positions, 0, None, favourites, self)
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
-        if animal := state.escaped:
-            holders = (seat for seat, card in enumerate(state.favourites) if card == animal)
-            return Over(Result((animal,), tuple(holders)))
+        if over := ending(state):
+            return over
         if None in state.favourites:
             return Chance(Dist.uniform(map(Deal, deals(state.favourites))), None)
         if state.roll is None:
@@ -92,25 +92,23 @@ class Getaway(Setup):
         return Choice(state.to_move, possible(roll_moves(state.roll), state))
 
     def apply(self, state: State, action: Action) -> Step:
-        if animal := state.escaped:
-            raise IllegalMove(f"The race is over: the {animal.title()} is out.", clauses.ESCAPE)
+        check_running(state, action)
         if isinstance(action, Deal):
-            return self._deal(state, action)
-        if None in state.favourites:
-            raise IllegalMove("Deal the cards first.", clauses.CARDS)
+            event = dealt(state.favourites, self.cards, action)
+            return replace(state, favourites=action.favourites), (event,)
         if isinstance(action, Roll):
-            return self._roll(state, action)
+            return replace(state, roll=action), rolled(self, state, action)
         return self._move(state, action)
 
     def view(self, state: State, seat: int | None) -> View:
-        cards = state.favourites if state.escaped else self._seen(state.favourites, seat)
-        dealt = None not in state.favourites
-        return View(state.tiles, state.positions, state.to_move, state.roll, seat, cards, dealt)
+        cards = seen_cards(state.favourites, "open" if state.escaped else self.cards, seat)
+        is_dealt = None not in state.favourites
+        return View(state.tiles, state.positions, state.to_move, state.roll, seat, cards, is_dealt)
 
     def observe(self, state: State, action: Action, seat: int | None) -> Observation[Action]:
         _, events = self.apply(state, action)
         if isinstance(action, Deal):
-            seen = self._seen(action.favourites, seat)
+            seen = seen_cards(action.favourites, self.cards, seat)
             return Observation(Deal(seen), (Dealt(events[0].clause, seen),))
         return Observation(action, events)
 
@@ -134,46 +132,76 @@ class Getaway(Setup):
             '"deal turtle rabbit", "roll turtle back" and "turtle +1".'
         )
 
-    def _seen(self, cards: Cards, seat: int | None) -> Cards:
-        if self.cards == "open":
-            return cards
-        return tuple(card if holder == seat else None for holder, card in enumerate(cards))
-
-    def _deal(self, state: State, deal: Deal) -> Step:
-        if None not in state.favourites:
-            raise IllegalMove("The cards are already dealt.", clauses.CARDS)
-        if deal.favourites not in deals(state.favourites):
-            raise IllegalMove("Each player needs one card, all different.", clauses.CARDS)
-        clause = clauses.CARDS if self.cards == "open" else clauses.SECRET_CARDS
-        return replace(state, favourites=deal.favourites), (Dealt(clause, deal.favourites),)
-
-    def _roll(self, state: State, roll: Roll) -> Step:
-        if state.roll:
-            raise IllegalMove("The dice are rolled. Now make a move.", clauses.MUST_MOVE)
-        events: list[Event] = [Rolled(clauses.ONE_DIE, state.to_move, roll)]
-        for die, face, faces in ("red", roll.red, self.red), ("yellow", roll.yellow, self.yellow):
-            if face not in faces:
-                raise IllegalMove(f"The {die} die has no {quoted(face)} face.", clauses.DICE)
-            moves = possible(face_moves(face), state)
-            blocked = moves != face_moves(face)
-            events.append(Offered(clauses.NOT_BEHIND_START if blocked else _rule(face), die, moves))
-        return replace(state, roll=roll), tuple(events)
-
     def _move(self, state: State, move: Move) -> Step:
         if state.roll is None:
             raise IllegalMove("Roll the dice before you move an animal.", clauses.ROLL)
-        _check_move(state, state.roll, move)
-        faces = {"red": state.roll.red, "yellow": state.roll.yellow}
-        dice = tuple(die for die, face in faces.items() if move in face_moves(face))
-        clause = clauses.MUST_MOVE if len(dice) == 2 else _rule(faces[dice[0]])
+        check_move(state, state.roll, move)
+        clause, dice = moved_by(state.roll, move)
         next_seat = (state.to_move + 1) % len(self.players)
         after = replace(state, positions=moved(state.positions, move), to_move=next_seat, roll=None)
-        events: list[Event] = [Moved(clause, state.to_move, move, dice, after.tile(move.animal))]
-        if animal := after.escaped:
-            winner = state.favourites.index(animal) if animal in state.favourites else None
-            clause = clauses.GAME_WINS if winner is None else clauses.ESCAPE
-            events.append(Escaped(clause, animal, winner))
-        return after, tuple(events)
+        event = Moved(clause, state.to_move, move, dice, after.tile(move.animal))
+        return after, (event, *escape(after))
+
+
+def seen_cards(cards: Cards, holding: str, seat: int | None) -> Cards:
+    if holding == "open":
+        return cards
+    return tuple(card if holder == seat else None for holder, card in enumerate(cards))
+
+
+def dealt(known: Cards, holding: str, deal: Deal) -> Dealt:
+    if None not in known:
+        raise IllegalMove("The cards are already dealt.", clauses.CARDS)
+    if deal.favourites not in deals(known):
+        raise IllegalMove("Each player needs one card, all different.", clauses.CARDS)
+    return Dealt(clauses.CARDS if holding == "open" else clauses.SECRET_CARDS, deal.favourites)
+
+
+def rolled(setup: Setup, state: State, roll: Roll) -> tuple[Event, ...]:
+    if state.roll:
+        raise IllegalMove("The dice are rolled. Now make a move.", clauses.MUST_MOVE)
+    return (
+        Rolled(clauses.ONE_DIE, state.to_move, roll),
+        offered(setup, state, "red", roll.red),
+        offered(setup, state, "yellow", roll.yellow),
+    )
+
+
+def offered(setup: Setup, state: State, die: str, face: str) -> Offered:
+    if face not in getattr(setup, die):
+        raise IllegalMove(f"The {die} die has no {quoted(face)} face.", clauses.DICE)
+    moves = possible(face_moves(face), state)
+    blocked = moves != face_moves(face)
+    return Offered(clauses.NOT_BEHIND_START if blocked else _rule(face), die, moves)
+
+
+def moved_by(roll: Roll, move: Move) -> tuple[Clause, tuple[str, ...]]:
+    """The rule that allows a move, and the dice that offer it."""
+    faces = {"red": roll.red, "yellow": roll.yellow}
+    dice = tuple(die for die, face in faces.items() if move in face_moves(face))
+    return clauses.MUST_MOVE if len(dice) == 2 else _rule(faces[dice[0]]), dice
+
+
+def escape(state: State) -> tuple[Escaped, ...]:
+    if not (animal := state.escaped):
+        return ()
+    if animal not in state.favourites:
+        return (Escaped(clauses.GAME_WINS, animal, None),)
+    return (Escaped(clauses.ESCAPE, animal, state.favourites.index(animal)),)
+
+
+def ending(state: State) -> Over | None:
+    if not (animal := state.escaped):
+        return None
+    holders = (seat for seat, card in enumerate(state.favourites) if card == animal)
+    return Over(Result((animal,), tuple(holders)))
+
+
+def check_running(state: State, action: object) -> None:
+    if animal := state.escaped:
+        raise IllegalMove(f"The race is over: the {animal.title()} is out.", clauses.ESCAPE)
+    if None in state.favourites and not isinstance(action, Deal):
+        raise IllegalMove("Deal the cards first.", clauses.CARDS)
 
 
 def _rule(face: str) -> Clause:
@@ -182,7 +210,8 @@ def _rule(face: str) -> Clause:
     return clauses.PAIR_FACE if "/" in face else clauses.ANIMAL_FACE
 
 
-def _check_move(state: State, roll: Roll, move: Move) -> None:
+def check_step(state: State, move: Move) -> None:
+    """Refuses a move that no die could offer."""
     name = move.animal.title()
     if move.animal not in ANIMALS:
         raise IllegalMove(f"There is no {name} in this race.", clauses.TRACK)
@@ -195,8 +224,13 @@ def _check_move(state: State, roll: Roll, move: Move) -> None:
         raise IllegalMove(
             f"The {name} is on Start, so it cannot go back.", clauses.NOT_BEHIND_START
         )
+
+
+def check_move(state: State, roll: Roll, move: Move) -> None:
+    check_step(state, move)
     if move in roll_moves(roll):
         return
+    name = move.animal.title()
     if move.step < 0:
         raise IllegalMove(f"The {name} cannot go back: no arrow was rolled.", clauses.BACK_FACE)
     if roll.yellow == X:

@@ -11,7 +11,7 @@ from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, Player
 from garden_engines.getaway import clauses
 from garden_engines.seeds import MAX_SEED
-from garden_engines.strategy import seatable
+from garden_engines.strategy import read_players
 
 NAME = "getaway"
 ANIMALS = ("turtle", "hedgehog", "caterpillar", "rabbit")
@@ -51,7 +51,7 @@ class Setup:
         positions: Mapping[str, int] | tuple[int, ...] | None = None,
         seed: int | None = None,
     ) -> None:
-        seats = _players(players)
+        seats = read_players(players, MIN_SEATS, MAX_SEATS, SEAT_KINDS)
         tiles = whole_number("tiles", tiles, 1, MAX_TILES)
         vars(self).update(
             players=seats,
@@ -100,16 +100,6 @@ def _die(key: str, faces: object) -> tuple[str, ...]:
         if key == "red" and face not in RED_FACES:
             raise BadInput(f'red: "{face}" belongs on the yellow die. Use an animal or a pair.')
     return die
-
-
-def _players(players: object) -> tuple[Player, ...]:
-    given: Sequence[Any] = entries("players", players, MIN_SEATS, MAX_SEATS, "players")
-    return tuple(
-        seatable(player)
-        if callable(player)
-        else one_of("players", player, SEAT_KINDS, "a kind of player")
-        for player in given
-    )
 
 
 def _favourites(favourites: object, seats: int) -> tuple[str, ...]:

@@ -25,7 +25,8 @@ def loyal_plan(view: View, moves: tuple[Move, ...]) -> tuple[LoyalReason, list[M
         return "own forward", own
     if back := [move for move in moves if move.step < 0 and move.animal != view.favourite]:
         return "leader back", _extreme(max, view, back)
-    return "slowest forward", _extreme(min, view, forward)
+    # A single die can leave only its own animal's step back.
+    return "slowest forward", _extreme(min, view, forward or list(moves))
 
 
 def _extreme(pick: Callable[[list[int]], int], view: View, moves: list[Move]) -> list[Move]:

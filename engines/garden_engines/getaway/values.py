@@ -29,8 +29,14 @@ class Roll:
         return f"roll {self.red} {self.yellow}"
 
 
+class Decision:
+    """An action that a player chooses, as against one that luck decides."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(Decision):
     """An animal and a direction: `step` is 1 or -1."""
 
     animal: str
@@ -77,7 +83,7 @@ class Escaped(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class _Race:
+class Race:
     """What everyone can see."""
 
     tiles: int
@@ -97,7 +103,7 @@ class _Race:
 
 
 @dataclass(frozen=True, slots=True)
-class State(_Race):
+class State(Race):
     favourites: Cards
     game: AnyGame = field(compare=False, repr=False)
 
@@ -107,7 +113,7 @@ class State(_Race):
 
 
 @dataclass(frozen=True, slots=True)
-class View(_Race):
+class View(Race):
     seat: int | None
     favourites: Cards
     dealt: bool

@@ -7,7 +7,9 @@ from garden_engines.checks import whole_number
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.games import ENGINES
-from garden_engines.odds.simulation import simulate
+from garden_engines.odds.simulation import DEFAULT_GAMES, simulate
+from garden_engines.odds.speed import compiled
+from garden_engines.odds.tally import LIVE_GAMES
 from garden_engines.odds.values import Odds
 from garden_engines.record import Record
 
@@ -15,7 +17,7 @@ from garden_engines.record import Record
 def win_chances(game: Source, seat: int | None = None) -> Odds:
     """The odds of a set-up, solved if possible and otherwise simulated.
 
-    For a record, the solved odds at its end from what `seat` has seen (None is a spectator).
+    For a record, the odds at its end from what `seat` has seen (None is a spectator).
     """
     game = resolve(game)
     setup = game.game if isinstance(game, Record) else game
@@ -27,7 +29,8 @@ def win_chances(game: Source, seat: int | None = None) -> Odds:
     try:
         return ENGINES[game.name].solve(game)
     except Unsolvable as why:
-        odds = simulate(game)
+        quick = not any(map(callable, game.players)) and compiled()
+        odds = simulate(game, LIVE_GAMES if quick else DEFAULT_GAMES)
         return replace(odds, notes=(str(why), *odds.notes))
 
 
@@ -38,4 +41,5 @@ def _at_end_of(record: AnyRecord, seat: int | None) -> Odds:
     forecast = ENGINES[game.name].forecast(game, game.view(game.start(), seat))
     for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
         forecast = forecast.after(game.observe(before, action, seat), game.view(after, seat))
-    return forecast.odds()
+    *_, sharpest = forecast.estimates()
+    return sharpest

@@ -9,6 +9,19 @@ def modelled(game: AnyGame, stand_in: str) -> tuple[str, ...]:
     return tuple(stand_in if player == PERSON else player_name(player) for player in game.players)
 
 
+def live_players(game: AnyGame, stand_in: str) -> tuple[str, ...]:
+    """As `modelled`, for odds that are simulated live: a user's function is too slow for them."""
+    return tuple(
+        player if isinstance(player, str) and player != PERSON else stand_in
+        for player in game.players
+    )
+
+
+def live_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:
+    swapped = f"Odds during a game put {stand_in} in place of a Python function."
+    return (swapped,) * any(map(callable, game.players)) + setup_notes(game, stand_in)
+
+
 def setup_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:
     notes = [f"A person is taken to play as {stand_in} does."] if PERSON in game.players else []
     return (*notes, *(clause.text for clause in game.assumptions))

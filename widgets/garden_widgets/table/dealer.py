@@ -215,7 +215,9 @@ class Dealer:
         self._screen.pace = "bots" if session.people else "still"
         # A spectator's odds at the start need every table that any viewer will.
         forecast = session.perspective(None).forecasts[session.first_step]
-        self.solving = Task(forecast.odds, self._clock, self._solved, _PATIENCE)
+        self.solving = Task(
+            lambda: next(forecast.estimates()), self._clock, self._solved, _PATIENCE
+        )
 
     def _clear_entry(self) -> None:
         self._screen.entered, self._screen.narrowed = {}, ()

@@ -28,7 +28,7 @@ class Perspective:
 
     def odds(self, step: int, choice: Hashable = None) -> Odds:
         if (step, choice) not in self._odds:
-            self._odds[step, choice] = self.forecasts[step].odds(choice)
+            self._odds[step, choice] = next(self.forecasts[step].estimates(choice))
         return self._odds[step, choice]
 
 

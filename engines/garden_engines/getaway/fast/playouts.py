@@ -6,18 +6,16 @@ from garden_engines.game import MAX_TURNS
 from garden_engines.getaway.fast.solver import solver_for
 from garden_engines.getaway.rules import Getaway, deals, roll_moves
 from garden_engines.getaway.setup import ANIMALS
+from garden_engines.odds.speed import compiled
 from garden_engines.odds.values import Batch
 from garden_engines.seeds import series_key
 
 
 def play_fast(game: Getaway, seed: int, numbers: range) -> Batch | None:
-    if any(callable(player) for player in game.players):
+    if any(map(callable, game.players)) or not compiled():
         return None
     from garden_engines.getaway.fast.playout_kernel import deal_out, play_out
-    from garden_engines.odds.compiling import COMPILED
 
-    if not COMPILED:
-        return None
     solver, possible = solver_for(game), deals(game.start().favourites)
     solver.check_work(possible)
     race, series, games = solver.race, np.uint64(series_key(seed)), np.array(numbers)

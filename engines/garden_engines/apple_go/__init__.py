@@ -1,0 +1,21 @@
+"""Garden Apple Go."""
+
+from garden_engines.apple_go import odds
+from garden_engines.apple_go.fast.playouts import play_fast
+from garden_engines.apple_go.rules import AppleGo
+from garden_engines.apple_go.setup import STAND_IN
+from garden_engines.apple_go.strategies import built_in
+from garden_engines.apple_go.values import Draw, Lay, Roll, SnailBack, State, Stop
+from garden_engines.engine import Engine
+
+__all__ = ["AppleGo", "Draw", "Lay", "Roll", "SnailBack", "State", "Stop"]
+
+ENGINE = Engine(
+    read=AppleGo.read,
+    strategies=built_in,
+    stand_in=STAND_IN,
+    needs_solving=("expert",),
+    solve=odds.solve,
+    forecast=odds.Forecast,
+    play_fast=play_fast,
+)

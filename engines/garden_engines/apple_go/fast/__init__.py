@@ -1,0 +1,1 @@
+"""Apple Go as arrays: the solver and the simulator."""

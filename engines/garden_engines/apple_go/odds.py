@@ -1,0 +1,131 @@
+"""Apple Go's odds: solved where cards are put back, and simulated with the real pile."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from garden_engines.apple_go.board import Head
+from garden_engines.apple_go.fast.playouts import play_from
+from garden_engines.apple_go.fast.solver import Values, solver_for
+from garden_engines.apple_go.rules import AppleGo, choices
+from garden_engines.apple_go.setup import SNAIL, STAND_IN, WORM
+from garden_engines.apple_go.strategies import built_in
+from garden_engines.apple_go.values import Action, State
+from garden_engines.errors import Unsolvable
+from garden_engines.game import Chance, Observation, Over
+from garden_engines.odds.notes import live_notes, live_players
+from garden_engines.odds.playing import play_on
+from garden_engines.odds.speed import compiled
+from garden_engines.odds.tally import LIVE_SEED, Tally, settled, sharpening
+from garden_engines.odds.values import Floats, Odds
+from garden_engines.strategy import strategies_for
+
+_PUT_BACK = "Each card is drawn from the full pile, as if the one before had been put back."
+
+
+def solve(game: AppleGo) -> Odds:
+    if not game.replace:
+        raise Unsolvable("The real pile changes as cards are drawn, which is too much to solve.")
+    if any(map(callable, game.players)):
+        raise Unsolvable("A Python function may look at the whole Worm, so it cannot be solved.")
+    return Forecast(game, game.start()).solved(game.start())
+
+
+@dataclass(frozen=True)
+class Forecast:
+    game: AppleGo
+    state: State
+    _known: dict[State, Floats] = field(default_factory=dict, init=False, compare=False)
+
+    def after(self, seen: Observation[Any], view: State) -> "Forecast":
+        return Forecast(self.game, view)
+
+    def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
+        game, players = self.game, live_players(self.game, STAND_IN)
+        state = game.apply(self.state, choice)[0] if choice else self.state
+        if isinstance(over := game.prompt(state), Over):
+            return iter([settled(game, over.result, players)])
+        notes = live_notes(game, STAND_IN)
+        if game.replace:
+            with suppress(Unsolvable):
+                return iter([self.solved(state)])
+            notes = (_PUT_BACK, *notes)
+        # Step 0 is the choice, so every choice meets the same luck.
+        first_step = 1 if choice else 0
+        play = partial(play_from, game, players, state, first_step, LIVE_SEED)
+        if not compiled():
+            strategies = strategies_for(players, built_in(game), STAND_IN)
+            play = partial(play_on, game, strategies, lambda _: state, first_step, LIVE_SEED)
+        return sharpening(Tally(game, LIVE_SEED, players, notes), play, compiled())
+
+    def solved(self, state: State) -> Odds:
+        players = live_players(self.game, STAND_IN)
+        values = solver_for(self.game).values(players)
+        won, lost, turns = self._row(state, values, players)
+        # Each is short of the truth by less than the error, and stays exactly 0 if impossible.
+        chance = float(won / (won + lost))
+        return Odds(
+            method="solved",
+            chances={WORM: chance, SNAIL: 1 - chance},
+            seats=(chance,) * len(players),
+            mean_turns=float(turns),
+            strategies=players,
+            notes=(_PUT_BACK, *live_notes(self.game, STAND_IN)),
+            error=values.error,
+            never_ends=0.0,
+        )
+
+    def _row(self, state: State, values: Values, players: tuple[str, ...]) -> Floats:
+        """The table has each start of a turn. The rules lead from anywhere else to those."""
+        game = self.game
+        if state.ending:
+            return np.array([state.ending == "apple", state.ending != "apple", 0], dtype=float)
+        if game.opens_turn(state):
+            return values.row(state.to_move, state.snail, solver_for(game).spot(state.head))
+        state = replace(state, hand=tuple(sorted(state.hand)))
+        if state not in self._known:
+            prompt = game.prompt(state)
+            onward = (
+                prompt.outcomes
+                if isinstance(prompt, Chance)
+                else built_in(game)[players[state.to_move]](state, choices(state))
+            )
+            rows = [self._row(game.apply(state, action)[0], values, players) for action in onward]
+            self._known[state] = np.array([float(p) for p in onward.values()]) @ rows
+        return self._known[state]
+
+
+def best_chance(game: AppleGo, head: Head, snail: int) -> float:
+    """The win chance at the start of a turn, with best play and the cards put back."""
+    solver = solver_for(game)
+    return float(solver.best[snail, solver.spot(head)])
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A choice, and the expert's choices after it to the end of the turn."""
+
+    actions: tuple[Action, ...]
+    end: State
+    chance: float
+    """With best play and the cards put back."""
+
+
+def plans(game: AppleGo, state: State) -> list[Plan]:
+    """One for each choice, the expert's first and the others in falling order."""
+    solver, found = solver_for(game), []
+    for action in choices(state):
+        actions, end = [action], game.apply(state, action)[0]
+        while choices(end):
+            actions.append(solver.best_choices(end)[0])
+            end = game.apply(end, actions[-1])[0]
+        chance = (
+            float(end.ending == "apple") if end.ending else best_chance(game, end.head, end.snail)
+        )
+        found.append(Plan(tuple(actions), end, chance))
+    liked = solver.best_choices(state)
+    return sorted(found, key=lambda plan: (-round(plan.chance, 8), plan.actions[0] not in liked))

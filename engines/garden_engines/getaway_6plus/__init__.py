@@ -1,0 +1,29 @@
+"""Garden Getaway for ages 6+."""
+
+from garden_engines.engine import Engine
+from garden_engines.getaway.setup import STAND_IN
+from garden_engines.getaway_6plus import odds
+from garden_engines.getaway_6plus.fast.bridge import play_fast
+from garden_engines.getaway_6plus.rules import Getaway6Plus
+from garden_engines.getaway_6plus.strategies import built_in
+from garden_engines.getaway_6plus.values import (
+    Flip,
+    PlaceLettuce,
+    Reroll,
+    RollOne,
+    State,
+    Take,
+    View,
+)
+
+__all__ = ["Flip", "Getaway6Plus", "PlaceLettuce", "Reroll", "RollOne", "State", "Take", "View"]
+
+ENGINE = Engine(
+    read=Getaway6Plus.read,
+    strategies=built_in,
+    stand_in=STAND_IN,
+    needs_solving=("expert",),
+    solve=odds.solve,
+    forecast=odds.Forecast,
+    play_fast=play_fast,
+)
