@@ -18,8 +18,8 @@ MAX_ROWS, MAX_COLUMNS = 20, 15
 
 READY_BOARDS = {
     "easy": "...A... ....... ....##. .##.... ....... ...###. ....... ##..... ....... ...W...",
-    "medium": "...A... ....... ..###.. ..#.#.. ..#.#.. ....... ....... .....## ....... ...W...",
-    "hard": ".....A. ....... ..###.# ....#.# ....... ###.... ....#.# ....#.# ....#.. .W.....",
+    "medium": "...A... ....... ..###.. ..#.#.. ..#.#.. ##..... ....... ...###. ....... ...W...",
+    "hard": ".....A. ....... ....### ....#.# ....#.# ###.... ....... ..###.. ....... .W.....",
 }
 """In rising difficulty. The first is the default, and the others have a dead end."""
 
@@ -109,12 +109,13 @@ class Board:
         """The places, one card away from a safe one, from which the Apple cannot be reached."""
         return frozenset(
             head.after(card)
-            for head, card in product(self._reached, WORM_CARDS)
+            for head, card in product(self.reached, WORM_CARDS)
             if head in self.distances and head.square != self.apple and self.fits(head, card)
         ) - frozenset(self.distances)
 
     @cached_property
-    def _reached(self) -> set[Head]:
+    def reached(self) -> set[Head]:
+        """Everywhere that cards can take the head."""
         reached, waiting = {self.start}, [self.start]
         while waiting:
             head = waiting.pop()

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from garden_engines.apple_go.board import Head
+from garden_engines.apple_go.board import Head, Square
 from garden_engines.apple_go.fast.playouts import play_from
 from garden_engines.apple_go.fast.solver import Values, solver_for
 from garden_engines.apple_go.rules import AppleGo, choices
@@ -103,6 +103,19 @@ def best_chance(game: AppleGo, head: Head, snail: int) -> float:
     """The win chance at the start of a turn, with best play and the cards put back."""
     solver = solver_for(game)
     return float(solver.best[snail, solver.spot(head)])
+
+
+def chances_by_square(game: AppleGo, state: State) -> dict[Square, float]:
+    """`best_chance` for each square that the Worm can get to, arriving the best way that it can.
+
+    On the Worm's own square, it faces as it does now.
+    """
+    chances: dict[Square, float] = {}
+    for head in game.layout.reached:
+        chances[head.square] = max(
+            chances.get(head.square, 0), best_chance(game, head, state.snail)
+        )
+    return chances | {state.head.square: best_chance(game, state.head, state.snail)}
 
 
 @dataclass(frozen=True)

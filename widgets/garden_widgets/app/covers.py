@@ -1,6 +1,7 @@
 """A picture of each game, for the home page."""
 
-from garden_widgets.drawing.palette import FOREST, INK, LAWN, LEAF, WHITE
+from garden_widgets.apple_go import art as orchard
+from garden_widgets.drawing.palette import FOREST, INK, LAWN, WHITE
 from garden_widgets.drawing.scene import (
     Ellipse,
     Group,
@@ -50,27 +51,6 @@ def apple_go() -> Scene:
         for row in range(5)
         if (column + row) % 2
     )
-    apple = (
-        Path(
-            "M0 -16 C-30 -34 -42 14 -12 28 Q0 24 12 28 C42 14 30 -34 0 -16 Z",
-            fill="#d9412f",
-            stroke=INK,
-        ),
-        Path("M0 -16 Q0 -27 5 -32", stroke=INK, line=3),
-        Path("M4 -25 Q12 -39 25 -32 Q17 -20 4 -25 Z", fill=LEAF, stroke=INK),
-        Path("M-19 -3 Q-19 -11 -12 -13", stroke=WHITE, line=3),
-    )
-    snail = (
-        Path(
-            "M-32 18 Q-10 8 14 6 L16 -10 C18 -20 32 -18 31 -8 Q32 18 16 18 Z",
-            fill="#f6d98c",
-            stroke=INK,
-        ),
-        Path("M20 -16 L17 -27 M27 -16 L31 -27", stroke=INK),
-        circle(-4, -4, 19, "#d98a3d", INK),
-        Path("M-4 -4 C2 -4 2 5 -5 5 C-16 4 -16 -13 -4 -14 C6 -14 11 -6 10 2", stroke=INK),
-        circle(25, -9, 2, INK),
-    )
     return _cover(
         "#d7e9b9",
         "A worm and a snail racing to an apple",
@@ -86,8 +66,8 @@ def apple_go() -> Scene:
         Path("M218 66 Q223 69 228 65", stroke=INK),
         Rect(178, 112, 84, 26, 13, fill="#a9764a", stroke=INK),
         Ellipse(249, 125, 8, 9, fill="#ecc998", stroke=INK),
-        Group(apple, 300, 62),
-        Group(snail, 306, 158),
+        Group((orchard.APPLE,), 300, 62, 1.75),
+        Group((orchard.SNAIL,), 306, 158, 1.7),
     )
 
 

@@ -127,8 +127,8 @@ def _group(group: Group) -> Iterator[Call]:
     yield _call("translate", group.x, group.y)
     if group.angle:
         yield _call("rotate", radians(group.angle))
-    if group.scale != 1:
-        yield _call("scale", group.scale, group.scale)
+    if (group.scale, group.squash) != (1, 1):
+        yield _call("scale", group.scale * group.squash, group.scale)
     if isinstance(group, Item) and group.opacity != 1:
         yield _call("global_alpha", group.opacity)
     for part in group.parts:

@@ -60,6 +60,8 @@ class Group:
     y: float = 0
     scale: float = 1
     angle: float = 0
+    squash: float = 1
+    """Its width alone is multiplied by this."""
 
 
 Shape: TypeAlias = Rect | Ellipse | Path | Text | Group
@@ -90,8 +92,10 @@ class Item(Group):
     actions: tuple[Hashable, ...] = ()
     """What a click on it may mean. The rules decide which, if any, is legal."""
     inviting: bool = False
-    motion: Literal["still", "hop", "tumble", "fade"] = "still"
+    motion: Literal["still", "hop", "tumble", "fade", "flip"] = "still"
     opacity: float = 1
+    overhang: float = 0
+    """How far beyond its box it paints."""
 
     @property
     def box(self) -> Box:

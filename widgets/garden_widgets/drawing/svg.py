@@ -54,6 +54,7 @@ def _group(group: Group) -> str:
     transform = f"translate({group.x:.5g} {group.y:.5g})"
     transform += f" rotate({group.angle:.4g})" if group.angle else ""
     transform += f" scale({group.scale:.4g})" if group.scale != 1 else ""
+    transform += f" scale({group.squash:.4g} 1)" if group.squash != 1 else ""
     title = (
         f"<title>{escape(group.label)}</title>" if isinstance(group, Item) and group.label else ""
     )

@@ -1,11 +1,23 @@
 """Animation as the difference between two scenes."""
 
 from dataclasses import replace
-from math import hypot, pi, sin
+from math import cos, hypot, pi, sin
 
 from garden_widgets.drawing.scene import Box, Item, Scene, Shape
 
 _HOP_HEIGHT = 16
+_SECONDS, _SECONDS_TO_FLIP = 0.32, 0.6
+
+
+def seconds(before: Scene, after: Scene) -> float:
+    earlier = {item.key: item for item in before.items}
+    flipping = any(_flips(earlier.get(item.key), item) for item in after.items)
+    return _SECONDS_TO_FLIP if flipping else _SECONDS
+
+
+def _flips(old: Item | None, new: Item) -> bool:
+    """An item turns over when its motion becomes "flip"."""
+    return old is not None and old.motion != new.motion == "flip"
 
 
 def tween(before: Scene, after: Scene, t: float) -> Scene:
@@ -19,6 +31,8 @@ def tween(before: Scene, after: Scene, t: float) -> Scene:
         if not isinstance(shape, Item) or shape.motion == "still":
             return shape
         old = earlier.get(shape.key)
+        if old and _flips(old, shape):
+            return replace(old if t < 0.5 else shape, squash=max(abs(cos(pi * t)), 0.02))
         if old is None and shape.motion == "tumble":
             return replace(
                 shape, angle=-200 * (1 - t) ** 2, scale=shape.scale * (0.6 + 0.4 * eased)
@@ -37,7 +51,7 @@ def tween(before: Scene, after: Scene, t: float) -> Scene:
 def reach(item: Item) -> Box:
     """All that an item may paint, with room for its outline and for turning."""
     across, down = (hypot(*item.size),) * 2 if item.angle else item.size
-    across, down = across / 2 + 6, down / 2 + 6
+    across, down = across / 2 + item.overhang + 6, down / 2 + item.overhang + 6
     return Box(item.x - across, item.y - down, item.x + across, item.y + down)
 
 

@@ -1,28 +1,32 @@
 """Garden Getaway at the table."""
 
-from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, clauses
+from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View, clauses
 from garden_engines.odds.values import TOLERANCE
 from garden_widgets.getaway import art, editor, narration, panels
 from garden_widgets.getaway.picture import picture
-from garden_widgets.table.presenter import Die, Label, Panel, Presenter
+from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter
 
 
-def _move_label(move: Move) -> Label:
+def move_label(move: Move, view: View) -> Label:
     way = "+1" if move.step > 0 else "−1"
     return Label(f"{move.animal.title()} {way}", art.animal(move.animal, 0.5))
 
 
-def _dice(game: Getaway) -> tuple[Die, ...]:
-    return tuple(
-        Die(
-            f"{colour.title()} die",
-            art.DIE_COLOURS[colour],
-            {
-                f: Label(narration.face_name(f), art.face(f, 0.62 if f in ANIMALS else 0.5))
-                for f in faces
-            },
-        )
-        for colour, faces in (("red", game.red), ("yellow", game.yellow))
+def real_die(colour: str, faces: tuple[str, ...]) -> Die:
+    labels = {
+        face: Label(narration.face_name(face), art.face(face, 0.62 if face in ANIMALS else 0.5))
+        for face in faces
+    }
+    return Die(f"{colour.title()} die", art.DIE_COLOURS[colour], labels)
+
+
+def both_dice(game: Getaway, view: View) -> Luck:
+    return Luck(
+        button="Roll the dice",
+        doing="roll",
+        entry="Roll your real dice, then enter both faces.",
+        dice=(real_die("red", game.red), real_die("yellow", game.yellow)),
+        action_of=lambda faces: Roll(*faces),
     )
 
 
@@ -43,17 +47,16 @@ PRESENTER = Presenter(
     "follows it. That gives one equation for every position, and the computer solves them all "
     f"together, to within {TOLERANCE:f}. No games are simulated.",
     turn_order=clauses.TURNS,
-    chance_words="Roll the dice",
-    choice_words="Tap a lit place or a button.",
+    nobody_wins="The game wins!",
+    choice_words=lambda view: "Tap a lit place or a button.",
     picture=picture,
     players_in=lambda view: len(view.favourites),
     opening=narration.opening,
     narrate=narration.narrate,
     holders=lambda view: {card: seat for seat, card in enumerate(view.favourites) if card},
-    move_label=_move_label,
+    move_label=move_label,
     has_secrets=lambda game: game.cards == "secret",
-    dice=_dice,
-    roll_of=lambda faces: Roll(*faces),
+    luck=both_dice,
     panels=(Panel("grid", "exact", panels.roll_grid),),
     form=editor.form,
     read_form=editor.read_form,

@@ -26,7 +26,7 @@ def face_name(face: str) -> str:
 
 def describe(view: View, seats: Seats) -> str:
     """The whole position, for someone who cannot see the board."""
-    places = listed(f"{a.title()} on {_tile_name(view, view.tile(a))}" for a in ANIMALS)
+    places = listed(f"{a.title()} on {tile_name(view, view.tile(a))}" for a in ANIMALS)
     sentences = [f"{places}.", f"The Gate comes after tile {view.tiles}."]
     for seat, card in enumerate(view.favourites):
         held = f"the {card.title()}" if card else "a secret card"
@@ -51,31 +51,31 @@ def opening(view: View, seats: Seats) -> Told:
     return Told((Line(goal, clauses.GOAL), cards), "The cards were dealt.")
 
 
-def narrate(seen: Observation[Action], before: View, seats: Seats) -> Told:
+def narrate(seen: Observation[Action], before: View, after: View, seats: Seats) -> Told:
     match seen.events:
         case Rolled() as rolled, Offered() as red, Offered() as yellow:
-            return _roll(rolled, red, yellow, seats)
+            return tell_roll(rolled, red, yellow, seats)
         case Moved() as moved, Escaped() as escaped:
-            went = _went(moved, before, seats)
-            return Told((Line(went, moved.clause), _end(escaped, seats)), went.striptags())
+            went = tell_went(moved, before, seats)
+            return Told((Line(went, moved.clause), tell_end(escaped, seats)), went.striptags())
         case (Moved() as moved,):
             return _move(moved, before, seats)
     return opening(before, seats)
 
 
-def _roll(rolled: Rolled, red: Offered, yellow: Offered, seats: Seats) -> Told:
+def tell_roll(rolled: Rolled, red: Offered, yellow: Offered, seats: Seats) -> Told:
     on_red, on_yellow = face_name(rolled.roll.red), face_name(rolled.roll.yellow)
     faces = Markup("{} rolled <b>{}</b> on red and <b>{}</b> on yellow.").format(
         seats.names[rolled.seat], on_red, on_yellow
     )
-    forward = f"{_animals(roll_moves(rolled.roll), 1)} forward"
+    forward = f"{animals_going(roll_moves(rolled.roll), 1)} forward"
     clause = yellow.clause
     if clause == clauses.X_FACE:
         meaning = f"X copies red, so the move is {forward}."
     elif not yellow.moves:
         meaning = f"Nobody can go back from Start, so the move is {forward}."
     elif rolled.roll.yellow == BACK:
-        anyone = "any animal" if clause == clauses.BACK_FACE else _animals(yellow.moves, -1)
+        anyone = "any animal" if clause == clauses.BACK_FACE else animals_going(yellow.moves, -1)
         meaning = f"Only one die counts: move {forward}, or {anyone} back."
     elif red.moves == yellow.moves:
         meaning, clause = f"The dice agree: move {forward}, just one tile.", clauses.MUST_MOVE
@@ -86,40 +86,43 @@ def _roll(rolled: Rolled, red: Offered, yellow: Offered, seats: Seats) -> Told:
 
 
 def _move(moved: Moved, before: View, seats: Seats) -> Told:
-    went = _went(moved, before, seats)
-    die = moved.dice[0]
-    how = f"The {die} die showed {face_name(getattr(before.roll, die))}."
+    went = tell_went(moved, before, seats)
+    assert before.roll
+    moves = possible(roll_moves(before.roll), before)
+    why = [which_die(moved, before), reason(moved, moves, before, seats)]
+    return Told((Line(Markup(" ").join([went, *why]), moved.clause),), went.striptags())
+
+
+def which_die(moved: Moved, before: View) -> str:
     if len(moved.dice) == 2:
-        how = "Both dice offered it."
-    text = Markup(" ").join([went, how, _reason(moved, before, seats)])
-    return Told((Line(text, moved.clause),), went.striptags())
+        return "Both dice offered it."
+    return f"The {moved.dice[0]} die showed {face_name(getattr(before.roll, moved.dice[0]))}."
 
 
-def _went(moved: Moved, before: View, seats: Seats) -> Markup:
+def tell_went(moved: Moved, before: View, seats: Seats) -> Markup:
     return Markup("{} moved the <b>{}</b> {} to <b>{}</b>.").format(
         seats.names[moved.seat],
         moved.move.animal.title(),
         "forward" if moved.move.step > 0 else "back",
-        _tile_name(before, moved.tile),
+        tile_name(before, moved.tile),
     )
 
 
-def _reason(moved: Moved, before: View, seats: Seats) -> str:
+def reason(moved: Moved, moves: tuple[Move, ...], before: View, seats: Seats) -> str:
     """Why a bot chose as it did, unless saying so would give its card away."""
-    assert before.roll
-    moves, player = possible(roll_moves(before.roll), before), seats.players[moved.seat]
+    player = seats.players[moved.seat]
     if len(moves) == 1:
         return "It was the only move."
     if player == "random":
         return "It picks at random."
     if player == "loyal" and before.favourites[moved.seat]:
         bots_view = replace(before, seat=moved.seat)
-        reason, liked = loyal_plan(bots_view, moves)
-        return _LOYAL_REASONS[reason] if moved.move in liked else ""
+        plan, liked = loyal_plan(bots_view, moves)
+        return _LOYAL_REASONS[plan] if moved.move in liked else ""
     return ""
 
 
-def _end(escaped: Escaped, seats: Seats) -> Line:
+def tell_end(escaped: Escaped, seats: Seats) -> Line:
     if escaped.winner is None:
         verdict = Markup("Nobody has its card, so <b>the game wins</b>.")
     else:
@@ -128,9 +131,9 @@ def _end(escaped: Escaped, seats: Seats) -> Line:
     return Line(text, escaped.clause)
 
 
-def _animals(moves: tuple[Move, ...], step: int) -> str:
+def animals_going(moves: tuple[Move, ...], step: int) -> str:
     return "the " + listed((move.animal.title() for move in moves if move.step == step), "or")
 
 
-def _tile_name(view: View, tile: int) -> str:
+def tile_name(view: View, tile: int) -> str:
     return {0: "Start", view.tiles + 1: "the Gate"}.get(tile, f"tile {tile}")

@@ -1,6 +1,6 @@
 """The 36 rolls as a grid: which of them let an animal go forward?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from htpy import Node, div, p, small
@@ -19,7 +19,8 @@ _ACROSS, _DOWN = 36, 26
 _TICK = "M-5 0 L-1.5 3.5 L5 -4"
 
 
-def roll_grid(game: Getaway, view: View, chosen: str | None) -> tuple[str, Node]:
+def roll_grid(game: Getaway, views: Sequence[View], chosen: str | None) -> tuple[str, Node]:
+    view = views[-1]
     animal = chosen if chosen in ANIMALS else view.favourite
     animal = animal or next((card for card in view.favourites if card), ANIMALS[0])
     overlap = rolls_offering(game, Move(animal, 1))

@@ -5,11 +5,15 @@ from time import monotonic
 
 from garden_widgets.drawing.canvas import Surface
 from garden_widgets.drawing.scene import Item, Scene, hit
-from garden_widgets.drawing.tween import tween
+from garden_widgets.drawing.tween import seconds, tween
 from garden_widgets.table.clock import Clock
 
-_SECONDS, _FRAME = 0.32, 1 / 40
+_FRAME = 1 / 40
 _NARROWEST, _WIDEST = 300, 880
+
+
+def scene_width(css_width: float) -> int:
+    return round(max(_NARROWEST, min(css_width, _WIDEST)))
 
 
 class Board:
@@ -31,10 +35,14 @@ class Board:
 
     def fit(self, css_width: float, pixel_ratio: float, reduced_motion: bool) -> float:
         """The width to lay scenes out for. A large screen gets the same scene, larger."""
-        width = round(max(_NARROWEST, min(css_width, _WIDEST)))
+        width = scene_width(css_width)
         self._surface.density = min(max(2.0, pixel_ratio * css_width / width), 4.0)
         self._animated = not reduced_motion
         return width
+
+    def item_at(self, across: float, down: float) -> Item | None:
+        """The point is given as fractions of the board."""
+        return hit(self.scene, across * self.scene.width, down * self.scene.height)
 
     def repaint(self) -> None:
         self._clock.cancel("frame")
@@ -58,7 +66,7 @@ class Board:
             self._surface.draw(scene)
 
     def _frame(self, before: Scene, began: float) -> None:
-        progress = (monotonic() - began) / _SECONDS
+        progress = (monotonic() - began) / seconds(before, self.scene)
         # The last frame is whole, which mends anything that a poor connection dropped.
         self._surface.draw(tween(before, self.scene, progress), only_changes=progress < 1)
         if progress < 1:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-Job = Callable[[], None]
+Job = Callable[[], object]
 
 
 class Clock:
@@ -36,6 +36,10 @@ class Clock:
         self.cancel(name)
         if self._loop:
             self._timers[name] = self._loop.call_later(seconds, self._guard, job)
+
+    def cancel_all(self) -> None:
+        for name in list(self._timers):
+            self.cancel(name)
 
     def cancel(self, name: str) -> None:
         if timer := self._timers.pop(name, None):

@@ -7,13 +7,19 @@ from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.dialogs import DIALOGS
 from garden_widgets.table.presenter import TAKE_CHANCE
 from garden_widgets.table.sight import Notice, Screen, panel_ids
+from garden_widgets.table.workshop import Workshop
 
 
 class Commands:
     def __init__(
-        self, dealer: Dealer, screen: Screen, download: Callable[[str, str], None]
+        self,
+        dealer: Dealer,
+        workshop: Workshop,
+        screen: Screen,
+        download: Callable[[str, str], None],
     ) -> None:
         self._dealer, self._screen, self._download = dealer, screen, download
+        self._workshop = workshop
 
     def chance(self) -> None:
         self._dealer.attempt([TAKE_CHANCE])
@@ -80,19 +86,37 @@ class Commands:
 
     def dialog(self, name: str = "") -> None:
         self._screen.dialog = name if name in DIALOGS else ""
-        self._screen.draft = self._dealer.session.game
+        self._screen.form = self._dealer.session.game
 
     def rule(self, clause_id: str) -> None:
         self._screen.dialog, self._screen.rule = "rule", clause_id
 
     def defaults(self) -> None:
-        self._screen.draft = files.from_settings({"game": self._dealer.session.game.name})
-        self._screen.drafts += 1
+        self._screen.form = files.from_settings({"game": self._dealer.session.game.name})
+        self._screen.forms += 1
 
     def submit(self, values: Mapping[str, str]) -> None:
         game = self._dealer.presenter.read_form(values, self._dealer.session.game)
         self._dealer.open(game, "New set-up.")
         self._screen.dialog = ""
+
+    def setting(self, key: str) -> None:
+        self._dealer.switch(key)
+
+    def edit_board(self) -> None:
+        if draft := self._dealer.presenter.draft:
+            self._workshop.draft = draft(self._dealer.session.game)
+
+    def edit(self, edit: str) -> None:
+        self._workshop.edit(edit)
+
+    def accept_board(self) -> None:
+        if self._workshop.draft:
+            self._dealer.open(self._workshop.draft.game, "New board.")
+        self._workshop.close()
+
+    def leave_editor(self) -> None:
+        self._workshop.close()
 
     def save_game(self) -> None:
         session = self._dealer.session

@@ -3,22 +3,25 @@
 import os
 import sys
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from garden_engines.errors import GardenError, IllegalMove
 from garden_engines.files import AnyRecord
 from garden_engines.game import AnyGame, Choice
 from garden_widgets.drawing.scene import Item, Scene
-from garden_widgets.table.board import Board
+from garden_widgets.table.board import Board, scene_width
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.page import Page
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.sharpener import Sharpener
 from garden_widgets.table.sight import Notice, Screen, Sight
+from garden_widgets.table.workshop import Workshop
 
-_BEFORE_A_ROLL, _BEFORE_A_MOVE = 0.8, 1.2
+_BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
 _AUTO_PLAY_HASTE = 0.6
 
 
@@ -28,56 +31,105 @@ class Controller:
         self._clock = Clock(self._guarded)
         self._on_show = False
         self.dealer = Dealer(source, self.screen, self._clock, self._solved)
+        self.workshop = Workshop(self._clock, self._solved)
         self.page = Page()
-        self.board = Board(_scene(self.dealer.sight()), self._clock, self._clicked)
-        self._commands = Commands(self.dealer, self.screen, self.page.download)
+        self.board = Board(_scene(self.sight()), self._clock, self._clicked)
+        self.sharpener = Sharpener(self._clock, self.sight, self._show)
+        self._commands = Commands(self.dealer, self.workshop, self.screen, self.page.download)
         self.page.on_msg(lambda _, *message: self._clock.soon(lambda: self._receive(*message)))
         self.refresh()
 
+    def sight(self) -> Sight:
+        return self.workshop.sight(self.screen) or self.dealer.sight()
+
     def refresh(self) -> None:
         self.dealer.settle_pace()
-        sight = self.dealer.sight()
-        scene = _scene(sight)
-        self.board.show(scene)
-        self.page.show(sight, scene)
+        self._show()
         self._clock.cancel("pace")
-        if self._on_show and not self.screen.dialog and self.dealer.runs_by_itself:
-            choosing = isinstance(self.dealer.session.prompt, Choice)
-            haste = _AUTO_PLAY_HASTE if self.screen.pace == "all" else 1
-            wait = haste * (_BEFORE_A_MOVE if choosing else _BEFORE_A_ROLL)
-            self._clock.later("pace", wait, self._advance)
+        if not self._on_show:
+            return
+        self.sharpener.start()
+        if not (self.screen.dialog or self.workshop.draft) and self.dealer.runs_by_itself:
+            self._clock.later("pace", self._pause(), self._advance)
 
     def close(self) -> None:
         self._on_show = False
-        self._clock.cancel("pace")
-        self._clock.cancel("frame")
+        self._clock.cancel_all()
         self.page.close()
         self.board.widget.close()
 
+    def _show(self) -> None:
+        sight = self.sight()
+        scene = _scene(sight)
+        self.board.show(scene)
+        self.page.show(sight, scene)
+
+    def _pause(self) -> float:
+        wait = _BEFORE_WHAT_FOLLOWS if self.dealer.luck_follows else _BEFORE_A_ROLL
+        if isinstance(self.dealer.session.prompt, Choice):
+            wait = _BEFORE_A_MOVE
+        return wait * (_AUTO_PLAY_HASTE if self.screen.pace == "all" else 1)
+
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        name = message["do"]
-        if name == "measure":
-            self._fit(message["value"])
+        name, value = message["do"], message.get("value")
+        # These are not commands: they leave a notice up, and do not hold up the bots.
+        reports: dict[str, Callable[[Any], None]] = {
+            "measure": self._fit,
+            "point": self._point,
+            "preview": self._preview,
+            "touch": partial(setattr, self.screen, "touch"),
+        }
+        if name in reports:
+            reports[name](value)
             return
         if name.startswith("_"):
             raise ValueError(f"{name} is not a command.")
         self.screen.notice = None
-        value = [] if message.get("value") is None else [message["value"]]
-        getattr(self._commands, name)(*value, *map(bytes, buffers))
+        getattr(self._commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
         self.refresh()
 
     def _fit(self, display: Mapping[str, Any]) -> None:
         self._on_show = True
         self.screen.width = self.board.fit(display["width"], display["ratio"], display["still"])
+        self.screen.row_width = scene_width(display["row"])
         self.refresh()
         self.board.repaint()
         # Voila drops changes that are made while its page is still loading.
         self.page.send_state([name for name in self.page.keys if not name.startswith("_")])
         self.board.widget.send_state(["width", "height"])
 
+    def _point(self, pointer: Mapping[str, Any]) -> None:
+        item = self.board.item_at(pointer["x"], pointer["y"])
+        if not self.workshop.draft:
+            self._preview(str(item.actions[0]) if item else None)
+        elif item and pointer["dragging"]:
+            self._edit(item.actions[-1])
+
+    def _preview(self, action: str | None) -> None:
+        choices = self.sight().choices
+        self.screen.preview = next((move for move in choices if str(move) == action), None)
+        self.board.show(_scene(self.sight()))
+
     def _clicked(self, item: Item) -> None:
+        if self.workshop.draft:
+            self._edit(item.actions[0])
+            return
         self.screen.notice = None
-        self.dealer.attempt(item.actions)
+        if self._only_selects(item):
+            self.screen.preview = item.actions[0]
+        else:
+            self.dealer.attempt(item.actions)
+        self.refresh()
+
+    def _only_selects(self, item: Item) -> bool:
+        """A finger cannot hover, so its first tap previews and its second plays."""
+        selection, action = self.sight().selection, item.actions[0]
+        previewing = self.screen.touch and self.dealer.presenter.previews
+        return previewing and action in selection.legal and action != selection.preview
+
+    def _edit(self, edit: Hashable) -> None:
+        self.screen.notice = None
+        self.workshop.edit(str(edit))
         self.refresh()
 
     def _advance(self) -> None:
@@ -105,7 +157,7 @@ class Controller:
             self.screen.notice = Notice(refusal.reason, "refusal", refusal.clause)
         except GardenError as error:
             self.screen.notice = Notice(str(error), "error")
-            if not self.screen.dialog:
+            if not (self.screen.dialog or self.workshop.draft):
                 self.screen.pace = "still"
         except Exception as error:
             _log(error)
@@ -120,6 +172,8 @@ class Controller:
 
 
 def _scene(sight: Sight) -> Scene:
+    if sight.draft:
+        return sight.draft.picture(sight.screen.width)
     return sight.presenter.picture(sight.view, sight.seats, sight.selection, sight.screen.width)
 
 

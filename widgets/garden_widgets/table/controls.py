@@ -1,8 +1,12 @@
 """The page's buttons. Each names a command, which page.js sends to the controller."""
 
+from math import ceil
+
 from htpy import Element, Node, button, span
 
 from garden_engines.clauses import Clause
+from garden_engines.odds.intervals import margin
+from garden_engines.odds.values import Odds
 
 MEANINGS = {
     "printed": "The rulebook says so.",
@@ -12,6 +16,7 @@ MEANINGS = {
     "exact": "A fraction, found by counting.",
     "solved": "Worked out by the computer, to more places than are shown.",
     "simulated": "Estimated by playing many games.",
+    "updating": "These numbers are for the board before your last change.",
 }
 """What each badge says."""
 
@@ -50,3 +55,10 @@ def rule_link(clause: Clause) -> Node:
 
 def badge(word: str) -> Node:
     return span(class_=f"go-badge go-badge-{word}", title=MEANINGS[word])[word]
+
+
+def plus_or_minus(chance: float, odds: Odds) -> Node:
+    """A simulated chance's 95% interval in points, rounded outwards."""
+    if not odds.games:
+        return None
+    return span(".go-margin")[f" ±{ceil(1000 * margin(chance, odds.games)) / 10:.1f}"]

@@ -1,7 +1,9 @@
 """Runs the game at the table: who may act, when bots move, and going back in time."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
+from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
 from garden_engines.files import AnyRecord
 from garden_engines.game import MAX_TURNS, AnyGame, Chance, Choice, Over
@@ -9,17 +11,21 @@ from garden_engines.games import ENGINES
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.clock import Clock, Job, Task
-from garden_widgets.table.presenter import TAKE_CHANCE, Presenter, Seats
-from garden_widgets.table.session import Session
+from garden_widgets.table.presenter import TAKE_CHANCE, Luck, Presenter, Seats
+from garden_widgets.table.session import Perspective, Session
 from garden_widgets.table.sight import Notice, Screen, Sight
-
-_PATIENCE = 0.3
 
 
 class Dealer:
     def __init__(
-        self, source: AnyGame | AnyRecord, screen: Screen, clock: Clock, solved: Job
+        self,
+        source: AnyGame | AnyRecord,
+        screen: Screen,
+        clock: Clock,
+        solved: Job,
+        patience: float = 0.3,
     ) -> None:
+        self._patience = patience
         self._screen, self._clock, self._solved = screen, clock, solved
         self._replaced: Session | None = None
         self._sit(_session(source))
@@ -31,6 +37,11 @@ class Dealer:
     @property
     def seats(self) -> Seats:
         return Seats.of(self.session.game.players)
+
+    @property
+    def luck(self) -> Luck:
+        session = self.session
+        return self.presenter.luck(session.game, session.game.view(session.state, session.viewer))
 
     @property
     def may_peek(self) -> bool:
@@ -58,7 +69,8 @@ class Dealer:
             step=session.step,
             first_step=session.first_step,
             turns=session.turns,
-            mid_turn_at_end=isinstance(session.game.prompt(session.states[-1]), Choice),
+            mid_turn=session.mid_turn(session.step),
+            mid_turn_at_end=session.mid_turn(-1),
             acting=session.acting,
             choices=prompt.actions if isinstance(prompt, Choice) else (),
             result=prompt.result if isinstance(prompt, Over) else None,
@@ -74,6 +86,21 @@ class Dealer:
 
     def new_game(self) -> None:
         self._replace(Session.new(self.session.game, self.session.number + 1), "")
+
+    def switch(self, key: str) -> None:
+        """Turns a yes-or-no setting over. The game goes on if its steps are legal either way."""
+        session, settings = self.session, self.session.game.settings()
+        game = files.from_settings({**settings, key: not settings[key]})
+        words = f"{self.presenter.settings[key]} is {'off' if settings[key] else 'on'}."
+        try:
+            record = Record(game, session.seed).then(*session.actions)
+        except IllegalMove:
+            self.open(game, f"{words} That needs a new game.")
+            return
+        same, pace = Session(record, session.number), self._screen.pace
+        same.jump(session.step)
+        self._sit(same)
+        self._screen.pace, self._screen.notice = pace, Notice(words)
 
     def branch(self) -> None:
         self._replace(self.session.branch(), "Playing on from here.")
@@ -124,11 +151,11 @@ class Dealer:
             self._play_by_hand((legal or meanings)[0])
 
     def enter_face(self, die: int, face: str) -> None:
-        entered, dice = self._screen.entered, self.presenter.dice(self.session.game)
+        entered, luck = self._screen.entered, self.luck
         entered[die] = face
-        if len(entered) == len(dice):
-            faces = [entered.pop(index) for index in range(len(dice))]
-            self._play_by_hand(self.presenter.roll_of(faces))
+        if len(entered) == len(luck.dice):
+            faces = [entered.pop(index) for index in range(len(luck.dice))]
+            self._play_by_hand(luck.action_of(faces))
 
     def step(self) -> None:
         """One step on: the record's next, or else luck's, a bot's, or a person's stand-in's."""
@@ -146,10 +173,14 @@ class Dealer:
         session, pace = self.session, self._screen.pace
         if pace == "still" or session.acting is None:
             return False
+        wanted = pace == "all" or session.acting not in session.people or self.luck_follows
         if session.looking_back:
-            return pace == "all" or session.acting not in session.people
-        wanted = pace == "all" or session.acting not in session.people
+            return wanted
         return wanted and not self._needs_a_person() and not self.waits_for_solver
+
+    @property
+    def luck_follows(self) -> bool:
+        return isinstance(self.session.prompt, Chance) and self.luck.automatic
 
     @property
     def waits_for_solver(self) -> bool:
@@ -174,7 +205,7 @@ class Dealer:
     def _needs_a_person(self) -> str:
         session, prompt = self.session, self.session.prompt
         if isinstance(prompt, Chance) and self._screen.real_dice:
-            return "Real dice are on. Enter both faces to go on."
+            return f"Real dice are on. {self.luck.entry}"
         if session.turns[-1] >= MAX_TURNS and session.acting is not None:
             return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
         choosing = isinstance(prompt, Choice) and prompt.seat in session.people
@@ -186,8 +217,8 @@ class Dealer:
         prompt = self.session.prompt
         if not isinstance(prompt, Chance):
             # Any roll will do: the rules refuse it, and say why.
-            dice = self.presenter.dice(self.session.game)
-            self.play(self.presenter.roll_of([next(iter(die.faces)) for die in dice]))
+            luck = self.luck
+            self.play(luck.action_of([next(iter(die.faces)) for die in luck.dice]))
         elif self._screen.real_dice:
             self._screen.notice = Notice(self._needs_a_person())
         else:
@@ -213,14 +244,19 @@ class Dealer:
         self.session, session.peeking = session, None
         self._clear_entry()
         self._screen.pace = "bots" if session.people else "still"
-        # A spectator's odds at the start need every table that any viewer will.
-        forecast = session.perspective(None).forecasts[session.first_step]
-        self.solving = Task(
-            lambda: next(forecast.estimates()), self._clock, self._solved, _PATIENCE
-        )
+        work = partial(_warm_up, session.game, session.perspective(None), session.first_step)
+        self.solving = Task(work, self._clock, self._solved, self._patience)
 
     def _clear_entry(self) -> None:
-        self._screen.entered, self._screen.narrowed = {}, ()
+        self._screen.entered, self._screen.narrowed, self._screen.preview = {}, (), None
+
+
+def _warm_up(game: AnyGame, spectator: Perspective, step: int) -> None:
+    """A spectator's odds and panels at the start need every table that any viewer will."""
+    next(spectator.forecasts[step].estimates())
+    for panel in PRESENTERS[game.name].panels:
+        if panel.while_solving:
+            panel.body(game, spectator.views[: step + 1], None)
 
 
 def _session(source: AnyGame | AnyRecord) -> Session:

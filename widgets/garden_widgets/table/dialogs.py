@@ -25,14 +25,14 @@ from htpy import (
 from garden_engines.clauses import Clause
 from garden_engines.files import MAX_FILE_BYTES
 from garden_widgets.table.controls import MEANINGS, badge, command, link
+from garden_widgets.table.forms import Field, Section
 from garden_widgets.table.panels import why_no_odds
 from garden_widgets.table.play_area import notice_line
-from garden_widgets.table.presenter import Field, Section
 from garden_widgets.table.sight import Sight
 
 _KEYS = (
-    "Keys: R rolls, 1 to 6 pick a move, the left and right arrows go back and step, "
-    "A is auto-play, and O hides or shows the odds."
+    "Keys: R rolls, draws or flips, 1 to 9 pick a move, the left and right arrows go back and "
+    "step, A is auto-play, and O hides or shows the odds."
 )
 
 
@@ -41,7 +41,7 @@ def dialog(sight: Sight) -> Node:
     if not name:
         return None
     title, body = DIALOGS[name](sight)
-    return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {sight.screen.drafts}")[
+    return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {sight.screen.forms}")[
         div(".go-sheet-top")[
             div(".go-heading")[h2[title], command("dialog", style="go-button")["Close"]],
             div(role="alert")[notice_line(notice) if notice else None],
@@ -81,6 +81,12 @@ def _about(sight: Sight) -> tuple[str, Node]:
     odds, known = sight.odds(), sight.presenter.strategies
     return title, [
         p[sight.presenter.method],
+        bool(odds.games)
+        and p[
+            f"These come from {odds.games:,} games with seed {odds.seed}. About 19 times in 20, "
+            "the true chance is within the ± of a simulated one. A move is marked best only if "
+            "its lead is too large to be luck."
+        ],
         p["The number on a move’s button is the chance once that move is made."],
         h3["A chance depends on how everyone plays"],
         ul[
@@ -110,7 +116,7 @@ def _files(sight: Sight) -> tuple[str, Node]:
         ],
         div(".go-file")[
             command("save_setup", style="go-button")["Save this set-up"],
-            p["The players, dice and track, to start new games with."],
+            p["The players and the components, to start new games with."],
         ],
         div(".go-file")[
             command("pick_file", style="go-button")["Open a file…"],
@@ -127,7 +133,7 @@ def _files(sight: Sight) -> tuple[str, Node]:
 
 def _setup(sight: Sight) -> tuple[str, Node]:
     return "Set-up", form(novalidate=True)[
-        map(_section, sight.presenter.form(sight.screen.draft)),
+        map(_section, sight.presenter.form(sight.screen.form)),
         div(".go-actions")[
             button(".go-main", type="submit")["Start a game with this set-up"],
             command("defaults", style="go-button")["Fill in the defaults"],

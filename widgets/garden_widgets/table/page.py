@@ -1,23 +1,25 @@
 """The table's one piece of browser code: it shows regions of HTML and reports what is pressed."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from anywidget import AnyWidget
 from htpy import Node, fragment
 from markupsafe import Markup, escape
-from traitlets import List, Unicode
+from traitlets import Bool, List, Unicode
 
 from garden_widgets.drawing.scene import Scene
-from garden_widgets.table import dialogs, panels, play_area, timeline
+from garden_widgets.table import chances, dialogs, editing, panels, play_area, timeline
 from garden_widgets.table.sight import Sight
 
 _STATIC = Path(__file__).with_name("static")
-_REGIONS = {
+_REGIONS: dict[str, Callable[[Sight], Node]] = {
     "bar": panels.bar,
     "play": play_area.play_area,
     "story": panels.story,
-    "chances": panels.chances,
-    "extras": panels.game_panels,
+    "chances": chances.chances,
+    "beside": panels.beside_board,
+    "extras": panels.at_the_side,
     "time": timeline.controls,
     "race": timeline.race,
     "dialog": dialogs.dialog,
@@ -29,13 +31,14 @@ def _read(*names: str) -> str:
 
 
 class Page(AnyWidget):
-    _esm = _read("morph.js", "page.js")
-    _css = _read("theme.css", "table.css", "dialogs.css")
+    _esm = _read("morph.js", "pointer.js", "page.js")
+    _css = _read("theme.css", "panels.css", "table.css", "dialogs.css")
 
     bar = Unicode().tag(sync=True)
     play = Unicode().tag(sync=True)
     story = Unicode().tag(sync=True)
     chances = Unicode().tag(sync=True)
+    beside = Unicode().tag(sync=True)
     extras = Unicode().tag(sync=True)
     time = Unicode().tag(sync=True)
     race = Unicode().tag(sync=True)
@@ -44,15 +47,18 @@ class Page(AnyWidget):
     position = Unicode().tag(sync=True)
     inviting: "List[list[float]]" = List().tag(sync=True)
     """Where the pointer becomes a hand, as fractions of the board."""
+    tracking = Bool().tag(sync=True)
+    """Whether to report where the pointer goes, for previews and dragging."""
 
     def show(self, sight: Sight, scene: Scene) -> None:
-        regions = {name: _html(make(sight)) for name, make in _REGIONS.items()}
+        regions = _regions(sight)
         whole = (scene.width, scene.height) * 2
         with self.hold_sync():
             for name, html in regions.items():
                 setattr(self, name, html)
             self.speech = _speech(sight)
             self.position = scene.label
+            self.tracking = bool(sight.draft) or sight.presenter.previews
             self.inviting = [
                 [round(edge / size, 4) for edge, size in zip(item.box, whole, strict=True)]
                 for item in scene.items
@@ -67,6 +73,17 @@ class Page(AnyWidget):
         self.send({"download": name, "text": text})
 
 
+def _regions(sight: Sight) -> dict[str, str]:
+    swapped: dict[str, Node] = {}
+    if sight.draft:
+        swapped = dict.fromkeys(("extras", "time", "race"))
+        swapped |= {"play": editing.tools(sight, sight.draft), "story": editing.guide(sight.draft)}
+    return {
+        name: _html(swapped[name] if name in swapped else make(sight))
+        for name, make in _REGIONS.items()
+    }
+
+
 def _html(node: Node) -> str:
     return "".join(fragment[node].iter_chunks())
 
@@ -75,6 +92,8 @@ def _speech(sight: Sight) -> str:
     notice = sight.screen.notice
     if notice and not notice.undo:
         return f"{notice.text} Rule: {notice.clause.title}." if notice.clause else notice.text
+    if sight.draft:
+        return sight.draft.status
     lines = [line.text for line in sight.told(sight.step).lines]
     if notice:  # It stays up while bots play, and must not drown their steps.
         lines.insert(0, escape(notice.text))

@@ -1,10 +1,10 @@
 """Under the board: whose turn it is, and every action as a button."""
 
-from htpy import Node, b, div, p, small, span
+from htpy import Node, b, div, p, span
 
-from garden_engines.odds.values import TOLERANCE, percent
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, link, rule_link
+from garden_widgets.table.move_buttons import move_buttons
 from garden_widgets.table.presenter import Die
 from garden_widgets.table.sight import Notice, Sight
 
@@ -31,9 +31,7 @@ def notice_line(notice: Notice) -> Node:
 def prompt(sight: Sight) -> Node:
     seats, seat = sight.seats, sight.acting
     if seat is None:
-        winners = sight.result.winners if sight.result else ()
-        verdict = " ".join(f"{seats.doing(winner, 'win', 'wins')}!" for winner in winners)
-        return [b[verdict or "The game wins!"], f" That took {_count(sight.turns[sight.step])}."]
+        return [b[_verdict(sight)], f" That took {_count(sight.turns[sight.step])}."]
     if sight.looking_back:
         return [
             b["Looking back. "],
@@ -44,14 +42,23 @@ def prompt(sight: Sight) -> Node:
     whose = seats.whose(seat)
     turn = b[f"{whose[0].upper() if whose == 'your' else whose[0]}{whose[1:]} turn. "]
     if not sight.choices and sight.screen.real_dice:
-        return [turn, "Roll your real dice, then enter both faces."]
+        return [turn, sight.luck.entry]
     if seat not in sight.people:
         return [turn, "Paused." if sight.screen.pace == "still" else "Watch it play."]
     if sight.screen.pace == "all":
-        return [turn, f"Auto-play is playing it, as a {sight.stand_in} bot would."]
+        return [turn, f"Auto-play is playing it, as the {sight.stand_in} bot would."]
     if sight.choices and sight.may_peek and sight.perspective.seat is None:
         return [turn, "These odds do not know your card."]
-    return [turn, sight.presenter.choice_words if sight.choices else ""]
+    return [turn, sight.presenter.choice_words(sight.view) if sight.choices else ""]
+
+
+def _verdict(sight: Sight) -> str:
+    winners = sight.result.winners if sight.result else ()
+    if not winners:
+        return sight.presenter.nobody_wins
+    if sight.presenter.team and len(winners) > 1:
+        return "The team wins!"
+    return " ".join(f"{sight.seats.doing(winner, 'win', 'wins')}!" for winner in winners)
 
 
 def _count(turns: int) -> str:
@@ -78,39 +85,17 @@ def _actions(sight: Sight) -> Node:
     if sight.acting is None:
         return command("new", style="go-main go-primary")["Play again"]
     if sight.choices:
-        return _moves(sight, sight.acting)
+        return move_buttons(sight, sight.acting)
+    luck, name = sight.luck, sight.seats.names[sight.acting]
     if sight.screen.real_dice:
-        return [_die(sight, *numbered) for numbered in enumerate(sight.presenter.dice(sight.game))]
-    if sight.acting in sight.people:
-        return command("chance", style="go-main go-primary", key="R")[sight.presenter.chance_words]
-    if sight.screen.pace == "still":
-        words = f"Let {sight.seats.names[sight.acting]} play"
-        return command("resume", style="go-main go-primary", key="R")[words]
-    return p(".go-waiting")[f"{sight.seats.names[sight.acting]} is about to roll…"]
-
-
-def _moves(sight: Sight, seat: int) -> Node:
-    by_person = seat in sight.people
-    knows_aim = seat in sight.presenter.holders(sight.view).values()
-    who = "you win" if by_person else "it wins"
-    chances = {}
-    if sight.has_odds and "moves" not in sight.screen.hidden:
-        chances = {move: sight.odds(move).seats[seat] for move in sight.choices}
-    values = chances.values()
-    ranked = knows_aim and bool(values) and max(values) - min(values) > TOLERANCE
-    buttons: list[Node] = []
-    for number, move in enumerate(sight.choices, 1):
-        label = sight.presenter.move_label(move)
-        best = ranked and chances[move] >= max(values) - TOLERANCE / 1000
-        style = "go-move" + " go-best" * best + " go-primary" * (by_person and number == 1)
-        buttons.append(
-            command("choose", str(move), style=style, key=str(number), usable=by_person)[
-                icon(label.art, 40, 30),
-                span[b[label.text], move in chances and small[f" {who} {percent(chances[move])}"]],
-                best and span(".go-tag")[" best"],
-            ]
-        )
-    return buttons
+        return [_die(sight, *numbered) for numbered in enumerate(luck.dice)]
+    paused = sight.screen.pace == "still"
+    if sight.acting in sight.people and (paused or not luck.automatic):
+        return command("chance", style="go-main go-primary", key="R")[luck.button]
+    if paused:
+        return command("resume", style="go-main go-primary", key="R")[f"Let {name} play"]
+    who = sight.seats.doing(sight.acting, "are", "is")
+    return p(".go-waiting")[f"{who} about to {luck.doing}…"]
 
 
 def _die(sight: Sight, index: int, die: Die) -> Node:

@@ -1,8 +1,8 @@
 """What a game supplies to be played at the table. It is handed views, never a state."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self
 
 from htpy import Node
 from markupsafe import Markup
@@ -11,6 +11,7 @@ from garden_engines.clauses import Clause
 from garden_engines.game import PERSON, AnyGame, Observation, Player
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Scene, Shape
+from garden_widgets.table.forms import Section
 
 TAKE_CHANCE = "take the chance step"
 """The action of an item that rolls or draws when clicked."""
@@ -48,6 +49,9 @@ class Selection:
 
     legal: tuple[Hashable, ...] = ()
     may_roll: bool = False
+    """Whether a click can take the chance step that is due: a roll, a draw or a flip."""
+    preview: Hashable = None
+    """The legal action that is pointed at, or was tapped once."""
 
 
 @dataclass(frozen=True)
@@ -73,11 +77,12 @@ class Label:
     text: str
     art: Shape
     colour: str = ""
+    warning: str = ""
 
 
 @dataclass(frozen=True)
 class Die:
-    """A real die whose face can be entered."""
+    """A real die, pile or tile, whose face can be entered."""
 
     name: str
     colour: str
@@ -85,32 +90,66 @@ class Die:
 
 
 @dataclass(frozen=True)
+class Luck:
+    """A chance step: how to take it, and how to enter what happened at a real table."""
+
+    button: str
+    doing: str
+    """Finishes "... is about to"."""
+    entry: str
+    dice: tuple[Die, ...]
+    action_of: Callable[[Sequence[str]], Hashable]
+    """Takes a face for each die."""
+    automatic: bool = False
+    """It follows from the step before, so it needs no click."""
+
+
+@dataclass(frozen=True)
 class Panel:
-    """A game's own odds panel. `body` gets the set-up, the view and the panel's chosen option."""
+    """A game's own odds panel."""
 
     id: str
     method: str
-    body: Callable[[Any, Any, str | None], tuple[str, Node]]
-    """Gives the title and the contents."""
+    body: Callable[[Any, Sequence[Any], str | None], tuple[str, Node]]
+    """From the set-up, the views so far and the chosen option, gives the title and contents."""
+    beside_board: bool = False
+    while_solving: str = ""
+    """Its title until the solver is done. A panel that needs no solver has none."""
 
 
 @dataclass(frozen=True)
-class Field:
-    """A menu if it has options, and otherwise a box for a whole number."""
+class Tool:
+    """A button of the board editor."""
 
-    name: str
-    label: str
-    value: str
-    options: Mapping[str, str] | None = None
+    edit: str
+    text: str
+    name: str = ""
+    key: str = ""
+    pressed: bool | None = None
+    first: bool = False
+    """It takes the focus when the editor opens."""
 
 
-@dataclass(frozen=True)
-class Section:
-    title: str
-    fields: Sequence[Field]
-    note: str = ""
-    source: str = ""
-    columns: int = 4
+class Draft(Protocol):
+    """A board being edited on the canvas. It is always a legal set-up."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def help(self) -> tuple[str, ...]: ...
+
+    @property
+    def status(self) -> str: ...
+
+    @property
+    def tools(self) -> Mapping[str, Sequence[Tool]]: ...
+
+    def picture(self, width: float) -> Scene:
+        """An item's first action is the edit for a tap on it, and its last for a drag onto it."""
+
+    def after(self, edit: str) -> "Draft":
+        """Raises BadInput."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,21 +164,28 @@ class Presenter:
     method: str
     """How its win chances are found, for a 12-year-old."""
     turn_order: Clause
-    chance_words: str
-    choice_words: str
+    nobody_wins: str
+    team: bool = False
+    previews: bool = False
+    """Whether its picture shows where an action leads."""
+    settings: Mapping[str, str] = field(default_factory=dict)
+    """The set-up's yes-or-no keys that get a switch in plain sight, and their names."""
 
     picture: Callable[[Any, Seats, Selection, float], Scene]
     players_in: Callable[[Any], int]
     """How many seats a view has."""
     opening: Callable[[Any, Seats], Told]
-    narrate: Callable[[Observation[Any], Any, Seats], Told]
-    """Takes the view from before the step."""
-    holders: Callable[[Any], Mapping[str, int]]
+    narrate: Callable[[Observation[Any], Any, Any, Seats], Told]
+    """Takes the views from before and after the step."""
+    holders: Callable[[Any], Mapping[str, int]] = lambda view: {}
     """The seats that are known to be after each outcome."""
-    move_label: Callable[[Any], Label]
-    has_secrets: Callable[[Any], bool]
-    dice: Callable[[Any], tuple[Die, ...]]
-    roll_of: Callable[[Sequence[str]], Hashable]
+    has_secrets: Callable[[Any], bool] = lambda game: False
+    choice_words: Callable[[Any], str]
+    move_label: Callable[[Any, Any], Label]
+    """Takes the action and the view."""
+    luck: Callable[[Any, Any], Luck]
+    """The chance step that is due in a set-up and a view; if none is, a turn's first."""
     panels: tuple[Panel, ...]
     form: Callable[[Any], tuple[Section, ...]]
     read_form: Callable[[Mapping[str, str], Any], AnyGame]
+    draft: Callable[[Any], Draft] | None = None

@@ -6,9 +6,9 @@ from typing import Any
 from garden_engines.files import AnyRecord
 from garden_engines.game import PERSON, AnyGame, Chance, Choice, Observation, Over
 from garden_engines.games import ENGINES, seat_strategies
-from garden_engines.odds.values import Odds
 from garden_engines.record import Record, next_action
 from garden_engines.seeds import fresh_seed, game_seed
+from garden_widgets.table.estimates import Estimate
 
 
 class Perspective:
@@ -19,17 +19,17 @@ class Perspective:
         self.views = [game.view(game.start(), seat)]
         self.seen: list[Observation[Any]] = []
         self.forecasts = [ENGINES[game.name].forecast(game, self.views[0])]
-        self._odds: dict[tuple[int, Hashable], Odds] = {}
+        self._estimates: dict[tuple[int, Hashable], Estimate] = {}
 
     def add(self, seen: Observation[Any], view: Any) -> None:
         self.seen.append(seen)
         self.views.append(view)
         self.forecasts.append(self.forecasts[-1].after(seen, view))
 
-    def odds(self, step: int, choice: Hashable = None) -> Odds:
-        if (step, choice) not in self._odds:
-            self._odds[step, choice] = next(self.forecasts[step].estimates(choice))
-        return self._odds[step, choice]
+    def estimate(self, step: int, choice: Hashable = None) -> Estimate:
+        if (step, choice) not in self._estimates:
+            self._estimates[step, choice] = Estimate(self.forecasts[step].estimates(choice))
+        return self._estimates[step, choice]
 
 
 class Session:
@@ -82,6 +82,10 @@ class Session:
     def viewer(self) -> int | None:
         """People who share a screen are spectators until one asks to look."""
         return self.people[0] if len(self.people) == 1 else self.peeking
+
+    def mid_turn(self, step: int) -> bool:
+        state = self.states[step]
+        return not (self.game.opens_turn(state) or isinstance(self.game.prompt(state), Over))
 
     def record(self, steps: int | None = None) -> AnyRecord:
         return Record(self.game, self.seed, tuple(self.actions[:steps]))

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from garden_engines.clauses import Clause
 from garden_engines.game import AnyGame, Result
 from garden_engines.odds.values import Odds
-from garden_widgets.table.presenter import Presenter, Seats, Selection, Told
+from garden_widgets.table.estimates import Estimate
+from garden_widgets.table.presenter import Draft, Luck, Presenter, Seats, Selection, Told
 from garden_widgets.table.session import Perspective
 
 Pace = Literal["still", "bots", "all"]
@@ -32,15 +33,20 @@ class Screen:
     """The faces of real dice entered so far."""
     narrowed: tuple[Hashable, ...] = ()
     """The moves that the last click might have meant."""
+    preview: Hashable = None
+    touch: bool = False
+    """Whether the board was last pressed by a finger, which cannot hover."""
     pace: Pace = "bots"
     notice: Notice | None = None
     dialog: str = ""
     rule: str = ""
-    draft: AnyGame | None = None
-    """The set-up that the editor was filled from."""
-    drafts: int = 0
+    form: AnyGame | None = None
+    """The set-up that the form was filled from."""
+    forms: int = 0
     width: float = 880
     """The board's, in the units of its scene."""
+    row_width: float = 880
+    """That of the board together with any panels beside it."""
     home: str | None = None
 
 
@@ -57,6 +63,7 @@ class Sight:
     step: int
     first_step: int
     turns: list[int]
+    mid_turn: bool
     mid_turn_at_end: bool
     acting: int | None
     choices: tuple[Hashable, ...]
@@ -66,10 +73,21 @@ class Sight:
     can_undo: bool
     odds_pending: bool
     odds_problem: str
+    draft: Draft | None = None
+    stale: bool = False
+    """The odds are those of an earlier draft."""
 
     @property
     def view(self) -> Any:
         return self.perspective.views[self.step]
+
+    @property
+    def views(self) -> list[Any]:
+        return self.perspective.views[: self.step + 1]
+
+    @property
+    def luck(self) -> Luck:
+        return self.presenter.luck(self.game, self.view)
 
     @property
     def last_step(self) -> int:
@@ -92,17 +110,27 @@ class Sight:
         if self.acting not in self.people:
             return Selection()
         legal = self.screen.narrowed or self.choices
-        return Selection(legal, may_roll=not legal and not self.screen.real_dice)
+        preview = self.screen.preview if self.screen.preview in legal else None
+        return Selection(legal, not legal and not self.screen.real_dice, preview)
+
+    @property
+    def weighed_choices(self) -> tuple[Hashable, ...]:
+        """The choices whose odds are on show."""
+        return self.choices if self.has_odds and "moves" not in self.screen.hidden else ()
+
+    def estimate(self, choice: Hashable = None) -> Estimate:
+        return self.perspective.estimate(self.step, choice)
 
     def odds(self, choice: Hashable = None) -> Odds:
-        return self.perspective.odds(self.step, choice)
+        return self.estimate(choice).odds
 
     def told(self, step: int) -> Told:
         """The step that led to `step`, in words."""
+        views = self.perspective.views
         if step <= self.first_step:
-            return self.presenter.opening(self.perspective.views[step], self.seats)
-        seen, before = self.perspective.seen[step - 1], self.perspective.views[step - 1]
-        return self.presenter.narrate(seen, before, self.seats)
+            return self.presenter.opening(views[step], self.seats)
+        seen = self.perspective.seen[step - 1]
+        return self.presenter.narrate(seen, views[step - 1], views[step], self.seats)
 
 
 def panel_ids(presenter: Presenter) -> tuple[str, ...]:

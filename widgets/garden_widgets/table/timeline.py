@@ -34,10 +34,10 @@ def race(sight: Sight) -> Node:
     hidden = "race" in sight.screen.hidden
     chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
     if sight.has_odds and not hidden:
-        now = sight.turns[sight.step] - bool(sight.choices) / 2
+        now = sight.turns[sight.step] - sight.mid_turn / 2
         marked = now if sight.looking_back else None
         scene = race_chart(
-            _points(sight), marked, sight.presenter.outcomes, sight.screen.width - 28
+            _points(sight), marked, sight.presenter.outcomes, sight.screen.row_width - 28
         )
         chart = to_svg(scene)
     return section(".go-card", data_panel="race")[
@@ -75,15 +75,20 @@ def _symbol(name: str) -> Node:
     return icon(Path(_SYMBOLS[name], fill=INK, stroke=INK, line=2), 14, 14)
 
 
-def _points(sight: Sight) -> Points:
+def charted_steps(sight: Sight) -> list[int]:
+    """The ends of the turns; in a very long game, some of them."""
     turns = sight.turns
     ends = [
         step for step in range(sight.first_step, sight.last_step) if turns[step + 1] > turns[step]
     ]
     if not sight.mid_turn_at_end:
         ends.append(sight.last_step)
-    shown = sorted({*ends[:: ceil(len(ends) / _MOST_POINTS)], ends[-1]})
-    return [(turns[step], sight.perspective.odds(step).chances) for step in shown]
+    return sorted({*ends[:: ceil(len(ends) / _MOST_POINTS)], ends[-1]})
+
+
+def _points(sight: Sight) -> Points:
+    estimate = sight.perspective.estimate
+    return [(sight.turns[step], estimate(step).odds.chances) for step in charted_steps(sight)]
 
 
 def race_chart(

@@ -76,16 +76,16 @@ class Table(Box):  # type: ignore[misc]
         self._controller.refresh()
 
     def odds(self, move: Hashable = None) -> Odds:
-        """The odds that the panels show: now, or once a move is made."""
+        """The odds that the panels settle on: now, or once a move is made."""
         self._dealer.solving.wait()
         sight = self._dealer.sight()
         if move is None:
-            return sight.odds()
+            return sight.estimate().sharpest()
         action = as_action(self.game, move)
         self.game.apply(self.state, action)
         if action not in sight.choices:
             raise BadInput(f"{action} is not a player's move. Play it with act(), then ask.")
-        return sight.odds(action)
+        return sight.estimate(action).sharpest()
 
     def act(self, *actions: Hashable) -> None:
         """Plays rolls and moves, as values or as text, for whichever seat is to act."""

@@ -47,7 +47,8 @@ def _some_game(rng: Random) -> Getaway6Plus:
 def _examples(game: Getaway6Plus, rng: Random) -> Iterator[Floats]:
     """Each position's features, an animal a row, with the winner's first."""
     setup = packed_setup(game, ("loyal",) * len(game.players))
-    state, positions = game.start(), []
+    state = game.start()
+    positions: list[list[tuple[float, ...]]] = []
     while not isinstance(prompt := game.prompt(state), Over) and len(positions) < MAX_TURNS:
         if isinstance(prompt, Chance):
             state, _ = game.apply(state, prompt.outcomes.pick(rng.random()))

@@ -1,3 +1,3 @@
 """The expert's weights, in the order of `expert_kernel.features`. `learning.py` prints them."""
 
-WEIGHTS = (-3.0, 0.0, 0.0, -1.0, 2.0, 0.0, 0.5, 0.1, 0.1, 1.0, 0.0)
+WEIGHTS = (-4.81, 0.77, 0.12, -1.46, 1.2, 0.86, 0.39, 0.08, 0.25, 1.01, 0.11)

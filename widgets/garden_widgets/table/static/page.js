@@ -3,6 +3,7 @@
 const SKELETON = `
   <div class="go-bar" data-region="bar"></div>
   <div class="go-play" data-region="play" tabindex="-1" role="group" aria-label="Actions"></div>
+  <div class="go-beside" data-region="beside"></div>
   <div class="go-time" data-region="time"></div>
   <div class="go-race" data-region="race"></div>
   <div class="go-side">
@@ -41,6 +42,8 @@ function listenToControls(page, send, signal) {
     const button = event.target.closest("button[data-do]");
     // The second half of a double click would land on whatever button came next.
     if (!button || (event.detail > 1 && button.closest(".go-choices"))) return;
+    // That button is about to go, and the editor's tools take the focus from the play area.
+    if (button.dataset.do === "edit_board") page.querySelector(".go-play").focus({ preventScroll: true });
     if (button.dataset.do === "pick_file") page.querySelector("[type=file]").click();
     else send(button.dataset.do, button.dataset.value);
   });
@@ -83,7 +86,7 @@ function listenToKeys(table, signal) {
 
 // ipycanvas would trap Tab, the wheel and swipes, and report every move of the mouse. With
 // touches left to the browser, a swipe scrolls the page and a tap arrives as a click.
-function tameCanvas(table, canvas, model, signal) {
+function tameCanvas(table, canvas, signal) {
   canvas.removeAttribute("tabindex");
   canvas.role = "img";
   const stop = (event) => event.target === canvas && event.stopPropagation();
@@ -92,21 +95,14 @@ function tameCanvas(table, canvas, model, signal) {
   for (const type of types.split(" ")) table.addEventListener(type, stop, options);
   table.addEventListener("mousedown", (event) => event.button !== 0 && stop(event), options);
   canvas.addEventListener("click", () => focusActions(table), { signal });
-  const point = ({ clientX, clientY }) => {
-    const box = canvas.getBoundingClientRect();
-    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    const inside = ([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom;
-    canvas.style.cursor = model.get("inviting").some(inside) ? "pointer" : "";
-  };
-  canvas.addEventListener("pointermove", point, { signal });
 }
 
-function reportDisplay(canvas, send, signal) {
+function reportDisplay(canvas, row, send, signal) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let reported, timer;
   const report = () => {
     const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
-    const display = { width: canvas.clientWidth, ratio, still: calm.matches };
+    const display = { width: canvas.clientWidth, row: row.clientWidth, ratio, still: calm.matches };
     if (!display.width || JSON.stringify(display) === reported) return;
     reported = JSON.stringify(display);
     send("measure", display);
@@ -161,9 +157,11 @@ export default {
       const table = page.closest(".go-table");
       follow("position", (words) => (canvas.ariaLabel = words));
       showRegion(page, page.querySelector("dialog"), model.get("dialog"));
-      tameCanvas(table, canvas, model, signal);
+      tameCanvas(table, canvas, signal);
+      followPointer(canvas, model, send, signal);
+      previewButtons(page, model, send, signal);
       listenToKeys(table, signal);
-      reportDisplay(canvas, send, signal);
+      reportDisplay(canvas, page.querySelector(".go-play"), send, signal);
     });
     return () => stopped.abort();
   },

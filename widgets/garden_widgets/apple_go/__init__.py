@@ -1,0 +1,109 @@
+"""Garden Apple Go at the table."""
+
+from garden_engines.apple_go import AppleGo, Draw, Lay, Roll, SnailBack, State, clauses
+from garden_engines.apple_go.rules import next_card
+from garden_engines.apple_go.setup import BACK, SNAIL, WORM, read_face
+from garden_engines.apple_go.values import Action
+from garden_engines.odds.values import TOLERANCE
+from garden_widgets.apple_go import art, editor, narration, panels
+from garden_widgets.apple_go.draft import Draft
+from garden_widgets.apple_go.hint import hint
+from garden_widgets.apple_go.outlook import CARD_NAMES, counted, warning
+from garden_widgets.apple_go.picture import picture
+from garden_widgets.apple_go.tree import turn_tree
+from garden_widgets.drawing.palette import FOREST, INK
+from garden_widgets.drawing.scene import Group, Paint, centred
+from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter
+
+_SMALL_SNAIL = Group((art.SNAIL,), scale=0.95)
+
+
+def _move_label(action: Action, view: State) -> Label:
+    danger = warning(view, action)
+    if isinstance(action, Lay):
+        return Label(f"Lay {CARD_NAMES[action.card]}", art.sign(action.card, 0.52), warning=danger)
+    if isinstance(action, SnailBack):
+        return Label("Snail back", art.sign(BACK, 0.52))
+    if view.has_laid:
+        return Label("Stop here", centred(16, 16, 3, Paint(fill=INK)))
+    return Label("Lay nothing", _SMALL_SNAIL, warning=danger)
+
+
+def _choice_words(view: State) -> str:
+    if any(map(view.fits, view.hand)) or BACK in view.hand:
+        return "Point at or tap a card to see where it leads."
+    return "No card fits."
+
+
+def _luck(game: AppleGo, view: State) -> Luck:
+    if view.to_draw:
+        cards = {
+            c: Label(CARD_NAMES[c], art.sign(c, 0.55)) for c in next_card(view.pile, view.used)
+        }
+        return Luck(
+            button="Draw a card",
+            doing="draw a card",
+            entry=f"Enter your real cards: {view.to_draw} to go.",
+            dice=(Die("Card", FOREST, cards),),
+            action_of=lambda faces: Draw(*faces),
+            automatic=True,
+        )
+    faces = {
+        str(face): Label(
+            counted(face, "dot") if isinstance(face, int) else "Snail", art.face(face, 0.7)
+        )
+        for face in game.die
+    }
+    return Luck(
+        button="Roll the die",
+        doing="roll",
+        entry="Roll your real die, then enter its face.",
+        dice=(Die("Die", FOREST, faces),),
+        action_of=lambda faces: Roll(read_face("roll", *faces)),
+    )
+
+
+PRESENTER = Presenter(
+    title="Garden Apple Go",
+    edition="one team",
+    question="Who gets there first?",
+    outcomes={
+        WORM: Label("Worm", art.sign("right", 0.52), art.COLOURS[WORM]),
+        SNAIL: Label("Snail", _SMALL_SNAIL, art.COLOURS[SNAIL]),
+    },
+    strategies={
+        "random": "Picks any of the choices on offer, each as likely as the next.",
+        "greedy": "Ends its turn as few cards from the Apple as it can, and if that leaves a "
+        "choice, with the Snail furthest back.",
+        "expert": "Makes the choice that is best when cards are put back. It plays the same way "
+        "with the real pile, and does not count the cards.",
+    },
+    method="With the real pile, every card drawn changes the next draw. That is too much to "
+    "solve, so the computer plays on from here again and again, and counts the wins: those "
+    "numbers are marked simulated. With Put cards back, each draw is like the first. Then there "
+    f"is one equation for each position, and all are solved to within {TOLERANCE:f}. The hint "
+    "and the map of squares always come from that solved model.",
+    turn_order=clauses.TURNS,
+    nobody_wins="The Snail wins!",
+    team=True,
+    previews=True,
+    settings=editor.SETTINGS,
+    picture=picture,
+    players_in=lambda view: len(view.game.players),
+    opening=narration.opening,
+    narrate=narration.narrate,
+    choice_words=_choice_words,
+    move_label=_move_label,
+    luck=_luck,
+    panels=(
+        Panel("hint", "solved", hint, while_solving="Hint"),
+        Panel("tree", "exact", turn_tree),
+        Panel(
+            "heat", "solved", panels.heat_map, beside_board=True, while_solving="Win % by square"
+        ),
+        Panel("pile", "exact", panels.pile, beside_board=True),
+    ),
+    form=editor.form,
+    read_form=editor.read_form,
+    draft=Draft.of,
+)

@@ -1,0 +1,94 @@
+"""One turn as a tree: the die, then the cards, then who can move."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from htpy import Node, b, div, li, p, span, ul
+
+from garden_engines.apple_go import AppleGo, State
+from garden_engines.apple_go.setup import SNAIL, Face
+from garden_engines.apple_go.turn import OUTCOMES, Branch, Outcome, total, tree
+from garden_engines.odds.values import percent
+from garden_widgets.apple_go import art
+from garden_widgets.apple_go.outlook import counted
+from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
+from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text, circle
+from garden_widgets.drawing.svg import to_svg
+
+_NAMES: dict[Outcome, str] = {
+    "worm": "Worm moves",
+    "back": "Snail can go back",
+    "snail": "Snail moves",
+}
+_COLOURS: dict[Outcome, str] = {"worm": "#b12f54", "back": "#175ea8", "snail": "#8f5008"}
+_WIDTH, _LEAF, _LEAST_BRANCH = 280, 13.5, 20
+_FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
+
+_tree = lru_cache(maxsize=8)(tree)
+
+
+def turn_tree(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
+    view = views[-1]
+    if view.ending:
+        return "What will this turn bring?", p(".go-empty")["There are no more turns."]
+    branches = _tree(next(earlier for earlier in reversed(views) if game.opens_turn(earlier)))
+    rolled = None if game.opens_turn(view) else view.face
+    totals = ul(".go-totals")[
+        (
+            li[
+                span(style=f"color: {_COLOURS[outcome]}")[_NAMES[outcome]],
+                b[f" {total(branches, outcome)} "],
+                span[percent(total(branches, outcome))],
+            ]
+            for outcome in OUTCOMES
+        )
+    ]
+    any_back = sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
+    note = f"The Worm counts first if a card fits. Any Snail back at all: {percent(any_back)}."
+    title = "What could this turn bring?" if rolled else "What will this turn bring?"
+    return title, [div(".go-tree")[to_svg(_scene(branches, rolled)), totals], p(".go-note")[note]]
+
+
+def _scene(branches: tuple[Branch, ...], rolled: Face | None) -> Scene:
+    heights = [max(_LEAF * len(_leaves(branch)), _LEAST_BRANCH) + 1 for branch in branches]
+    middle = sum(heights) / 2
+    shapes: list[Shape] = []
+    for index, (branch, height) in enumerate(zip(branches, heights, strict=True)):
+        y = sum(heights[:index]) + height / 2
+        if branch.face == rolled:
+            shapes.insert(
+                0, Rect(_FACE_X - 13, y - height / 2, _WIDTH - _FACE_X + 13, height, 6, fill=GLOW)
+            )
+        shapes += _branch(branch, middle, y)
+    words = " ".join(
+        f"{_face_words(branch.face)}, {branch.chance}: "
+        + ", ".join(f"{_NAMES[outcome]} {chance}" for outcome, chance in _leaves(branch))
+        + "."
+        for branch in branches
+    )
+    return Scene(_WIDTH, sum(heights), (*shapes, circle(3, middle, 3, INK)), words)
+
+
+def _branch(branch: Branch, root: float, y: float) -> Iterator[Shape]:
+    yield Path(f"M3 {root:.1f} Q5 {y:.1f} 16 {y:.1f} L{_FACE_X} {y:.1f}", stroke=MUTED, line=1)
+    yield Rect(15, y - 6, 21, 12, 3, fill=WHITE)
+    yield Text(str(branch.chance), 25.5, y + 4, 11.5, bold=True)
+    yield Group((art.die(art.face(branch.face)),), _FACE_X, y, 0.28)
+    yield Text(_face_words(branch.face), _FACE_X + 13, y + 4, 11.5, MUTED, "start")
+    leaves = _leaves(branch)
+    for index, (outcome, chance) in enumerate(leaves):
+        at = y + (index - (len(leaves) - 1) / 2) * _LEAF
+        yield Path(f"M{_FORK_X} {y:.1f} L{_LEAF_X - 3} {at:.1f}", stroke=MUTED, line=1)
+        yield Text(_NAMES[outcome], _LEAF_X, at + 4, 11.5, _COLOURS[outcome], "start")
+        yield Text(
+            str(chance), _WIDTH - 3, at + 4, min(11.5, 118 / len(str(chance))), INK, "end", True
+        )
+
+
+def _leaves(branch: Branch) -> list[tuple[Outcome, Fraction]]:
+    return [(outcome, chance) for outcome, chance in branch.outcomes.items() if chance]
+
+
+def _face_words(face: Face) -> str:
+    return "Snail" if face == SNAIL else counted(int(face), "card")

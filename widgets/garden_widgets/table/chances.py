@@ -1,0 +1,83 @@
+"""The panel of win chances."""
+
+from htpy import Node, b, div, li, p, small, span, ul
+
+from garden_engines.checks import listed
+from garden_engines.odds.values import Odds, percent
+from garden_widgets.drawing.svg import icon
+from garden_widgets.table.controls import command, link, plus_or_minus
+from garden_widgets.table.panels import card, hidden_card, why_no_odds
+from garden_widgets.table.presenter import Label
+from garden_widgets.table.sight import Sight
+
+
+def chances(sight: Sight) -> Node:
+    title = sight.presenter.question
+    if "chances" in sight.screen.hidden:
+        return hidden_card("chances", title, _settings(sight))
+    if not sight.has_odds:
+        return card(sight, "chances", title, "", [why_no_odds(sight), _settings(sight)])
+    odds = sight.odds()
+    rows = (_row(sight, odds, *labelled) for labelled in sight.presenter.outcomes.items())
+    note = p(".go-note")[_basis(sight, odds), " ", link("dialog", "about", "How?")]
+    return card(
+        sight, "chances", title, odds.method, [ul(".go-bars")[rows], note, _settings(sight)]
+    )
+
+
+def _row(sight: Sight, odds: Odds, outcome: str, label: Label) -> Node:
+    chance, holder = odds.chances[outcome], sight.presenter.holders(sight.view).get(outcome)
+    whisker: Node = None
+    if odds.intervals:
+        low, high = odds.intervals[outcome]
+        whisker = span(".go-interval", style=f"left: {low:.2%}; width: {high - low:.2%}")
+    return li[
+        icon(label.art, 40, 30),
+        span[label.text, holder is not None and small[" ", sight.seats.names[holder]]],
+        span(".go-track")[span(style=f"width: {chance:.2%}; background: {label.colour}"), whisker],
+        span(".go-chance")[b[percent(chance)], plus_or_minus(chance, odds)],
+    ]
+
+
+def _settings(sight: Sight) -> Node:
+    if sight.draft or not sight.presenter.settings:
+        return None
+    values = sight.game.settings()
+    return div(".go-switches")[
+        (
+            command("setting", key, style="go-switch", pressed=bool(values[key]))[name]
+            for key, name in sight.presenter.settings.items()
+        )
+    ]
+
+
+def _basis(sight: Sight, odds: Odds) -> str:
+    if sight.result:
+        return "The game is over."
+    play = f"the seats play like these bots: {', '.join(odds.strategies)}"
+    if len(set(odds.strategies)) == 1:
+        play = f"everyone plays like the {odds.strategies[0]} bot"
+    sentences = [f"From {'the start' if sight.draft else 'here'}, if {play}."]
+    if odds.games:
+        sentences.append(f"{odds.games:,} games, ± for 95% confidence.")
+    if odds.unfinished:
+        sentences.append(f"{odds.unfinished:,} of them did not end.")
+    elif odds.mean_turns is None:
+        sentences.append(f"Never ends: {percent(odds.never_ends or 0)}.")
+    else:
+        sentences.append(f"On average {odds.mean_turns:,.1f} more turns.")
+    sentences += _clues(sight)
+    if sight.game.assumptions:
+        sentences.append(f"Assumed: {listed(clause.id for clause in sight.game.assumptions)}.")
+    return " ".join(sentences)
+
+
+def _clues(sight: Sight) -> list[str]:
+    presenter, seats = sight.presenter, len(sight.game.players)
+    if not presenter.has_secrets(sight.game) or len(presenter.holders(sight.view)) == seats:
+        return []
+    said = {
+        "Bots’ moves are clues to their cards.": len(sight.people) < seats,
+        "A person’s moves are not taken as clues.": bool(sight.people),
+    }
+    return [sentence for sentence, applies in said.items() if applies]

@@ -1,0 +1,33 @@
+"""Odds that sharpen a slice at a time, so that the page can answer in between."""
+
+from collections.abc import Iterable, Iterator
+
+from garden_engines.odds.values import Odds
+
+
+class Estimate:
+    """One question's odds, as sharp as they have got."""
+
+    def __init__(self, source: Iterator[Odds]) -> None:
+        self._source = source
+        self.odds = next(source)
+        self.finished = self.odds.method != "simulated"
+
+    @property
+    def games(self) -> int:
+        return self.odds.games or 0
+
+    def sharpen(self) -> None:
+        sharper = next(self._source, None)
+        self.odds, self.finished = sharper or self.odds, sharper is None
+
+    def sharpest(self) -> Odds:
+        while not self.finished:
+            self.sharpen()
+        return self.odds
+
+
+def bluntest(estimates: Iterable[Estimate]) -> Estimate | None:
+    """Sharpening this one next keeps a set of estimates on the same number of games."""
+    unfinished = (estimate for estimate in estimates if not estimate.finished)
+    return min(unfinished, key=lambda estimate: estimate.games, default=None)

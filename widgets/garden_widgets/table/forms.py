@@ -1,0 +1,79 @@
+"""A set-up as a form: its parts, and the fields that every game has."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from garden_engines.errors import BadInput
+from garden_engines.game import PERSON, AnyGame, Player
+from garden_engines.strategy import player_name
+
+KEEP = "keep"
+"""Stands for what a form cannot or must not show, such as a function or a secret card."""
+SEED_NOTE = "A seed repeats the same series of games. Leave it empty for fresh luck."
+
+
+@dataclass(frozen=True)
+class Field:
+    """A menu if it has options, and otherwise a box for a whole number."""
+
+    name: str
+    label: str
+    value: str
+    options: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    fields: Sequence[Field]
+    note: str = ""
+    source: str = ""
+    columns: int = 4
+
+
+def player_field(game: AnyGame, seat: int, kinds: Sequence[str], fewest: int) -> Field:
+    options = {kind: "A person" if kind == PERSON else f"{kind.title()} bot" for kind in kinds}
+    if seat >= fewest:
+        options = {"": "Empty", **options}
+    player = game.players[seat] if seat < len(game.players) else ""
+    if callable(player):
+        options[KEEP], player = f"Python: {player_name(player)}", KEEP
+    return Field(f"player{seat}", f"Seat {seat + 1}", player, options)
+
+
+def read_players(values: Mapping[str, str], game: AnyGame, most: int) -> dict[int, Player]:
+    """By the form's seats, which may have gaps."""
+    typed = {seat: values[f"player{seat}"] for seat in range(most)}
+    return {seat: kept(value, game.players, seat) for seat, value in typed.items() if value}
+
+
+def optional_field(name: str, label: str, value: int | None) -> Field:
+    return Field(name, label, "" if value is None else str(value))
+
+
+def kept(value: str, current: tuple[Any, ...] | None, seat: int) -> Any:
+    return current[seat] if value == KEEP and current else value
+
+
+def number(typed: str) -> Any:
+    """A whole number if it is one; otherwise the text, for the engine to explain."""
+    try:
+        return int(typed)
+    except ValueError:
+        return typed
+
+
+def optional_number(typed: str) -> Any:
+    return number(typed) if typed.strip() else None
+
+
+@contextmanager
+def relabelled(labels: Mapping[str, str]) -> Iterator[None]:
+    """The engines' messages begin with a file's key. This puts the screen's word in its place."""
+    try:
+        yield
+    except BadInput as error:
+        key, _, cause = str(error).partition(": ")
+        raise BadInput(f"{labels[key]}: {cause}" if key in labels else str(error)) from None

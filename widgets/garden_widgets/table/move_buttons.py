@@ -1,0 +1,58 @@
+"""A button for each choice, with the chance of winning once it is made."""
+
+from collections.abc import Hashable, Mapping
+from math import hypot
+
+from htpy import Node, b, small, span
+
+from garden_engines.odds.intervals import margin
+from garden_engines.odds.values import TOLERANCE, Odds, percent
+from garden_widgets.drawing.svg import icon
+from garden_widgets.table.controls import command, plus_or_minus
+from garden_widgets.table.sight import Sight
+
+_NUMBER_KEYS = 9
+
+
+def move_buttons(sight: Sight, seat: int) -> Node:
+    presenter, by_person = sight.presenter, seat in sight.people
+    who = "team wins" if presenter.team else "you win" if by_person else "it wins"
+    odds = {move: sight.odds(move) for move in sight.weighed_choices}
+    knows_aim = presenter.team or seat in presenter.holders(sight.view).values()
+    best = best_moves(odds, seat) if knows_aim else []
+    buttons: list[Node] = []
+    for number, move in enumerate(sight.choices, 1):
+        label = presenter.move_label(move, sight.view)
+        style = "go-move" + " go-best" * (move in best) + " go-warned" * bool(label.warning)
+        style += " go-primary" * (by_person and number == 1)
+        key = str(number) if number <= _NUMBER_KEYS else None
+        tag = label.warning or "best" * (move in best)
+        buttons.append(
+            command("choose", str(move), style=style, key=key, usable=by_person)[
+                icon(label.art, 40, 30),
+                span[b[label.text], move in odds and _chance(who, odds[move], seat)],
+                tag and span(".go-tag")[" ", tag],
+            ]
+        )
+    return buttons
+
+
+def best_moves(odds: Mapping[Hashable, Odds], seat: int) -> list[Hashable]:
+    """Those that are truly ahead of the rest. A lead that could be noise names none."""
+    chances = {move: each.seats[seat] for move, each in odds.items()}
+    if not chances or max(chances.values()) - min(chances.values()) <= TOLERANCE:
+        return []
+    top = max(chances.values())
+    leaders = [move for move, chance in chances.items() if chance >= top - TOLERANCE / 1000]
+    noise = {m: margin(chances[m], each.games) if each.games else 0 for m, each in odds.items()}
+    clear = all(
+        top - chance > hypot(noise[leaders[0]], noise[move])
+        for move, chance in chances.items()
+        if move not in leaders
+    )
+    return leaders if clear else []
+
+
+def _chance(who: str, odds: Odds, seat: int) -> Node:
+    chance = odds.seats[seat]
+    return small[f" {who} {percent(chance)}", plus_or_minus(chance, odds)]

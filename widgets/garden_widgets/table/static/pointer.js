@@ -1,0 +1,40 @@
+// What the pointer and the focus are on. Python hears only when that changes.
+
+function followPointer(canvas, model, send, signal) {
+  const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
+  let last = -1;
+  const move = (event) => {
+    const box = canvas.getBoundingClientRect();
+    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    const inside = ([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom;
+    const index = event.type === "pointerleave" ? -1 : model.get("inviting").findLastIndex(inside);
+    canvas.style.cursor = index < 0 ? "" : "pointer";
+    if (index === last || event.pointerType === "touch" || !model.get("tracking")) return;
+    last = index;
+    if (index < 0) send("preview");
+    else send("point", { x, y, dragging: event.buttons === 1 });
+  };
+  on("pointermove", move);
+  on("pointerleave", move);
+  on("pointerdown", (event) => model.get("tracking") && send("touch", event.pointerType === "touch"));
+  model.on("change:inviting", () => (last = -1));
+}
+
+function previewButtons(page, model, send, signal) {
+  let last;
+  const report = (button) => {
+    const action = button?.dataset.value;
+    if (action === last || !model.get("tracking")) return;
+    last = action;
+    send("preview", action);
+  };
+  const on = (type, listener) => page.addEventListener(type, listener, { signal });
+  on("pointermove", (event) => event.pointerType !== "touch" && report(event.target.closest(".go-move")));
+  on("pointerout", (event) => event.relatedTarget?.closest?.(".go-move") || report(null));
+  on("focusin", ({ target }) => report(target.closest(".go-move:focus-visible")));
+  // After a move, the same button may still hold the focus, and now lead somewhere else.
+  model.on("change:position", () => {
+    last = undefined;
+    setTimeout(() => report(page.querySelector(".go-move:focus-visible")));
+  });
+}
