@@ -33,6 +33,8 @@ class _Box:
     facts: str
     words: str
     cover: Callable[[], Scene]
+    harder: tuple[str, str] | None = None
+    """The address of another edition, and the words of its link."""
 
 
 _SHELF = (
@@ -42,6 +44,7 @@ _SHELF = (
         "Ages 4+ · 2 to 4 players · dice",
         "Roll two dice, use one, and get your animal out of the garden first.",
         covers.getaway,
+        ("getaway-6plus", "Ages 6+: play with tiles that flip"),
     ),
     _Box(
         "apple-go",
@@ -101,7 +104,9 @@ def _box(root: str, box: _Box) -> h.Node:
         if playable
         else h.span(".go-badge")["Not here yet"]
     )
-    return h.li[to_svg(box.cover()), h.div[h.h2[title], status, h.small[box.facts], h.p[box.words]]]
+    harder = box.harder and h.a(".edition", href=f"{root}{box.harder[0]}")[box.harder[1]]
+    about = [h.h2[title], status, h.small[box.facts], h.p[box.words], harder]
+    return h.li[to_svg(box.cover()), h.div[about]]
 
 
 def _page(root: str, title: str, content: h.Node) -> str:

@@ -16,11 +16,11 @@ from garden_widgets.drawing.scene import (
 )
 
 SQUARE = 40
-COLOURS = {"worm": "#c93d63", "snail": "#a8600f"}
+COLOURS = {"worm": "#8b3fb0", "snail": "#a8600f"}
 DANGER, DANGER_FILL = "#b3261e", "#fde7e4"
 CARD, CARD_EDGE = "#fffdf4", "#b9ad8a"
 CARD_SIZE = (64, 88)
-_SKIN, _RING, _GIRTH = "#f6a5b0", "#d76d7c", 17
+_SKIN, _RING, _GIRTH = "#b985e0", "#ffe27a", 17
 _WOOD, _CUT = "#a9764a", "#ecc998"
 
 APPLE = Group(
@@ -56,11 +56,12 @@ SNAIL = Group(
 )
 HEAD = Group(
     (
-        Ellipse(0, -2, 12, 13, fill=_SKIN, stroke=INK),
-        Path("M0 4 L0 12", stroke=_SKIN, line=_GIRTH),
-        *(circle(x, -7, 4, WHITE, INK) for x in (-5, 5)),
-        *(circle(x, -8, 1.9, INK) for x in (-5, 5)),
-        Path("M-4 1 Q0 5 4 1", stroke=INK, line=1.3),
+        Path("M-5 -12 Q-7 -17 -11 -17 M5 -12 Q7 -17 11 -17", stroke=INK),
+        *(circle(x, -17, 2.4, _RING, INK) for x in (-11, 11)),
+        Ellipse(0, -2, 13, 12, fill="#d3aef0", stroke=INK),
+        *(circle(x, -5, 4.2, WHITE, INK) for x in (-5, 5)),
+        *(circle(x, -6, 2, INK) for x in (-5, 5)),
+        Path("M-4 2.5 Q0 6.5 4 2.5", stroke=INK, line=1.3),
     )
 )
 FLAG = Group(
@@ -73,7 +74,7 @@ FLAG = Group(
 
 def body(d: str, rings: str = "") -> tuple[Shape, ...]:
     outlined = Path(d, stroke=INK, line=_GIRTH + 3), Path(d, stroke=_SKIN, line=_GIRTH)
-    return (*outlined, Path(rings, stroke=_RING, line=2)) if rings else outlined
+    return (*outlined, Path(rings, stroke=_RING, line=4)) if rings else outlined
 
 
 @cache
@@ -89,7 +90,15 @@ def segment(card: str | None) -> tuple[Shape, ...]:
     return (*body(d, rings), Path("M0 20 L0 25.5", stroke=_SKIN, line=_GIRTH))
 
 
-TAIL = Group((Path("M-9.2 14 Q-9 28 0 35 Q9 28 9.2 14 Z", fill=_SKIN, stroke=INK),))
+TAIL = Group(
+    (
+        Path(
+            "M-9.2 12 L-9.2 20 Q-8 33 9 32 Q14 31 17 28 Q9 27 9.2 20 L9.2 12 Z",
+            fill=_SKIN,
+            stroke=INK,
+        ),
+    )
+)
 
 
 @cache
@@ -99,15 +108,13 @@ def sign(card: str, scale: float = 1) -> Group:
         arrow = Path("M-17 18 L-6 9 L-6 14 L16 14 L16 22 L-6 22 L-6 27 Z", fill=INK)
         return Group((Group((SNAIL,), 0, -10, 1.15), arrow), scale=scale)
     side = {"left": -1, "straight": 0, "right": 1}[card]
-    d = (
-        f"M{-13 * side} 20 L{-13 * side} 8 Q{-13 * side} -10 {4 * side} -10"
-        if side
-        else "M0 20 L0 -6"
-    )
-    rings = f"M{-13 * side - 6} 12 L{-13 * side + 6} 12"
-    return Group(
-        (*body(d, rings), Group((HEAD,), 12 * side, -11 + abs(side), angle=90 * side)), scale=scale
-    )
+    d, rings = "M0 22 L0 -4", "M-6 10 L6 10 M-6 20 L6 20"
+    if side:
+        x = -13 * side
+        d = f"M{x} 22 L{x} 8 Q{x} -10 {2 * side} -10"
+        rings = f"M{x - 6} 20 L{x + 6} 20 M{x - 6} 10 L{x + 6} 10 M{-15 * side} -7 L{-5 * side} 0"
+    head = Group((HEAD,), 9 * side, -6 - 4 * abs(side), angle=90 * side)
+    return Group((*body(d, rings), head), scale=scale)
 
 
 def card_back(fill: str = FOREST) -> tuple[Shape, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from garden_engines.apple_go import State, clauses
+from garden_engines.apple_go import Draw, State, clauses
 from garden_engines.apple_go.board import WORM_CARDS, Square
 from garden_engines.apple_go.rules import choices
 from garden_engines.apple_go.setup import BACK
@@ -74,6 +74,8 @@ def narrate(seen: Observation[Action], before: State, after: State, seats: Seats
     told = [(words, event) for event in seen.events if (words := _tell(event, after, name))]
     lines = [Line(words, event.clause) for words, event in told]
     brief = next(words for words, event in told if not isinstance(event, Reshuffled))
+    if isinstance(seen.action, Draw):
+        brief = Markup("{} drew {}").format(name, CARD_NAMES[seen.action.card])
     player = seats.players[before.to_move]
     if choices(before)[1:] and isinstance(player, str) and player in _BOTS:
         lines[0] = Line(lines[0].text + " " + _BOTS[player], lines[0].clause)

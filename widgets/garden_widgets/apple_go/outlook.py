@@ -21,7 +21,7 @@ _ENDED: dict[Ending, tuple[str, str]] = {
 _WOULD_END: dict[Ending, tuple[str, str]] = {
     "apple": ("The Apple!", "This card wins the game."),
     "snail": ("Careful!", "The Snail would reach its flag."),
-    "dead end": ("Dead end!", "The Worm could never get out."),
+    "dead end": ("Dead end!", "There is no way out."),
     "no card": ("Stuck!", "No card that is left would fit."),
 }
 
@@ -38,8 +38,8 @@ def standing(view: State) -> tuple[str, str]:
     if view.ending:
         return _ENDED[view.ending]
     return (
-        f"Worm: {counted(view.distance or 0, 'card')} to go, at best",
-        f"Snail: {counted(steps_left(view), 'step')} to go",
+        f"Worm: {counted(view.distance or 0, 'card')} away",
+        f"Snail: {counted(steps_left(view), 'step')} away",
     )
 
 
@@ -49,8 +49,8 @@ def outlook(view: State, action: Hashable) -> tuple[str, str]:
         return _WOULD_END[after.ending]
     if isinstance(action, Lay):
         now, then = view.distance or 0, after.distance or 0
-        way = "Nearer" if then < now else "Further away" if then > now else "No nearer"
-        return f"{way}:", f"{counted(then, 'card')} to go, at best"
+        way = "Nearer" if then < now else "Further" if then > now else "No nearer"
+        return f"{way}:", f"{counted(then, 'card')} from the Apple"
     way = (
         "goes back"
         if after.snail < view.snail
@@ -58,7 +58,7 @@ def outlook(view: State, action: Hashable) -> tuple[str, str]:
         if after.snail > view.snail
         else "stays"
     )
-    return f"The Snail {way}:", f"{counted(steps_left(after), 'step')} to go"
+    return f"The Snail {way}:", f"{counted(steps_left(after), 'step')} from its flag"
 
 
 def warning(view: State, action: Hashable) -> str:

@@ -21,7 +21,7 @@ _NAMES: dict[Outcome, str] = {
     "back": "Snail can go back",
     "snail": "Snail moves",
 }
-_COLOURS: dict[Outcome, str] = {"worm": "#b12f54", "back": "#175ea8", "snail": "#8f5008"}
+_COLOURS: dict[Outcome, str] = {"worm": "#7a2fa0", "back": "#175ea8", "snail": "#8f5008"}
 _WIDTH, _LEAF, _LEAST_BRANCH = 280, 13.5, 20
 _FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
 
@@ -45,7 +45,7 @@ def turn_tree(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str
         )
     ]
     any_back = sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
-    note = f"The Worm counts first if a card fits. Any Snail back at all: {percent(any_back)}."
+    note = f"“Can go back” is when no card fits. Any Snail back card: {percent(any_back)}."
     title = "What could this turn bring?" if rolled else "What will this turn bring?"
     return title, [div(".go-tree")[to_svg(_scene(branches, rolled)), totals], p(".go-note")[note]]
 

@@ -74,7 +74,7 @@ def _tile(track: Track, view: View, tile: int) -> Item:
     words = effect_name(effect).replace(" or ", " or\n").split("\n")
     if track.tile_size[0] < 68:
         words = []
-    state = "used"
+    state = "done"
     if tile in waiting:
         state = "now" if tile == waiting[0] and effect_due(view) else "waits"
     captions = [
