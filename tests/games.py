@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from garden_engines import Getaway, Over, Record
+from garden_engines import AppleGo, Getaway, Getaway6Plus, Over, Record
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 
@@ -25,6 +25,29 @@ SETUPS = {
         yellow=["x", "back", "back", "hedgehog", "turtle/caterpillar", "x"],
         positions={"turtle": 1, "caterpillar": 2},
     ),
+    "6plus": Getaway6Plus(),
+    "6plus-secret": Getaway6Plus(
+        players=["person", "expert", "loyal"],
+        cards="secret",
+        tiles=5,
+        effects=["trampoline", "lettuce", "yellow", "bush", "rabbit"],
+        start_effect="skateboard",
+    ),
+    "apple-go": AppleGo(),
+    "apple-go-put-back": AppleGo(
+        players=["greedy", "person", "random"],
+        replace=True,
+        must_lay=True,
+        snail_steps=7,
+        board="A....\n..###\n..#.#\n.....\n....W",
+    ),
+    "apple-go-few-cards": AppleGo(
+        players=["expert", "greedy"],
+        pile={"left": 3, "straight": 2, "right": 3, "back": 1},
+        die=[1, 2, 3, 3, 3, "snail"],
+        facing="right",
+        board="W...\n.#..\n...A",
+    ),
 }
 
 every_game = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
@@ -42,3 +65,28 @@ def playout(game, seed, strategies=None):
 
 def viewers(game):
     return [None, *range(len(game.players))]
+
+
+def forward(*animals):
+    """Getaway's actions that move each animal in turn."""
+    return [action for name in animals for action in (f"roll {name} x", f"{name} +1")]
+
+
+def chain_of_two():
+    """Ages 6+. The person holds the Bush, and has just skated the Rabbit past two tiles."""
+    game = Getaway6Plus(
+        favourites=["turtle", "caterpillar"],
+        start_effect="bush",
+        effects=["skateboard", "lettuce", "trampoline", "red", "yellow", "turtle", "rabbit"],
+    )
+    return Record(game).then(
+        *forward(*["turtle", "hedgehog", "caterpillar"] * 3, "caterpillar", "rabbit"),
+        *("flip bush", "take bush", *forward("rabbit"), "flip skateboard", "take skateboard"),
+        *forward("turtle", "hedgehog", "rabbit"),
+    )
+
+
+AT_THE_POCKET = Record(AppleGo(board="A....\n.###.\n.#.#.\n.....\n..W..")).then(
+    *("roll 1", "draw straight", "lay straight", "roll snail"),
+    *("roll 3", "draw straight", "draw left", "draw back"),
+)

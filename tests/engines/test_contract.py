@@ -1,5 +1,6 @@
 """What every game must do."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -92,9 +93,10 @@ def test_every_viewers_chances_sum_to_one_and_end_on_the_winner(game):
     record = playout(game, 5)
     result = game.prompt(record.state).result
     for seat in viewers(game):
-        for steps in range(0, len(record.actions), 3):
-            odds = win_chances(type(record)(game, 0, record.actions[:steps]), seat)
-            assert sum(odds.chances.values()) == pytest.approx(1, abs=1e-9)
+        forecast = ENGINES[game.name].forecast(game, game.view(game.start(), seat))
+        for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
+            assert sum(next(forecast.estimates()).chances.values()) == pytest.approx(1, abs=1e-9)
+            forecast = forecast.after(game.observe(before, action, seat), game.view(after, seat))
         final = win_chances(record, seat)
         assert [outcome for outcome, p in final.chances.items() if p] == list(result.outcomes)
         assert [holder for holder, p in enumerate(final.seats) if p] == list(result.winners)

@@ -4,18 +4,18 @@ import sys
 import numpy as np
 import pytest
 
-from garden_engines import BadInput, Getaway, simulate, win_chances
+from garden_engines import BadInput, Getaway, Record, simulate, win_chances
 from garden_engines.getaway.fast.playouts import play_fast
 from garden_engines.odds import simulation, store
-from tests.games import SETUPS, every_game
+from tests.games import ROOT, SETUPS, every_game
 
 ENDLESS = Getaway(players=["loyal", "loyal"], red=["hedgehog"] * 6, yellow=["back"] * 6)
 
 
 @every_game
-def test_simulation_agrees_with_the_solver(game):
+def test_simulation_agrees_with_the_odds_at_the_table(game):
     games = 100_000
-    solved, simulated = win_chances(game), simulate(game, games, seed=1)
+    solved, simulated = win_chances(Record(game)), simulate(game, games, seed=1)
     margin = 4 * 0.5 / games**0.5
     assert simulated.chances == pytest.approx(solved.chances, abs=margin)
     assert simulated.seats == pytest.approx(solved.seats, abs=margin)
@@ -60,6 +60,21 @@ def test_without_numba_the_same_numbers_come_out(tmp_path, monkeypatch):
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert printed == f"{win_chances(game)} {simulate(game, 30, 1)}\n"
+
+
+@pytest.mark.parametrize("name", ["6plus-secret", "apple-go-few-cards"])
+def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
+    program = (
+        "import sys; sys.modules['numba'] = None\n"
+        "from garden_engines import *\n"
+        "from garden_engines.games import ENGINES\n"
+        "from tests.games import SETUPS\n"
+        f"game = SETUPS[{name!r}]\n"
+        "print(simulate(game, 20, 1))\n"
+        "print(next(ENGINES[game.name].forecast(game, game.view(game.start(), 0)).estimates()).games)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True, cwd=ROOT)
+    assert printed == f"{simulate(SETUPS[name], 20, 1)}\n2\n"
 
 
 class TestStore:

@@ -11,6 +11,7 @@ REGIONS = (
     "play",
     "story",
     "chances",
+    "beside",
     "extras",
     "time",
     "race",
@@ -42,9 +43,14 @@ class Driver:
         click = {"event": "mouse_down", "x": 2 * item.x, "y": 2 * item.y}
         self.controller.board.widget._handle_custom_msg(click, [])
 
+    def point(self, key, dragging=False):
+        (item,) = (item for item in self.scene.items if item.key == key)
+        x, y = item.x / self.scene.width, item.y / self.scene.height
+        self.press("point", {"x": x, "y": y, "dragging": dragging})
+
     def submit(self, **changes):
         self.press("dialog", "setup")
-        form = self.controller.dealer.presenter.form(self.controller.screen.draft)
+        form = self.controller.dealer.presenter.form(self.controller.screen.form)
         self.press("submit", {f.name: f.value for part in form for f in part.fields} | changes)
 
     def text(self, region):

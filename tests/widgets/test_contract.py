@@ -24,8 +24,8 @@ def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
         assert 'data-do="rule"' in table.page.story
         assert table.moves == [str(move) for move in sight.choices]
         for move in sight.selection.legal:
-            (target,) = (i for i in table.scene.items if i.inviting and move in i.actions)
-            assert hit(table.scene, target.x, target.y) == target
+            targets = [i for i in table.scene.items if i.inviting and move in i.actions]
+            assert [hit(table.scene, i.x, i.y) for i in targets] == targets != []
         table.press("step")
         assert table.controller.screen.notice is None
     assert table.table.record == record
@@ -60,7 +60,7 @@ def test_the_editor_gives_back_the_set_up_it_was_filled_from(game):
 def test_the_picture_fits_its_width(game, width):
     table = Driver(playout(game, 1))
     table.press("back")
-    table.press("measure", {"width": width, "ratio": 1, "still": True})
+    table.press("measure", {"width": width, "row": width, "ratio": 1, "still": True})
     for item in table.scene.items:
         if item.key != "hedge":
             assert 0 <= item.box.left < item.box.right <= width

@@ -137,7 +137,7 @@ def test_real_dice_are_entered_for_people_and_bots_alike():
     table = Driver(favourites=CARDS)
     table.press("real_dice")
     table.press("step")
-    assert "Enter both faces" in table.text("play")
+    assert "enter both faces" in table.text("play")
     for command, value in [
         *[("face", "1 x"), ("face", "1 back"), ("face", "0 turtle"), ("choose", "turtle +1")],
         *[("face", "0 rabbit"), ("face", "1 x"), ("step", None)],

@@ -26,7 +26,7 @@ def next_tile(game: Getaway6Plus, views: Sequence[View], _: str | None) -> tuple
         "Backs are assumed." if clauses.BACKS in game.assumptions else "These are your own backs."
     )
     return f"What is under tile {tile}?", [
-        shares(counts, total, 44, 80),
+        shares(counts, total, 44, 72),
         p(".go-note")[" ".join(said), " ", link("dialog", "setup", "Change them")],
     ]
 

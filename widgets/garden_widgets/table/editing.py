@@ -1,8 +1,9 @@
 """The page's regions while the board is being edited."""
 
-from htpy import Node, div, h2, p, section, span
+from htpy import Node, b, div, h2, p, section, span
 
-from garden_widgets.table.controls import command
+from garden_engines.odds.values import percent
+from garden_widgets.table.controls import command, plus_or_minus
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.presenter import Draft, Tool
 from garden_widgets.table.sight import Sight
@@ -17,7 +18,7 @@ def guide(draft: Draft) -> Node:
 def tools(sight: Sight, draft: Draft) -> Node:
     notice = None if sight.screen.dialog else sight.screen.notice
     return [
-        div(".go-prompt")[notice_line(notice) if notice else p[draft.status]],
+        div(".go-prompt")[notice_line(notice) if notice else p[_chance(sight), draft.status]],
         div(".go-tools")[
             (
                 div(role="group", aria_label=name)[
@@ -31,6 +32,16 @@ def tools(sight: Sight, draft: Draft) -> Node:
             command("leave_editor", style="go-button")["Cancel"],
         ],
     ]
+
+
+def _chance(sight: Sight) -> Node:
+    """On a phone, the panel is too far down to watch."""
+    if "chances" in sight.screen.hidden:
+        return None
+    if sight.stale or not sight.has_odds:
+        return b["Win chance: … "]
+    odds = sight.odds()
+    return b[f"Win chance: {percent(odds.seats[0])}", plus_or_minus(odds.seats[0], odds), ". "]
 
 
 def _tool(tool: Tool) -> Node:
