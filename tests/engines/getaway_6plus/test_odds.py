@@ -14,7 +14,7 @@ from garden_engines.getaway_6plus.fast.bridge import play_from
 from garden_engines.getaway_6plus.odds import Forecast
 from garden_engines.getaway_6plus.rules import choices
 from garden_engines.getaway_6plus.strategies import loyal
-from garden_engines.getaway_6plus.values import Garden
+from garden_engines.getaway_6plus.values import Garden, Pending
 from garden_engines.odds.playing import play_on
 from garden_engines.seeds import luck
 from tests.engines.getaway_6plus import oracle
@@ -186,6 +186,21 @@ def test_from_the_middle_of_a_chain_the_kernel_plays_the_games_that_the_rules_do
             range(1, 3),
         )
         np.testing.assert_equal(vars(fast), vars(slow))
+
+
+def test_a_waiting_skateboard_goes_to_the_animal_that_flipped_it_in_the_odds_too():
+    game = Getaway6Plus(
+        players=["loyal", "random"], favourites=CARDS, tiles=3, red=PAIRS * 3, yellow=["x"] * 6
+    )
+    # The Turtle flipped the tile, and the Rabbit has moved since.
+    waiting = Pending(1, "skateboard", "turtle")
+    garden = Garden(backs=(game.start_effect, "skateboard"), queue=(waiting,), mover="rabbit")
+    *_, odds = forecast(
+        game, replace(game.start(), positions=(2, 2, 2, 3), garden=garden)
+    ).estimates()
+    hidden = tuple(back for back in game.effects if back != "skateboard")
+    table = oracle.Table(hidden, (2, 2, 2, 3), flipped=2, queue=(("skateboard", "turtle"),))
+    assert_near(odds, oracle.chain(game, CARDS, [table])[table])
 
 
 def test_estimates_sharpen():
