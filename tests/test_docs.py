@@ -6,7 +6,8 @@ from math import ceil
 
 import pytest
 
-from garden_engines import Getaway, files, win_chances
+from garden_engines import AppleGo, Getaway, Getaway6Plus, files, simulate, win_chances
+from garden_engines.games import ENGINES
 from tests.games import ROOT
 
 PAGES = {
@@ -28,12 +29,20 @@ def test_an_example_prints_what_its_comments_say(code, capsys):
     )
 
 
-@pytest.mark.parametrize("text", blocks("toml", "json"), ids=["toml", "json"])
+@pytest.mark.parametrize("text", blocks("toml", "json"), ids=lambda text: text[:30])
 def test_an_example_file_opens(text):
-    assert win_chances(files.read(text.encode(), "example")).method == "solved"
+    odds = win_chances(files.read(text.encode(), "example"))
+    assert sum(odds.chances.values()) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("module", ["garden_widgets", "garden_engines", "garden_engines.getaway"])
+@pytest.mark.parametrize(
+    "module",
+    [
+        "garden_widgets",
+        "garden_engines",
+        *(f"garden_engines.{name.replace('-', '_')}" for name in ENGINES),
+    ],
+)
 def test_the_api_page_lists_exactly_the_public_names(module):
     table = re.search(rf"## `{module}`\n\n(.*?)\n\n", PAGES["api.md"], re.DOTALL)[1]
     listed = re.findall(r"`(\w+)", " ".join(row.split("|")[1] for row in table.splitlines()))
@@ -44,3 +53,19 @@ def test_the_api_page_lists_exactly_the_public_names(module):
 def test_the_equilibrium_figures(seats):
     gain = win_chances(Getaway(players=["expert"] * seats)).gain
     assert f"| {seats} | {ceil(gain * 10_000) / 100:.2f} points |" in PAGES["mathematics.md"]
+
+
+@pytest.mark.parametrize("players", [["expert", "loyal"], ["loyal", "expert"]])
+def test_the_figures_of_the_learned_expert(players):
+    wins = dict(
+        zip(players, simulate(Getaway6Plus(players=players), 100_000, 1).seats, strict=True)
+    )
+    row = f"| {', '.join(players)} | {wins['expert']:.1%} | {wins['loyal']:.1%} |"
+    assert row in PAGES["mathematics.md"]
+
+
+@pytest.mark.parametrize("board", ["easy", "medium", "hard"])
+def test_the_figures_of_the_ready_boards(board):
+    solved = win_chances(AppleGo(board=board, replace=True)).chances["worm"]
+    real = simulate(AppleGo(board=board), 100_000, 1).chances["worm"]
+    assert re.search(rf"`{board}` \| \w+ \| {solved:.1%} \| {real:.1%} ", PAGES["apple-go.md"])

@@ -4,13 +4,35 @@ import io
 import re
 
 import numpy as np
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from garden_engines import load
+from garden_widgets.games import PRESENTERS
 from garden_widgets.getaway.art import COLOURS
+from garden_widgets.table.presenter import Seats, Selection
 from tests.browser.servers import until
 
 TRACK_HEIGHT = 0.7
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.outerHTML.slice(0, 90))"""
+WATCH_PAINTS = """(canvas) => {
+    const context = canvas.getContext("2d"), draw = context.drawImage.bind(context);
+    window.paints = new Set();
+    context.drawImage = (...given) => { draw(...given); paints.add(canvas.toDataURL()); };
+}"""
+
+
+def violations(page):
+    return [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]]
 
 
 class TablePage:
@@ -18,7 +40,7 @@ class TablePage:
         self.page = page
         self.root = page.locator(".go-table").first
         self.canvas = self.root.locator("canvas")
-        expect(self.canvas).to_have_attribute("aria-label", re.compile("Turtle on"), timeout=90_000)
+        expect(self.canvas).to_have_attribute("aria-label", re.compile("on "), timeout=90_000)
 
     def button(self, name):
         return self.root.get_by_role("button", name=name).first
@@ -36,6 +58,35 @@ class TablePage:
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
         expect(self.root.locator(".go-notice", has_text=name)).to_be_visible()
 
+    def download_record(self):
+        self.button("Save / open").click()
+        with self.page.expect_download() as download:
+            self.button("Save this game").click()
+        self.button("Close").click()
+        return load(download.value.path())
+
+    def pixels(self):
+        return np.array(Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB"), dtype=int)
+
+    def spot(self, scene, key):
+        """Where to click for an item of a scene that is laid out as the canvas is."""
+        item = next(item for item in scene.items if item.key == key)
+        zoom = self.canvas.bounding_box()["width"] / scene.width
+        return {"x": item.x * zoom, "y": item.y * zoom}
+
+    def scene_of(self, record):
+        """What the canvas should show at the end of a record, on a person's turn."""
+        game, legal = record.game, getattr(record.game.prompt(record.state), "actions", ())
+        selection = Selection(legal, may_roll=not legal)
+        view, seats = game.view(record.state, 0), Seats.of(game.players)
+        return PRESENTERS[game.name].picture(view, seats, selection, self.width)
+
+    @property
+    def width(self):
+        return self.canvas.evaluate("(canvas) => canvas.clientWidth")
+
+
+class GetawayPage(TablePage):
     @property
     def tiles(self):
         return int(re.search(r"after tile (\d+)", self.canvas.get_attribute("aria-label"))[1])
@@ -45,13 +96,11 @@ class TablePage:
             r"\w+ on (Start|the Gate|tile \d+)", self.canvas.get_attribute("aria-label")
         )
         named = {"Start": 0, "the Gate": self.tiles + 1}
-        return [named[place] if place in named else int(place.split()[1]) for place in places]
+        return [named[place] if place in named else int(place.split()[1]) for place in places[:4]]
 
     def painted_positions(self):
         """Each animal's tile, read off a screenshot by its colour."""
-        pixels = np.array(
-            Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB"), dtype=int
-        )
+        pixels = self.pixels()
         track = pixels[: int(len(pixels) * TRACK_HEIGHT)]
         tiles = []
         for colour in COLOURS.values():

@@ -3,20 +3,13 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from garden_engines import Getaway, Record, files
-from tests.browser.table import TablePage
+from tests.browser.table import OVERFLOWING, PHONE, WATCH_PAINTS, GetawayPage, violations
 
 pytestmark = pytest.mark.browser
 
-PHONE = {
-    "viewport": {"width": 360, "height": 740},
-    "device_scale_factor": 3,
-    "is_mobile": True,
-    "has_touch": True,
-}
 CROWDED = Getaway(
     players=["person", "loyal", "random", "loyal"],
     cards="secret",
@@ -25,18 +18,10 @@ CROWDED = Getaway(
 SIX_MOVES = files.to_text(
     Record(CROWDED).then("deal rabbit turtle caterpillar hedgehog", "roll turtle/hedgehog back")
 )
-OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1)
-    .map((box) => box.outerHTML.slice(0, 90))"""
-WATCH_PAINTS = """(canvas) => {
-    const context = canvas.getContext("2d"), draw = context.drawImage.bind(context);
-    window.paints = new Set();
-    context.drawImage = (...given) => { draw(...given); paints.add(canvas.toDataURL()); };
-}"""
 
 
 def test_a_game_by_keyboard_alone_is_announced(visit, dashboards):
-    table = TablePage(visit(f"{dashboards.url}/getaway"))
+    table = GetawayPage(visit(f"{dashboards.url}/getaway"))
     table.open_file('game = "getaway"\ntiles = 2\nseed = 3')
     keys, status = table.page.keyboard, table.root.get_by_role("status")
     keys.press("Tab")
@@ -60,11 +45,8 @@ def test_a_game_by_keyboard_alone_is_announced(visit, dashboards):
 
 
 def test_everything_fits_a_laptop_and_axe_finds_nothing(visit, dashboards):
-    def violations(page):
-        return [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]]
-
     assert violations(visit(dashboards.url)) == []
-    table = TablePage(visit(f"{dashboards.url}/getaway"))
+    table = GetawayPage(visit(f"{dashboards.url}/getaway"))
     table.open_file(SIX_MOVES, "six.json")
     expect(table.region("play")).to_contain_text("you win")
     assert table.page.evaluate("document.documentElement.scrollHeight") <= 768
@@ -79,7 +61,7 @@ def test_everything_fits_a_laptop_and_axe_finds_nothing(visit, dashboards):
 
 def test_a_phone_gets_a_sharp_board_that_takes_taps_and_lets_the_page_scroll(visit, dashboards):
     assert visit(dashboards.url, **PHONE).evaluate(OVERFLOWING) == []
-    table = TablePage(visit(f"{dashboards.url}/getaway", **PHONE))
+    table = GetawayPage(visit(f"{dashboards.url}/getaway", **PHONE))
     table.open_file(SIX_MOVES, "six.json")
     expect(table.region("play")).to_contain_text("you win")
     assert table.page.evaluate(OVERFLOWING) == []
@@ -97,7 +79,7 @@ def test_a_phone_gets_a_sharp_board_that_takes_taps_and_lets_the_page_scroll(vis
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_moves_are_animated_unless_motion_is_reduced(visit, dashboards, motion):
-    table = TablePage(visit(f"{dashboards.url}/getaway", reduced_motion=motion))
+    table = GetawayPage(visit(f"{dashboards.url}/getaway", reduced_motion=motion))
     table.open_file(SIX_MOVES, "six.json")
     table.expect_painted([3, 2, 4, 1])
     table.page.wait_for_timeout(1000)

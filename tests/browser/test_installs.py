@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import PROGRAMS, running
-from tests.browser.table import TablePage
+from tests.browser.table import GetawayPage
 from tests.browser.test_lab import run_the_first_cells
 from tests.games import ROOT
 
@@ -36,7 +36,7 @@ def pip(programs, *arguments, cwd):
 
 
 def play_a_move(page):
-    table = TablePage(page)
+    table = GetawayPage(page)
     table.expect_painted([0, 0, 0, 0])
     table.button("Roll the dice").click()
     expect(table.region("play")).to_contain_text("you win", timeout=90_000)

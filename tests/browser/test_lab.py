@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import running, until
-from tests.browser.table import TablePage
+from tests.browser.table import GetawayPage
 
 pytestmark = pytest.mark.browser
 
@@ -19,7 +19,7 @@ def run_the_first_cells(page):
 
     until(selected)
     page.keyboard.press("Control+Enter")
-    return TablePage(page)
+    return GetawayPage(page)
 
 
 def test_the_table_is_painted_and_playable_in_lab_and_after_a_reload(visit, tmp_path):
@@ -43,7 +43,7 @@ def test_the_table_is_painted_and_playable_in_lab_and_after_a_reload(visit, tmp_
             page.locator("[data-command='docmanager:save']").click()
         page.on("dialog", lambda dialog: dialog.accept())
         page.reload()
-        table = TablePage(page)
+        table = GetawayPage(page)
         table.expect_painted(positions)
         table.button("Go to the start").click()
         table.expect_painted([0, 0, 0, 0])

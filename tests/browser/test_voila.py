@@ -9,7 +9,7 @@ from garden_engines import Record, load, win_chances
 from garden_engines.getaway import Move
 from garden_widgets.app import notebooks
 from tests.browser.servers import running, until
-from tests.browser.table import TablePage
+from tests.browser.table import GetawayPage
 from tests.games import SAMPLES
 
 pytestmark = pytest.mark.browser
@@ -19,18 +19,18 @@ SEEDED = 'game = "getaway"\nfavourites = ["turtle", "caterpillar"]\nseed = 7\n'
 
 @pytest.fixture
 def table(visit, dashboards):
-    return TablePage(visit(f"{dashboards.url}/getaway"))
+    return GetawayPage(visit(f"{dashboards.url}/getaway"))
 
 
 def test_from_the_home_page_to_a_painted_board_and_again_after_a_reload(visit, dashboards):
     page = visit(dashboards.url)
     expect(page.locator(".shelf").get_by_role("img")).to_have_count(3)
     page.get_by_role("link", name="Play Garden Getaway").click()
-    TablePage(page).expect_painted([0, 0, 0, 0])
+    GetawayPage(page).expect_painted([0, 0, 0, 0])
     assert page.url == f"{dashboards.url}/getaway"
     assert "import" not in page.inner_text("body")
     page.reload()
-    TablePage(page).expect_painted([0, 0, 0, 0])
+    GetawayPage(page).expect_painted([0, 0, 0, 0])
     page.get_by_role("link", name="Garden Odds").click()
     expect(page.get_by_role("heading", name="Play the game")).to_be_visible()
 
@@ -57,10 +57,7 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
     assert 8 in table.told_positions()
     expect(table.region("story")).to_contain_text("is out of the garden")
 
-    table.button("Save / open").click()
-    with table.page.expect_download() as download:
-        table.button("Save this game").click()
-    record = load(download.value.path())
+    record = table.download_record()
     assert list(record.state.positions) == table.told_positions()
     assert sum(isinstance(action, Move) for action in record.actions) >= 2 * len(shown) - 1
     for turn, percentages in enumerate(shown):
@@ -121,7 +118,7 @@ def test_a_shared_screen_is_sent_no_secret_card_until_asked(visit, dashboards):
     page, frames = visit(dashboards.url), []
     page.on("websocket", lambda ws: ws.on("framereceived", lambda data: frames.append(str(data))))
     page.goto(f"{dashboards.url}/getaway")
-    table = TablePage(page)
+    table = GetawayPage(page)
     table.expect_painted()
     table.open_file(SEEDED + 'players = ["person", "person"]\ncards = "secret"')
     frames.clear()
@@ -149,7 +146,7 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
     with running(
         "garden-odds", "serve", "--no-browser", "--notebooks", "mine", cwd=tmp_path
     ) as server:
-        table = TablePage(visit(f"{server.url}/getaway"))
+        table = GetawayPage(visit(f"{server.url}/getaway"))
         expect(table.region("play")).to_contain_text("Something went wrong: ZeroDivisionError")
         assert "in clumsy" in server.log
         table.expect_painted([0, 0, 0, 0])

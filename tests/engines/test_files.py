@@ -4,7 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from garden_engines import BadInput, Getaway, Over, Record, files, load, save, win_chances
+from garden_engines import (
+    AppleGo,
+    BadInput,
+    Getaway,
+    Getaway6Plus,
+    Over,
+    Record,
+    files,
+    load,
+    save,
+    win_chances,
+)
 from garden_engines.getaway import Move, Roll
 from tests.games import SAMPLES, playout
 
@@ -25,16 +36,57 @@ def test_a_format_1_set_up_opens_whole():
     )
 
 
-def test_a_format_1_game_opens_whole_and_its_seed_still_gives_it():
-    record = load(SAMPLES / "game-1.json")
-    assert [str(action) for action in record.actions] == json.loads(GAME)["actions"]
+def test_a_format_1_set_up_for_ages_6_opens_whole():
+    assert load(SAMPLES / "setup-1-getaway-6plus.toml") == Getaway6Plus(
+        players=["person", "loyal", "random"],
+        favourites=["turtle", "rabbit", "hedgehog"],
+        cards="secret",
+        tiles=7,
+        effects=[
+            "bush",
+            "lettuce",
+            "red",
+            "trampoline",
+            "skateboard",
+            "yellow",
+            "turtle/rabbit",
+            "hedgehog",
+        ],
+        start_effect="caterpillar",
+        seed=12,
+    )
+
+
+def test_a_format_1_apple_go_set_up_opens_whole():
+    assert load(SAMPLES / "setup-1-apple-go.toml") == AppleGo(
+        players=["person", "greedy"],
+        die=[1, 2, 3, 3, "snail", "snail"],
+        pile={"left": 5, "straight": 6, "right": 5, "back": 3},
+        replace=True,
+        must_lay=True,
+        facing="right",
+        snail_steps=6,
+        board="...A\n.##.\n....\nW...",
+        seed=12,
+    )
+
+
+def samples(*patterns):
+    paths = sorted(path for pattern in patterns for path in SAMPLES.glob(pattern))
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
+
+
+@samples("game-1*.json")
+def test_a_format_1_game_opens_whole_and_its_seed_still_gives_it(path):
+    record = load(path)
+    assert [str(action) for action in record.actions] == json.loads(path.read_bytes())["actions"]
     assert isinstance(record.game.prompt(record.state), Over)
     assert playout(record.game, record.seed) == record
 
 
-@pytest.mark.parametrize("text", [SETUP, GAME], ids=["set-up", "game"])
-def test_files_are_still_written_as_the_samples_are(text):
-    assert files.to_text(files.read(text.encode(), "sample")) == text
+@samples("setup-*", "game-*")
+def test_files_are_still_written_as_the_samples_are(path):
+    assert files.to_text(load(path)) == path.read_text(encoding="utf-8")
 
 
 def test_a_functions_seat_is_saved_as_a_persons(tmp_path):
@@ -125,17 +177,24 @@ def test_a_missing_file_lists_the_presets(tmp_path):
 
 
 anything = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["turtle", "x/", ""]),
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.sampled_from(["turtle", "x/", "", "bush", "snail", "AW"]),
     lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=8,
 )
 
 
 @settings(max_examples=200)
-@given(key=st.sampled_from([*load(SAMPLES / "setup-1.toml").settings(), "format"]), value=anything)
-def test_any_value_is_either_refused_politely_or_playable(key, value):
+@samples("setup-*")
+@given(data=st.data(), value=anything)
+def test_any_value_is_either_refused_politely_or_playable(path, data, value):
+    sample = load(path)
+    key = data.draw(st.sampled_from([*sample.settings(), "format"]))
     try:
-        game = files.from_settings({"game": "getaway", key: value})
+        game = files.from_settings({"game": sample.name, key: value})
     except BadInput as error:
         message = str(error)
     else:

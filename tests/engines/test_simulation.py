@@ -71,7 +71,8 @@ def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
         "from tests.games import SETUPS\n"
         f"game = SETUPS[{name!r}]\n"
         "print(simulate(game, 20, 1))\n"
-        "print(next(ENGINES[game.name].forecast(game, game.view(game.start(), 0)).estimates()).games)"
+        "forecast = ENGINES[game.name].forecast(game, game.view(game.start(), 0))\n"
+        "print(next(forecast.estimates()).games)"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True, cwd=ROOT)
     assert printed == f"{simulate(SETUPS[name], 20, 1)}\n2\n"

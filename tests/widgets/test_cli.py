@@ -38,6 +38,29 @@ def test_odds():
     assert "87.47%" in run("odds", "expert.toml").stdout
 
 
+@pytest.mark.parametrize(
+    ("preset", "outcome", "about"), [("getaway-6plus", "turtle", 0.24), ("apple-go", "worm", 0.572)]
+)
+@pytest.mark.parametrize("command", ["odds", "simulate"])
+def test_games_that_cannot_be_solved_are_simulated(command, preset, outcome, about):
+    printed = json.loads(run(command, preset, "--json").stdout)
+    low, high = printed["intervals"][outcome]
+    assert printed["method"] == "simulated"
+    assert low < printed["chances"][outcome] < high
+    assert printed["chances"][outcome] == pytest.approx(about, abs=0.03)
+
+
+def test_apple_go_is_solved_when_cards_are_put_back_and_a_team_wins_together():
+    Path("apple.toml").write_text(
+        'game = "apple-go"\nplayers = ["expert", "person"]\nreplace = true'
+    )
+    printed = json.loads(run("odds", "apple.toml", "--json").stdout)
+    assert (printed["method"], round(printed["chances"]["worm"], 6)) == ("solved", 0.535299)
+    run("simulate", "apple.toml", "--games", 50, "--seed", 1, "--csv", "out.csv")
+    rows = csv.DictReader(Path("out.csv").read_text().splitlines())
+    assert {(row["winner"], row["seat"]) for row in rows} == {("worm", "1 2"), ("snail", "")}
+
+
 def test_odds_say_how_a_person_is_modelled_and_what_is_assumed():
     printed = run("odds", "getaway").stdout
     assert "A person is taken to play as loyal does" in printed

@@ -78,7 +78,7 @@ def body(d: str, rings: str = "") -> tuple[Shape, ...]:
 
 
 @cache
-def segment(card: str | None) -> tuple[Shape, ...]:
+def segment(card: str | None, first: bool = False) -> tuple[Shape, ...]:
     """The body in one square: it comes in at the bottom, and leaves as the next card says."""
     d, rings = {
         "left": ("M0 20 Q0 0 -20 0", "M-9.5 9.5 L-0.5 0.5"),
@@ -86,19 +86,12 @@ def segment(card: str | None) -> tuple[Shape, ...]:
         "straight": ("M0 20 L0 -20", "M-6 0 L6 0"),
         None: ("M0 20 L0 8", ""),
     }[card]
+    if first:
+        tail = "M-9.2 18 C-10 32 2 35 19 30 C12 28 9.2 25 9.2 18"
+        ring = Path("M-6 17 L6 17", stroke=_RING, line=4)
+        return (*body(d, rings), Path(tail, fill=_SKIN, stroke=INK), ring)
     # This hides the rounded end of the outline, so that the body has no seam.
     return (*body(d, rings), Path("M0 20 L0 25.5", stroke=_SKIN, line=_GIRTH))
-
-
-TAIL = Group(
-    (
-        Path(
-            "M-9.2 12 L-9.2 20 Q-8 33 9 32 Q14 31 17 28 Q9 27 9.2 20 L9.2 12 Z",
-            fill=_SKIN,
-            stroke=INK,
-        ),
-    )
-)
 
 
 @cache

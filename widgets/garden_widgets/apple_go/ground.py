@@ -76,7 +76,7 @@ class Ground:
     def piece(self, piece: Piece, key: str) -> Item:
         (top, left), (bottom, right) = piece.squares[0], piece.squares[-1]
         shapes: dict[str, tuple[Shape, ...]] = {
-            "worm": (art.TAIL, *art.segment(None), art.HEAD),
+            "worm": (*art.segment(None, first=True), art.HEAD),
             "apple": (art.APPLE,),
         }
         parts = shapes.get(piece.kind) or (art.obstacle(LENGTHS[piece.kind]),)

@@ -24,8 +24,7 @@ def cards(ground: Ground, view: State) -> Iterator[Item]:
 def body(ground: Ground, view: State) -> Iterator[Item]:
     """In the order of laying, so that a later part crosses over an earlier one."""
     for index, (head, card) in enumerate(zip_longest(view.body, view.laid)):
-        tail = () if index else (art.TAIL,)
-        yield _placed(ground, head, f"body {index}", *tail, *art.segment(card))
+        yield _placed(ground, head, f"body {index}", *art.segment(card, first=not index))
     facing = Group((art.HEAD,), angle=_angle(view.head))
     yield replace(ground.item(view.head.square, "head", facing), label="Worm", motion="fade")
 
@@ -34,7 +33,7 @@ def ghost(ground: Ground, view: State, card: str, paint: Paint) -> Iterator[Item
     """The Worm as it would be once a card is laid. It hides the present head."""
     head, wash = view.head.after(card), paint.fill or art.CARD
     yield _placed(ground, head, f"ghost card {card}", _plate(75, paint))
-    bend = (faded(part, wash, 0.3) for part in art.segment(card))
+    bend = (faded(part, wash, 0.3) for part in art.segment(card, first=not view.laid))
     yield _placed(ground, view.head, f"ghost bend {card}", *bend)
     end = (faded(part, wash, 0.3) for part in (*art.segment(None), art.HEAD))
     yield _placed(ground, head, f"ghost head {card}", *end)
