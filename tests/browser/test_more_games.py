@@ -150,7 +150,7 @@ def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
     shows_the_odds_of("..A..\n.....\n.###.\n.....\n..W..")
     for key in "ArrowLeft", "b":
         table.page.keyboard.press(key)
-    expect(table.region("play")).to_contain_text("The bench on")
+    expect(table.region("play")).to_contain_text("move the bench")
     table.canvas.click(position=table.spot(scene, "square 2 3"))
     expect(table.region("play")).to_contain_text("could never reach the Apple")
     table.page.keyboard.press("Delete")

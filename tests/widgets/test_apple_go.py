@@ -84,7 +84,7 @@ def test_the_pile_and_the_tree_follow_the_cards():
     table = Driver("apple-go")
     # Two cards miss the Worm only if both are Snail backs: 6/49 × 5/48.
     assert "2 cards, 1/3: Worm moves 387/392, Snail can go back 5/392." in table.page.extras
-    assert "Snail moves 1/3 33.3%" in table.text("extras")
+    assert "Snail moves 33.3% 1/3" in table.text("extras")
     table.table.act("roll 2", "draw back")
     assert "Left 14/48 29.2% Straight 15/48 31.3% Right 14/48 29.2% Snail back 5/48" in table.text(
         "beside"
@@ -98,8 +98,8 @@ def test_the_hint_gives_its_reason_with_the_solved_chances(table):
     best, second = sorted(chances, key=chances.get, reverse=True)[:2]
     assert (best, second) == ("lay left", "snail back")
     assert (
-        "Lay Left, then Straight. It leaves the Worm 2 cards nearer. With cards put back it wins "
-        f"{chances[best]:.1%}, against {chances[second]:.1%} for “Use Snail back”."
+        f"Lay Left, Straight wins {chances[best]:.1%}. Next best is “Snail back”, with "
+        f"{chances[second]:.1%}. That one ends with the Worm 2 cards further off."
     ) in table.text("extras")
 
 
@@ -159,6 +159,8 @@ class TestTheBoardEditor:
             (["remove", "add log"], "..A.. ..... .###. ..... ..W.."),
             (["row +1", "column -1"], "..A. .... .... .##. .... ..W."),
             (["row -1", "column +1"], "..A... .##... ...... ..W..."),
+            (["tap 2 1", "drag 1 1", "drag 1 0", "turn", "undo"], "..A.. ##... ..... ..... ..W.."),
+            (["tap 2 1", "drag 1 1", "drag 1 0", "undo"], "..A.. ..... .##.. ..... ..W.."),
             (["ready hard"], READY_BOARDS["hard"]),
         ],
     )

@@ -153,7 +153,13 @@ def test_the_next_back_is_as_likely_as_over_all_layouts():
 
 
 @pytest.mark.parametrize(
-    ("settings", "games"), [({}, 5_000), ({"tiles": 3}, 5_000), ({"cards": "secret"}, 150_000)]
+    ("settings", "games"),
+    [
+        ({}, 5_000),
+        ({"tiles": 3}, 5_000),
+        ({"tiles": 15, "effects": ["red", "yellow"] * 8}, 5_000),
+        ({"cards": "secret"}, 150_000),
+    ],
 )
 def test_the_expert_beats_loyal_over_games_with_the_seats_swapped(settings, games):
     wins = Counter()

@@ -25,8 +25,8 @@ def _move_label(action: Action, view: State) -> Label:
     if isinstance(action, SnailBack):
         return Label("Snail back", art.sign(BACK, 0.52))
     if view.has_laid:
-        return Label("Stop here", centred(16, 16, 3, Paint(fill=INK)))
-    return Label("Lay nothing", _SMALL_SNAIL, warning=danger)
+        return Label("End turn", centred(16, 16, 3, Paint(fill=INK)))
+    return Label("End turn: Snail +1", _SMALL_SNAIL, warning=danger)
 
 
 def _choice_words(view: State) -> str:

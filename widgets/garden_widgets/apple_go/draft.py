@@ -1,7 +1,7 @@
 """A board being edited. An edit that would make it unplayable is refused."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Self
 
@@ -12,7 +12,6 @@ from garden_widgets.apple_go import draft_view
 from garden_widgets.apple_go.narration import square_name
 from garden_widgets.apple_go.pieces import OBSTACLES, Piece, pieces_of
 from garden_widgets.drawing.scene import Scene
-from garden_widgets.table.forms import relabelled
 from garden_widgets.table.presenter import Tool
 
 
@@ -24,6 +23,9 @@ class Draft:
     chosen: int = 0
     grip: int = 0
     """Which of the chosen piece's squares is held."""
+    previous: "Draft | None" = field(default=None, compare=False)
+    dragged: bool = False
+    """Whether a drag made it. A whole drag is undone at once."""
 
     help = draft_view.HELP
 
@@ -39,9 +41,9 @@ class Draft:
     def status(self) -> str:
         board = self.game.layout
         return (
-            f"The {self.piece.name} on {square_name(self.piece.squares[0])} is picked. "
-            f"The board is {board.columns} by {board.rows}, "
-            f"with {'a dead end' if board.dead_ends else 'no dead end'}."
+            f"Tap a square to move the {self.piece.name} "
+            f"from {square_name(self.piece.squares[0])}. "
+            f"Board: {board.columns} by {board.rows}, {'a' if board.dead_ends else 'no'} dead end."
         )
 
     @property
@@ -52,6 +54,17 @@ class Draft:
         return draft_view.picture(self.game, self.pieces, self.chosen, width)
 
     def after(self, edit: str) -> "Draft":
+        if edit == "undo":
+            if self.previous is None:
+                raise BadInput("There is no change to undo.")
+            return replace(self.previous, dragged=False)
+        edited, dragging = self._edited(edit), edit.startswith("drag")
+        if edited.pieces == self.pieces and edited.game == self.game:
+            return replace(edited, previous=self.previous, dragged=dragging and self.dragged)
+        previous = self.previous if dragging and self.dragged else self
+        return replace(edited, previous=previous, dragged=dragging)
+
+    def _edited(self, edit: str) -> "Draft":
         piece = self.piece
         match edit.split():
             case ["tap" | "drag" as how, row, column]:
@@ -162,5 +175,7 @@ class Draft:
 
     def _game_on(self, board: str, facing: str) -> AppleGo:
         settings = {key: value for key, value in self.game.settings().items() if key != "game"}
-        with relabelled({"board": "Not changed"}):
+        try:
             return AppleGo.read({**settings, "board": board, "facing": facing})
+        except BadInput as error:
+            raise BadInput(f"Not changed, since {str(error).removeprefix('board: ')}") from None

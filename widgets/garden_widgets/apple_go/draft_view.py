@@ -16,10 +16,10 @@ from garden_widgets.drawing.scene import Item, Paint, Rect, Scene, Text, centred
 from garden_widgets.table.presenter import Tool
 
 HELP = (
-    "Drag the Worm, the Apple, a bench or a log. Or tap one, and then tap where it should go.",
+    "Tap the Worm, the Apple, a bench or a log, then tap where it should go. A mouse can drag.",
     "The win chance follows each change. Can you build a board that is a fair fight?",
     "A red ! marks a square where the Worm can get into a dead end.",
-    "Keys: N picks the next piece, the arrows move it, T turns it, and Delete removes it.",
+    "Keys: N picks a piece, the arrows move it, T turns it, Delete removes it, and U undoes.",
 )
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 
@@ -39,6 +39,7 @@ def tools(game: AppleGo) -> Mapping[str, Sequence[Tool]]:
             Tool("add bench", "Bench", "Add a bench", "B"),
             Tool("add log", "Log", "Add a log", "L"),
         ],
+        "Oops": [Tool("undo", "Undo", key="U")],
         "Size": [
             Tool("column -1", "Narrower"),
             Tool("column +1", "Wider"),
@@ -60,7 +61,7 @@ def picture(game: AppleGo, pieces: tuple[Piece, ...], chosen: int, width: float)
     traps = {head.square for head in board.dead_ends}
     shapes = (
         Rect(0, 0, width, ground.bottom, fill=LAWN),
-        *ground.backdrop(),
+        *ground.backdrop(numbered=False),
         ground.snail(0),
         *(
             _square(ground, square, square in traps)

@@ -9,8 +9,12 @@ from garden_engines.clauses import Clause
 from garden_widgets.apple_go.outlook import CARD_NAMES, counted
 from garden_widgets.table import forms
 from garden_widgets.table.forms import KEEP, Field, Section
+from garden_widgets.table.presenter import Setting
 
-SETTINGS = {"replace": "Put cards back", "must_lay": "Must lay"}
+SETTINGS = {
+    "replace": Setting("Put cards back", clauses.REPLACE),
+    "must_lay": Setting("Must lay", clauses.MUST_LAY),
+}
 _LABELS = {
     "pile": "The pile",
     "snail_steps": "Snail’s steps",
@@ -46,8 +50,8 @@ def form(game: AppleGo) -> tuple[Section, ...]:
         forms.optional_field("snail_steps", _LABELS["snail_steps"], game.snail_steps),
     ]
     switches = (
-        Field(key, name, "yes" if getattr(game, key) else "no", {"no": "No", "yes": "Yes"})
-        for key, name in SETTINGS.items()
+        Field(key, setting.name, "yes" if getattr(game, key) else "no", {"no": "No", "yes": "Yes"})
+        for key, setting in SETTINGS.items()
     )
     board_note = (
         "Edit board builds your own. With no steps given, the Snail goes the board’s length."

@@ -58,7 +58,7 @@ class Ground:
         size = (self.square, self.square)
         return Item(parts, *self.centre(square), self.scale, angle, key=key, size=size)
 
-    def backdrop(self) -> Iterator[Shape]:
+    def backdrop(self, numbered: bool = True) -> Iterator[Shape]:
         board, side = self.board, self.square
         left, top = self.centre((-0.5, -0.5))
         width, height = board.columns * side, board.rows * side
@@ -71,7 +71,7 @@ class Ground:
             if (r + c) % 2
         )
         yield Group((Path(" ".join(checks), fill=_DARK),), left, top, side)
-        yield from self._lane()
+        yield from self._lane(numbered)
 
     def piece(self, piece: Piece, key: str) -> Item:
         (top, left), (bottom, right) = piece.squares[0], piece.squares[-1]
@@ -96,13 +96,13 @@ class Ground:
             (art.SNAIL,), *self.stone(step), key=key, size=(_LANE, 30), label="Snail", motion="hop"
         )
 
-    def _lane(self) -> Iterator[Shape]:
+    def _lane(self, numbered: bool) -> Iterator[Shape]:
         (x, first), (_, last) = self.stone(0), self.stone(self.snail_way)
         yield Path(f"M{x:.1f} {first:.1f} L{x:.1f} {last:.1f}", stroke=_TRAIL, line=32)
         radius = min(11, abs(last - first) / self.snail_way * 0.42)
         for step in range(self.snail_way):
             y = self.stone(step)[1]
             yield circle(x, y, radius, _STONE)
-            if radius > 8:
+            if numbered and radius > 8:
                 yield Text(str(self.snail_way - step), x, y + 4, 12, FOREST)
         yield replace(art.FLAG, x=x, y=last)

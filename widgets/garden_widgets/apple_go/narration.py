@@ -22,7 +22,7 @@ from garden_engines.apple_go.values import (
 from garden_engines.checks import listed
 from garden_engines.clauses import Event
 from garden_engines.game import Observation
-from garden_widgets.apple_go.outlook import CARD_NAMES, counted, standing, steps_left
+from garden_widgets.apple_go.outlook import CARD_NAMES, counted, standing
 from garden_widgets.table.presenter import Line, Seats, Told
 
 _ENDINGS: dict[Ending, Markup] = {
@@ -32,9 +32,9 @@ _ENDINGS: dict[Ending, Markup] = {
     "no card": Markup("None of the cards that are left can fit, so <b>the team loses</b>."),
 }
 _BOTS = {
-    "random": "It picks at random.",
-    "greedy": "It ends its turn as near the Apple as it can.",
-    "expert": "It takes the best chance, solved with cards put back.",
+    "random": "This bot picks at random.",
+    "greedy": "This bot gets as near the Apple as it can.",
+    "expert": "This bot follows the hint.",
 }
 
 
@@ -66,6 +66,10 @@ def opening(view: State, seats: Seats) -> Told:
     lines = [Line(goal, clauses.GOAL), Line(turn, clauses.ROLL)]
     if view.ending:
         lines[1] = Line(_ENDINGS[view.ending], clauses.NO_CARD)
+    elif not view.game.replace and sum(view.pile) - view.pile.back < (view.distance or 0):
+        lines[1] = Line(
+            Markup("This pile has <b>too few Worm cards</b> to reach the Apple."), clauses.PILE
+        )
     return Told(tuple(lines), "The game was set up.")
 
 
@@ -75,19 +79,17 @@ def narrate(seen: Observation[Action], before: State, after: State, seats: Seats
     lines = [Line(words, event.clause) for words, event in told]
     brief = next(words for words, event in told if not isinstance(event, Reshuffled))
     if isinstance(seen.action, Draw):
-        brief = Markup("{} drew {}").format(name, CARD_NAMES[seen.action.card])
+        brief = Markup() if after.to_draw else brief
     player = seats.players[before.to_move]
     if choices(before)[1:] and isinstance(player, str) and player in _BOTS:
         lines[0] = Line(lines[0].text + " " + _BOTS[player], lines[0].clause)
-    return Told((*lines, *_options(after)), brief.striptags().partition(". ")[0].rstrip(".") + ".")
+    return Told((*lines, *_options(after)), "".join(brief.striptags().partition(".")[:2]))
 
 
 def _tell(event: Event, after: State, name: str) -> Markup:
     match event:
         case Rolled(face=str()):
-            return Markup("{} rolled the <b>Snail</b>. It takes a step, and has {} to go.").format(
-                name, steps_left(after)
-            )
+            return Markup("{} rolled the <b>Snail</b>, so it takes a step.").format(name)
         case Rolled(face=face, cards=cards):
             short = " Both piles together hold no more." * (cards != face)
             return Markup("{} rolled <b>{}</b>. That means drawing {}.{}").format(
@@ -101,9 +103,9 @@ def _tell(event: Event, after: State, name: str) -> Markup:
         case Laid():
             return _laid(event, name)
         case SnailMoved():
-            return _snail(event, after, name)
+            return _snail(event, name)
         case Discarded(cards=cards):
-            stopped = f"{name} stopped there. " * (event.clause == clauses.ANY_ORDER)
+            stopped = f"{name} ended the turn. " * (event.clause == clauses.ANY_ORDER)
             where = "back in the pile" if after.game.replace else "to the used pile"
             return Markup("{}{} went {}.").format(stopped, _cards(cards), where)
         case Ended(how=how):
@@ -123,12 +125,11 @@ def _laid(laid: Laid, name: str) -> Markup:
     )
 
 
-def _snail(moved: SnailMoved, after: State, name: str) -> Markup:
+def _snail(moved: SnailMoved, name: str) -> Markup:
     if moved.clause == clauses.SNAIL_FACE:
         return Markup()
     if moved.steps > 0:
-        text = Markup("{} laid nothing, so the <b>Snail</b> takes a step. It has {} to go.")
-        return text.format(name, steps_left(after))
+        return Markup("{} laid nothing, so the <b>Snail</b> takes a step.").format(name)
     went = f"goes back {counted(-moved.steps, 'step')}" if moved.steps else "stays put"
     limit = " It cannot go behind its start." * (moved.clause == clauses.BACK_TOGETHER)
     return Markup("{} used <b>Snail back</b>. The Snail {}.{}").format(name, went, limit)
@@ -157,7 +158,7 @@ def _options(view: State) -> Iterator[Line]:
     elif view.game.must_lay:
         yield Line(Markup("While a card fits, one must be laid."), clauses.MUST_LAY)
     elif view.has_laid:
-        yield Line(Markup("Lay another card, or stop here."), clauses.ANY_ORDER)
+        yield Line(Markup("Lay another card, or end the turn."), clauses.ANY_ORDER)
     else:
         words = "Lay cards in any order." if view.hand[1:] else "It fits."
         yield Line(Markup("{} Lay none, and the Snail moves.").format(words), clauses.NOTHING_LAID)

@@ -19,14 +19,14 @@ from garden_widgets.drawing.svg import to_svg
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.shares import shares
 
-_MAP_WIDTH, _MAP_HEIGHT = 234, 196
+_MAP_WIDTH, _MAP_HEIGHT = 234, 184
 _COLD, _EVEN, _HOT, _BLOCKED = "#f3a79b", "#fdf3c4", "#58b673", "#7b7468"
 
 
 def pile(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
     view = views[-1]
     cards, title = (
-        (view.pile, "Left in the pile") if any(view.pile) else (view.used, "After the shuffle")
+        (view.pile, "Still in the pile") if any(view.pile) else (view.used, "After the shuffle")
     )
     labels = (Label(CARD_NAMES[card], art.sign(card, 0.44)) for card in CARDS)
     body = shares(zip(labels, cards, strict=True), sum(cards), 26, 50)
@@ -35,6 +35,8 @@ def pile(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Nod
 
 def heat_map(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
     view, board = views[-1], game.layout
+    if view.ending == "snail":
+        return "Win % by square", p(".go-empty")["The Snail has arrived, so no square can win."]
     chances = chances_by_square(game, view)
     size = min(_MAP_WIDTH / board.columns, 48), max(14, min(_MAP_HEIGHT / board.rows, 32))
     cells = (
@@ -52,7 +54,7 @@ def heat_map(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str,
         f"Win chance by square. From the Worm’s own, it is {percent(chances[view.head.square])}."
     )
     scene = Scene(board.columns * size[0], board.rows * size[1], tuple(cells), words)
-    note = "If a turn began there, facing the best way. Best play, cards put back."
+    note = "Before rolling, with cards put back. Off its own square, the Worm faces the best way."
     return "Win % by square", [div(".go-drawing")[to_svg(scene)], p(".go-note")[note]]
 
 

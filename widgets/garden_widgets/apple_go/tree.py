@@ -22,7 +22,7 @@ _NAMES: dict[Outcome, str] = {
     "snail": "Snail moves",
 }
 _COLOURS: dict[Outcome, str] = {"worm": "#7a2fa0", "back": "#175ea8", "snail": "#8f5008"}
-_WIDTH, _LEAF, _LEAST_BRANCH = 280, 13.5, 20
+_WIDTH, _LEAF, _LEAST_BRANCH = 286, 13.5, 20
 _FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
 
 _tree = lru_cache(maxsize=8)(tree)
@@ -38,14 +38,17 @@ def turn_tree(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str
         (
             li[
                 span(style=f"color: {_COLOURS[outcome]}")[_NAMES[outcome]],
-                b[f" {total(branches, outcome)} "],
-                span[percent(total(branches, outcome))],
+                b[f" {percent(total(branches, outcome))} "],
+                span[str(total(branches, outcome))],
             ]
             for outcome in OUTCOMES
         )
     ]
     any_back = sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
-    note = f"“Can go back” is when no card fits. Any Snail back card: {percent(any_back)}."
+    note = (
+        "If a card fits, the turn counts under Worm. Counting those turns too, "
+        f"a Snail back comes up in {percent(any_back)}."
+    )
     title = "What could this turn bring?" if rolled else "What will this turn bring?"
     return title, [div(".go-tree")[to_svg(_scene(branches, rolled)), totals], p(".go-note")[note]]
 
@@ -82,7 +85,7 @@ def _branch(branch: Branch, root: float, y: float) -> Iterator[Shape]:
         yield Path(f"M{_FORK_X} {y:.1f} L{_LEAF_X - 3} {at:.1f}", stroke=MUTED, line=1)
         yield Text(_NAMES[outcome], _LEAF_X, at + 4, 11.5, _COLOURS[outcome], "start")
         yield Text(
-            str(chance), _WIDTH - 3, at + 4, min(11.5, 118 / len(str(chance))), INK, "end", True
+            str(chance), _WIDTH - 3, at + 4, min(11.5, 112 / len(str(chance))), INK, "end", True
         )
 
 

@@ -54,7 +54,7 @@ def _luck(game: Getaway6Plus, view: View) -> Luck:
             button=f"Flip {name}",
             doing=f"flip {name}",
             entry=f"Flip {name} on your real table, then enter its back.",
-            dice=(Die("Back", "#6f58b8", backs),),
+            dice=(Die("Back", "#6f58b8", backs),) * (len(backs) > 1),
             action_of=lambda faces: Flip(*faces),
         )
     if due and due.effect in DICE:

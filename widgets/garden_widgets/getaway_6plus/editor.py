@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import ceil
 
+from garden_engines.errors import BadInput
 from garden_engines.getaway.setup import RED_FACES
 from garden_engines.getaway_6plus import Getaway6Plus, clauses, setup
 from garden_widgets.getaway import editor as both
@@ -20,8 +20,7 @@ def form(game: Getaway6Plus) -> tuple[Section, ...]:
         (*setup.DICE, *setup.OBJECTS, *RED_FACES, game.start_effect, *game.effects)
     )
     options = {effect: effect_name(effect).replace(" or ", "/") for effect in kinds}
-    # Whole rows with Start, and at least one spare, so that a back can always be added.
-    slots = min(ceil((len(game.effects) + 2) / _COLUMNS) * _COLUMNS - 1, setup.MAX_EFFECTS)
+    slots = setup.MAX_EFFECTS
     backs = [
         Field(f"back{n}", f"Back {n + 1}", effect, {"": "None", **options})
         for n, effect in enumerate((*game.effects, *[""] * slots)[:slots])
@@ -41,6 +40,9 @@ def form(game: Getaway6Plus) -> tuple[Section, ...]:
 
 def read_form(values: Mapping[str, str], game: Getaway6Plus) -> Getaway6Plus:
     backs = [value for name, value in values.items() if name.startswith("back") and value]
-    with forms.relabelled(_LABELS):
-        shared = both.read_shared(values, game.plain)
-        return Getaway6Plus(**shared, effects=backs, start_effect=values["start_effect"])
+    try:
+        with forms.relabelled(_LABELS):
+            shared = both.read_shared(values, game.plain)
+            return Getaway6Plus(**shared, effects=backs, start_effect=values["start_effect"])
+    except BadInput as error:
+        raise BadInput(str(error).replace("effect", "back")) from None

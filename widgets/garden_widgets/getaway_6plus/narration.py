@@ -33,7 +33,7 @@ _MEETINGS = {
     "skates out": "On the Skateboard, it had a step to spare.",
     "brakes": "The Skateboard would take it further, but the Lettuce is in its way.",
     "skates back": "Backwards, the Skateboard goes only one tile.",
-    "bounces": "It landed on the Trampoline on {tile} and bounced one further.",
+    "bounces": "On the way it landed on the Trampoline on {tile}, and bounced.",
     "eats, no bounce": "The Lettuce comes before the Trampoline, so it does not bounce.",
     "back, no bounce": "Going back, it does not bounce on the Trampoline.",
     "skater, no bounce": "A Skateboard does not bounce on the Trampoline.",
@@ -42,7 +42,7 @@ _MEANINGS = {
     **{colour: f"Roll the {colour} die alone, and do what it shows." for colour in DICE},
     LETTUCE: "It goes on any garden tile. The next animal to land there loses a move.",
     BUSH: "Its holder may roll again, once in the game.",
-    TRAMPOLINE: "It goes on the leader’s tile, and bounces whoever lands there next.",
+    TRAMPOLINE: "It goes on the leader’s tile, and bounces animals that land there.",
     SKATEBOARD: "The animal that just moved will go two tiles at a time.",
 }
 
@@ -137,6 +137,8 @@ def _flip(flipped: Flipped, trampoline_gone: bool, after: View, name: str) -> To
         name, tile_name(after, flipped.tile), effect_name(effect)
     )
     meaning = _MEANINGS.get(effect, f"{'One of them' if '/' in effect else 'It'} goes forward.")
+    if tile_to_flip(after) is not None or after.garden.queue[1:]:
+        meaning = "Its effect has to wait."
     lines = [Line(shown + " " + meaning, effect_rule(effect))]
     if trampoline_gone:
         lines.append(Line(Markup("The Trampoline stood there, so it is gone."), clauses.TRAMPOLINE))
@@ -144,7 +146,8 @@ def _flip(flipped: Flipped, trampoline_gone: bool, after: View, name: str) -> To
 
 
 def _one_die(face: str, offered: Offered, name: str) -> Told:
-    rolled = Markup("{} rolled <b>{}</b> on the {} die.").format(name, face_name(face), offered.die)
+    shown = "the back arrow" if face == BACK else face_name(face)
+    rolled = Markup("{} rolled <b>{}</b> on the {} die.").format(name, shown, offered.die)
     if face == X:
         meaning = "With no red die to copy, nothing happens."
     elif not offered.moves:

@@ -3,6 +3,7 @@
 from htpy import Node, b, div, li, p, small, span, ul
 
 from garden_engines.checks import listed
+from garden_engines.game import MAX_TURNS
 from garden_engines.odds.values import Odds, percent
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, link, plus_or_minus
@@ -45,8 +46,8 @@ def _settings(sight: Sight) -> Node:
     values = sight.game.settings()
     return div(".go-switches")[
         (
-            command("setting", key, style="go-switch", pressed=bool(values[key]))[name]
-            for key, name in sight.presenter.settings.items()
+            command("setting", key, style="go-switch", pressed=bool(values[key]))[setting.name]
+            for key, setting in sight.presenter.settings.items()
         )
     ]
 
@@ -61,7 +62,9 @@ def _basis(sight: Sight, odds: Odds) -> str:
     if odds.games:
         sentences.append(f"{odds.games:,} games, ± for 95% confidence.")
     if odds.unfinished:
-        sentences.append(f"{odds.unfinished:,} of them did not end.")
+        sentences.append(
+            f"{odds.unfinished:,} were still going after {MAX_TURNS:,} turns, and count for nobody."
+        )
     elif odds.mean_turns is None:
         sentences.append(f"Never ends: {percent(odds.never_ends or 0)}.")
     else:

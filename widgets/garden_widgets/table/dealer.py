@@ -91,7 +91,8 @@ class Dealer:
         """Turns a yes-or-no setting over. The game goes on if its steps are legal either way."""
         session, settings = self.session, self.session.game.settings()
         game = files.from_settings({**settings, key: not settings[key]})
-        words = f"{self.presenter.settings[key]} is {'off' if settings[key] else 'on'}."
+        setting = self.presenter.settings[key]
+        words = f"{setting.name} is {'off' if settings[key] else 'on'}."
         try:
             record = Record(game, session.seed).then(*session.actions)
         except IllegalMove:
@@ -100,7 +101,7 @@ class Dealer:
         same, pace = Session(record, session.number), self._screen.pace
         same.jump(session.step)
         self._sit(same)
-        self._screen.pace, self._screen.notice = pace, Notice(words)
+        self._screen.pace, self._screen.notice = pace, Notice(words, clause=setting.clause)
 
     def branch(self) -> None:
         self._replace(self.session.branch(), "Playing on from here.")
@@ -204,7 +205,7 @@ class Dealer:
 
     def _needs_a_person(self) -> str:
         session, prompt = self.session, self.session.prompt
-        if isinstance(prompt, Chance) and self._screen.real_dice:
+        if isinstance(prompt, Chance) and self._screen.real_dice and self.luck.dice:
             return f"Real dice are on. {self.luck.entry}"
         if session.turns[-1] >= MAX_TURNS and session.acting is not None:
             return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
@@ -219,7 +220,7 @@ class Dealer:
             # Any roll will do: the rules refuse it, and say why.
             luck = self.luck
             self.play(luck.action_of([next(iter(die.faces)) for die in luck.dice]))
-        elif self._screen.real_dice:
+        elif self._screen.real_dice and self.luck.dice:
             self._screen.notice = Notice(self._needs_a_person())
         else:
             self._play_by_hand(self.session.next_action())

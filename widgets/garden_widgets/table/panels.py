@@ -1,5 +1,7 @@
 """The bar, the story, a game's own panels, and the card that every panel sits in."""
 
+from itertools import islice
+
 from htpy import Node, a, div, h1, h2, li, ol, p, section, small
 
 from garden_widgets.table.controls import badge, command, rule_link
@@ -28,13 +30,14 @@ def bar(sight: Sight) -> Node:
 
 def story(sight: Sight) -> Node:
     turn = sight.turns[sight.step]
-    earlier = range(sight.step - 1, sight.first_step, -1)[:_EARLIER_STEPS]
+    briefs = ((s, sight.told(s).brief) for s in range(sight.step - 1, sight.first_step, -1))
+    earlier = list(islice(((s, brief) for s, brief in briefs if brief), _EARLIER_STEPS))
     return section(".go-card.go-story")[
         h2[f"Turn {turn} · what just happened" if turn else "How to win"],
         (p[line.text, " ", rule_link(line.clause)] for line in sight.told(sight.step).lines),
         bool(earlier)
         and ol(aria_label="Just before")[
-            (li[f"Turn {sight.turns[s]}: {sight.told(s).brief}"] for s in earlier)
+            (li[f"Turn {sight.turns[s]}: {brief}"] for s, brief in earlier)
         ],
     ]
 

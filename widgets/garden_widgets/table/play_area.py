@@ -41,15 +41,22 @@ def prompt(sight: Sight) -> Node:
         ]
     whose = seats.whose(seat)
     turn = b[f"{whose[0].upper() if whose == 'your' else whose[0]}{whose[1:]} turn. "]
-    if not sight.choices and sight.screen.real_dice:
+    if not sight.choices and sight.entering:
         return [turn, sight.luck.entry]
     if seat not in sight.people:
         return [turn, "Paused." if sight.screen.pace == "still" else "Watch it play."]
     if sight.screen.pace == "all":
-        return [turn, f"Auto-play is playing it, as the {sight.stand_in} bot would."]
-    if sight.choices and sight.may_peek and sight.perspective.seat is None:
-        return [turn, "These odds do not know your card."]
-    return [turn, sight.presenter.choice_words(sight.view) if sight.choices else ""]
+        return [turn, f"Auto-play is playing for you, as the {sight.stand_in} bot would."]
+    if not sight.choices:
+        return turn
+    if sight.screen.touch and sight.selection.preview:
+        return [turn, "Tap it again to play it."]
+    unknown = sight.may_peek and sight.perspective.seat is None
+    return [
+        turn,
+        sight.presenter.choice_words(sight.view),
+        unknown and " The odds do not know your card.",
+    ]
 
 
 def _verdict(sight: Sight) -> str:
@@ -87,7 +94,7 @@ def _actions(sight: Sight) -> Node:
     if sight.choices:
         return move_buttons(sight, sight.acting)
     luck, name = sight.luck, sight.seats.names[sight.acting]
-    if sight.screen.real_dice:
+    if sight.entering:
         return [_die(sight, *numbered) for numbered in enumerate(luck.dice)]
     paused = sight.screen.pace == "still"
     if sight.acting in sight.people and (paused or not luck.automatic):

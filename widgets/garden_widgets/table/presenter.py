@@ -68,6 +68,7 @@ class Told:
 
     lines: tuple[Line, ...]
     brief: str
+    """Empty for a step that a later one sums up."""
 
 
 @dataclass(frozen=True)
@@ -98,10 +99,17 @@ class Luck:
     """Finishes "... is about to"."""
     entry: str
     dice: tuple[Die, ...]
+    """None, if there is only one thing that can happen."""
     action_of: Callable[[Sequence[str]], Hashable]
     """Takes a face for each die."""
     automatic: bool = False
     """It follows from the step before, so it needs no click."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    clause: Clause
 
 
 @dataclass(frozen=True)
@@ -168,8 +176,8 @@ class Presenter:
     team: bool = False
     previews: bool = False
     """Whether its picture shows where an action leads."""
-    settings: Mapping[str, str] = field(default_factory=dict)
-    """The set-up's yes-or-no keys that get a switch in plain sight, and their names."""
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    """The set-up's yes-or-no keys that get a switch in plain sight."""
 
     picture: Callable[[Any, Seats, Selection, float], Scene]
     players_in: Callable[[Any], int]

@@ -90,6 +90,11 @@ class Sight:
         return self.presenter.luck(self.game, self.view)
 
     @property
+    def entering(self) -> bool:
+        """Whether the chance step that is due is to be entered from a real table."""
+        return self.screen.real_dice and bool(self.luck.dice)
+
+    @property
     def last_step(self) -> int:
         return len(self.perspective.seen)
 
@@ -111,7 +116,7 @@ class Sight:
             return Selection()
         legal = self.screen.narrowed or self.choices
         preview = self.screen.preview if self.screen.preview in legal else None
-        return Selection(legal, not legal and not self.screen.real_dice, preview)
+        return Selection(legal, not legal and not self.entering, preview)
 
     @property
     def weighed_choices(self) -> tuple[Hashable, ...]:

@@ -11,8 +11,10 @@ function followPointer(canvas, model, send, signal) {
     canvas.style.cursor = index < 0 ? "" : "pointer";
     if (index === last || event.pointerType === "touch" || !model.get("tracking")) return;
     last = index;
-    if (index < 0) send("preview");
-    else send("point", { x, y, dragging: event.buttons === 1 });
+    if (index < 0) return send("preview");
+    // Its middle, since on an edge Python might find the box next door.
+    const [left, top, right, bottom] = model.get("inviting")[index];
+    send("point", { x: (left + right) / 2, y: (top + bottom) / 2, dragging: event.buttons === 1 });
   };
   on("pointermove", move);
   on("pointerleave", move);
