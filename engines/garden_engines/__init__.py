@@ -1,6 +1,7 @@
 """The rules and mathematics of Garden Odds. docs/api.md lists what is public."""
 
 from garden_engines.apple_go import AppleGo
+from garden_engines.arboretum import Arboretum
 from garden_engines.clauses import Clause
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, GardenError, IllegalMove, Unsolvable
@@ -15,6 +16,7 @@ from garden_engines.record import Record
 
 __all__ = [
     "AppleGo",
+    "Arboretum",
     "BadInput",
     "Chance",
     "Choice",

@@ -2,12 +2,13 @@
 
 import json
 import reprlib
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from numbers import Integral
 from typing import TypeVar
 
-from garden_engines.errors import BadInput
+from garden_engines.errors import BadInput, GardenError
 
 T = TypeVar("T")
 
@@ -80,3 +81,12 @@ def yes_or_no(key: str, value: object) -> bool:
     if isinstance(value, bool):
         return value
     raise BadInput(f"{key}: {quoted(value)} will not do. Write true or false, without quotes.")
+
+
+@contextmanager
+def inside(place: str, mend: str = "") -> Iterator[None]:
+    """Says where an error was found."""
+    try:
+        yield
+    except GardenError as error:
+        raise BadInput(f"{place}: {error}{mend}") from None

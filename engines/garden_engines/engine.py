@@ -37,5 +37,7 @@ class Engine:
     """The forecast for a view of the start."""
     play_fast: Callable[[Any, int, range], Batch | None]
     """Plays the numbered games of a seed, or gives None where only the readable rules can."""
+    effort: Callable[[Any], int] = lambda game: 1
+    """Roughly how many ordinary fast games take as long as one of these."""
     forget: Callable[[Any], None] = lambda game: None
     """Drops what was learnt about users' functions, whose globals may since have changed."""

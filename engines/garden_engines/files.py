@@ -1,25 +1,22 @@
 """Set-up files (TOML) and saved games (JSON), read and written."""
 
-import codecs
 import os
-import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import msgspec
 import tomli_w
 
-from garden_engines.checks import listed, one_of, plain, quoted
-from garden_engines.errors import BadInput, GardenError
+from garden_engines.checks import inside, listed, one_of, plain, quoted
+from garden_engines.documents import TOO_DEEP, check_format, check_size, decode, read_bytes, toml
+from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.record import Record
 
 SETUP_FORMAT = 1
 RECORD_FORMAT = 1
-MAX_FILE_BYTES = 1_000_000
 
 AnyRecord: TypeAlias = Record[Any, Any, Any]
 Source: TypeAlias = str | os.PathLike[str] | AnyGame | AnyRecord
@@ -36,15 +33,8 @@ def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
     """A preset by its name, or the set-up or saved game in a file."""
     if isinstance(source, str) and plain(source) in ENGINES:
         return from_settings({"game": source})
-    try:
-        with Path(source).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(
-            f"{source}: {error.strerror}. Give the path of a set-up file, "
-            f"or a preset: {listed(ENGINES, 'or')}."
-        ) from None
-    return read(data, str(source))
+    mend = f"Give the path of a set-up file, or a preset: {listed(ENGINES, 'or')}."
+    return read(read_bytes(source, mend), str(source))
 
 
 def resolve(source: Source) -> AnyGame | AnyRecord:
@@ -74,20 +64,14 @@ def save(thing: AnyGame | AnyRecord, path: str | os.PathLike[str]) -> None:
 def read(data: bytes, name: str) -> AnyGame | AnyRecord:
     """The set-up or saved game in a file's bytes. `name` is for messages."""
     check_size(len(data), name)
-    with _inside(name):
-        text = _decode(data)
+    with inside(name):
+        text = decode(data)
         try:
-            return _read_record(text) if text.lstrip().startswith("{") else _read_setup(text)
+            return (
+                _read_record(text) if text.lstrip().startswith("{") else from_settings(toml(text))
+            )
         except RecursionError:
-            raise BadInput("its brackets are nested too deeply. Choose another file.") from None
-
-
-def check_size(size: int, name: str) -> None:
-    if size > MAX_FILE_BYTES:
-        raise BadInput(
-            f"{name}: the file is over the limit of {MAX_FILE_BYTES // 10**6} MB. "
-            "Choose a set-up (.toml) or a saved game (.json)."
-        )
+            raise BadInput(TOO_DEEP) from None
 
 
 def from_settings(settings: Mapping[str, object]) -> AnyGame:
@@ -97,7 +81,7 @@ def from_settings(settings: Mapping[str, object]) -> AnyGame:
         raise BadInput(f'game: a set-up needs one line such as game = "{next(iter(ENGINES))}".')
     for key, value in settings.items():
         if plain(key) == "format":
-            _check_format(value, SETUP_FORMAT)
+            check_format(value, SETUP_FORMAT)
     engine = ENGINES[one_of("game", names[0], ENGINES, "a game that this version has")]
     game: AnyGame = engine.read(
         {key: value for key, value in settings.items() if plain(key) not in ("game", "format")}
@@ -119,61 +103,21 @@ def _storable(game: AnyGame) -> dict[str, Any]:
     return {**game.settings(), "players": players}
 
 
-def _decode(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadInput(
-            "it is not UTF-8 text. Choose a set-up or a saved game, saved as plain UTF-8 text."
-        ) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _read_setup(text: str) -> AnyGame:
-    try:
-        settings = tomllib.loads(text)
-    except ValueError as error:
-        cause = str(error).replace("end of document", f"line {len(text.splitlines())}, the last")
-        raise BadInput(
-            f"it cannot be read as a set-up: {cause}. Write each line as key = value, "
-            'with words in straight "quotes" and lists in [square brackets].'
-        ) from None
-    return from_settings(settings)
-
-
 def _read_record(text: str) -> AnyRecord:
     try:
         fields = msgspec.json.decode(text, type=dict[str, Any])
         if "format" in fields:
-            _check_format(fields["format"], RECORD_FORMAT)
+            check_format(fields["format"], RECORD_FORMAT)
         saved = msgspec.convert(fields, _SavedGame)
     except msgspec.DecodeError as error:
         raise BadInput(
             f"it is not a whole saved game: {error}. Use the file as it was saved."
         ) from None
-    with _inside("setup"):
+    with inside("setup"):
         game = from_settings(saved.setup)
     state, actions = game.start(), []
     for number, written in enumerate(saved.actions, 1):
-        with _inside(f"action {number}, {quoted(written)}", " Mend or remove it."):
+        with inside(f"action {number}, {quoted(written)}", " Mend or remove it."):
             actions.append(game.read_action(written))
             state, _ = game.apply(state, actions[-1])
     return Record(game, saved.seed, tuple(actions))
-
-
-def _check_format(version: object, newest: int) -> None:
-    if isinstance(version, int) and version > newest:
-        raise BadInput(
-            f"format: {quoted(version)} is newer than this Garden Odds can read. Upgrade it."
-        )
-    if type(version) is not int or version < 1:
-        raise BadInput(f"format: {quoted(version)} will not do. Write the number {newest}.")
-
-
-@contextmanager
-def _inside(place: str, mend: str = "") -> Iterator[None]:
-    try:
-        yield
-    except GardenError as error:
-        raise BadInput(f"{place}: {error}{mend}") from None

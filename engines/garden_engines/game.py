@@ -13,6 +13,8 @@ A = TypeVar("A", bound=Hashable)
 V = TypeVar("V", bound=Hashable)
 
 PERSON = "person"
+EVERYONE = -1
+"""In a game with hands, the viewer who sees all of them."""
 MAX_TURNS = 10_000
 """Some legal set-ups never finish, so unattended play stops here."""
 

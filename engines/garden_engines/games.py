@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from garden_engines import apple_go, getaway, getaway_6plus
+from garden_engines import apple_go, arboretum, getaway, getaway_6plus
 from garden_engines.engine import Engine
 from garden_engines.game import AnyGame, Strategy
 from garden_engines.strategy import strategies_for
@@ -11,6 +11,7 @@ ENGINES: dict[str, Engine] = {
     "getaway": getaway.ENGINE,
     "getaway-6plus": getaway_6plus.ENGINE,
     "apple-go": apple_go.ENGINE,
+    "arboretum": arboretum.ENGINE,
 }
 
 

@@ -12,6 +12,7 @@ REGIONS = (
     "story",
     "chances",
     "beside",
+    "under",
     "extras",
     "time",
     "race",

@@ -4,13 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from garden_widgets.arboretum.scorer.widget import scorer
     from garden_widgets.table.widget import Table, play
 
-__all__ = ["Table", "play"]
+__all__ = ["Table", "play", "scorer"]
 
 
 def __getattr__(name: str) -> object:
     # Late, so that the command line and the pictures do not import Jupyter.
     if name in __all__:
-        return getattr(import_module("garden_widgets.table.widget"), name)
+        package = "arboretum.scorer" if name == "scorer" else "table"
+        return getattr(import_module(f"garden_widgets.{package}.widget"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

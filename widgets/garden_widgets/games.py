@@ -1,7 +1,7 @@
 """The register of games that the table can show."""
 
 from garden_engines.game import PERSON
-from garden_widgets import apple_go, getaway, getaway_6plus
+from garden_widgets import apple_go, arboretum, getaway, getaway_6plus
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.table.presenter import Presenter, Seats, Selection
 
@@ -9,6 +9,7 @@ PRESENTERS: dict[str, Presenter] = {
     "getaway": getaway.PRESENTER,
     "getaway-6plus": getaway_6plus.PRESENTER,
     "apple-go": apple_go.PRESENTER,
+    "arboretum": arboretum.PRESENTER,
 }
 
 

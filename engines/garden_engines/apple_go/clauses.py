@@ -5,7 +5,7 @@ from garden_engines.clauses import Clause
 GOAL = Clause(
     "goal",
     "beat the Snail",
-    "Everyone plays as one team. Steer the Worm to the Apple before the Snail ends its way, and "
+    "Everyone plays as one team. Steer the Worm to the Apple before the Snail is at its flag, and "
     "you all win. Otherwise you all lose.",
     "printed",
 )

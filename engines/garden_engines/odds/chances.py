@@ -13,6 +13,8 @@ from garden_engines.odds.tally import LIVE_GAMES
 from garden_engines.odds.values import Odds
 from garden_engines.record import Record
 
+_FEWEST_GAMES = 100
+
 
 def win_chances(game: Source, seat: int | None = None) -> Odds:
     """The odds of a set-up, solved if possible and otherwise simulated.
@@ -30,7 +32,8 @@ def win_chances(game: Source, seat: int | None = None) -> Odds:
         return ENGINES[game.name].solve(game)
     except Unsolvable as why:
         quick = not any(map(callable, game.players)) and compiled()
-        odds = simulate(game, LIVE_GAMES if quick else DEFAULT_GAMES)
+        games = (LIVE_GAMES if quick else DEFAULT_GAMES) // ENGINES[game.name].effort(game)
+        odds = simulate(game, max(games, _FEWEST_GAMES))
         return replace(odds, notes=(str(why), *odds.notes))
 
 

@@ -33,8 +33,9 @@ def simulate_in_batches(
     engine = ENGINES[game.name]
     engine.forget(game)
     tally = Tally(game, seed, modelled(game, engine.stand_in), setup_notes(game, engine.stand_in))
-    for first in range(1, games + 1, _BATCH_SIZE):
-        numbers = range(first, min(first + _BATCH_SIZE, games + 1))
+    size = max(_BATCH_SIZE // engine.effort(game), 1)
+    for first in range(1, games + 1, size):
+        numbers = range(first, min(first + size, games + 1))
         batch = engine.play_fast(game, seed, numbers) or play_by_rules(game, seed, numbers)
         tally.add(batch)
         on_batch(batch)

@@ -12,7 +12,7 @@ LIVE_SEED = 0
 """Fixed, so that two games which a viewer saw alike get the same numbers."""
 LIVE_GAMES = 100_000
 
-_TRIAL, _FIRST_SLICE, _LARGEST_SLICE = 8, 500, 4_000
+_TRIAL, _FIRST_SLICE, _LARGEST_SLICE = 8, 500, 2_000
 _ORDINARY_TURNS = 100
 """Where games are longer than this, fewer are played."""
 _SLOWER_BY_RULES = 250
@@ -57,9 +57,11 @@ class Tally:
         )
 
 
-def sharpening(tally: Tally, play: Callable[[range], Batch], compiled: bool) -> Iterator[Odds]:
+def sharpening(
+    tally: Tally, play: Callable[[range], Batch], compiled: bool, effort: int = 1
+) -> Iterator[Odds]:
     """Ever sharper odds. Each slice is a count of work, small enough to run between two clicks."""
-    share = 1 if compiled else _SLOWER_BY_RULES
+    share = effort * (1 if compiled else _SLOWER_BY_RULES)
     # A few games are played unreported, to learn how long one takes. They may never end.
     trial = play(range(1, max(_TRIAL // share, 1) + 1))
     length = max(float(trial.turns.mean()), _ORDINARY_TURNS)

@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
-from garden_engines import GardenError, Odds, win_chances
+from garden_engines import GardenError, Odds, arboretum, win_chances
 from garden_engines.errors import BadInput
 from garden_engines.files import resolve_setup
 from garden_engines.odds.simulation import DEFAULT_GAMES, MAX_GAMES, simulate_in_batches
 from garden_engines.odds.values import Batch
 from garden_engines.seeds import MAX_SEED
-from garden_widgets.app import notebooks, reports
+from garden_widgets.app import notebooks, reports, score_reports
 
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -125,9 +125,22 @@ def simulate(
     _report(result, as_json)
 
 
+@main.command()
+@click.argument("tables", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
+def score(tables: tuple[str, ...], as_json: bool) -> None:
+    """Score finished games of Arboretum."""
+    # All are read first, so that a bad file leaves no half of an answer.
+    sheets = [arboretum.score(table) for table in tables]
+    for table, scored in zip(tables, sheets, strict=True):
+        click.echo(
+            score_reports.as_json(scored) if as_json else score_reports.as_text(table, scored)
+        )
+
+
 @contextmanager
 def _saying_if_slow() -> Iterator[None]:
-    words = "Still solving. Long tracks and several experts can take a few minutes."
+    words = "Still working. Long tracks and experts can take a few minutes."
     timer = threading.Timer(10, click.echo, [words], {"err": True})
     timer.start()
     try:

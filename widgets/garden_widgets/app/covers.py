@@ -1,18 +1,15 @@
 """A picture of each game, for the home page."""
 
+from garden_engines.arboretum import Card
 from garden_widgets.apple_go import art as orchard
-from garden_widgets.drawing.palette import FOREST, INK, LAWN, WHITE
+from garden_widgets.arboretum.art import tall
+from garden_widgets.drawing.palette import INK, LAWN, WHITE
 from garden_widgets.drawing.scene import (
     Ellipse,
     Group,
-    Paint,
-    Path,
     Rect,
     Scene,
     Shape,
-    Text,
-    centred,
-    circle,
 )
 from garden_widgets.getaway import art
 
@@ -64,28 +61,16 @@ def apple_go() -> Scene:
     )
 
 
-def _tree_card(value: int, crown: str, x: float, y: float, angle: float) -> Group:
-    leaves = ((-15, -2, 15), (15, -2, 15), (0, -17, 18), (0, 2, 15))
-    return Group(
-        (
-            centred(82, 120, 10, Paint(fill=WHITE, stroke=FOREST)),
-            Ellipse(0, 44, 26, 5, fill=LAWN),
-            Path("M-6 44 L-3 8 L3 8 L6 44 Z", fill="#7d5634"),
-            *(circle(across, down, radius, crown) for across, down, radius in leaves),
-            Text(str(value), -28, -37, 20, FOREST, bold=True),
-        ),
-        x,
-        y,
-        angle=angle,
-    )
+def _tree_card(species: str, value: int, x: float, y: float, angle: float) -> Group:
+    return Group((tall(Card(species, value)),), x, y, 1.42, angle)
 
 
 def arboretum() -> Scene:
     return _cover(
         "#f1e4c3",
         "Four cards of trees, rising in value",
-        _tree_card(1, "#5f9e4b", 66, 104, -11),
-        _tree_card(3, "#e2703a", 142, 92, -4),
-        _tree_card(6, "#9a7fd1", 218, 92, 4),
-        _tree_card(8, "#5f9e4b", 294, 104, 11),
+        _tree_card("willow", 1, 66, 104, -11),
+        _tree_card("maple", 3, 142, 92, -4),
+        _tree_card("jacaranda", 6, 218, 92, 4),
+        _tree_card("willow", 8, 294, 104, 11),
     )

@@ -13,7 +13,6 @@ from garden_engines import Record
 from garden_engines.getaway import Getaway, Roll
 from garden_engines.getaway.rules import possible, roll_moves
 from garden_widgets.app import covers
-from garden_widgets.app.notebooks import PAGES
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.getaway import art
@@ -33,8 +32,8 @@ class _Box:
     facts: str
     words: str
     cover: Callable[[], Scene]
-    harder: tuple[str, str] | None = None
-    """The address of another edition, and the words of its link."""
+    also: tuple[str, str] | None = None
+    """The address of another of its pages, and the words of its link."""
 
 
 _SHELF = (
@@ -59,6 +58,7 @@ _SHELF = (
         "Ages 8+ · 2 to 4 players · cards",
         "Plant paths of trees, and keep the right cards to score them.",
         covers.arboretum,
+        ("score", "Score a real game"),
     ),
 )
 
@@ -97,15 +97,15 @@ def missing_page(root: str) -> str:
 
 
 def _box(root: str, box: _Box) -> h.Node:
-    playable = box.address in PAGES
-    title = h.a(href=f"{root}{box.address}")[box.title] if playable else box.title
-    status = (
-        h.span(".play", aria_hidden="true")["Play"]
-        if playable
-        else h.span(".go-badge")["Not here yet"]
-    )
-    harder = box.harder and h.a(".edition", href=f"{root}{box.harder[0]}")[box.harder[1]]
-    about = [h.h2[title], status, h.small[box.facts], h.p[box.words], harder]
+    title = h.h2[h.a(href=f"{root}{box.address}")[box.title]]
+    also = box.also and h.a(".also", href=f"{root}{box.also[0]}")[box.also[1]]
+    about = [
+        title,
+        h.span(".play", aria_hidden="true")["Play"],
+        h.small[box.facts],
+        h.p[box.words],
+        also,
+    ]
     return h.li[to_svg(box.cover()), h.div[about]]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from garden_engines.errors import BadInput
 from garden_widgets.games import PRESENTERS
 
-PAGES = {name: f"games/{name}.ipynb" for name in PRESENTERS}
+PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
 
 
 def bundled() -> Path:

@@ -13,7 +13,7 @@ from garden_widgets.apple_go.picture import picture
 from garden_widgets.apple_go.tree import turn_tree
 from garden_widgets.drawing.palette import FOREST, INK
 from garden_widgets.drawing.scene import Group, Paint, centred
-from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter
+from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter, Selection
 
 _SMALL_SNAIL = Group((art.SNAIL,), scale=0.95)
 
@@ -29,7 +29,7 @@ def _move_label(action: Action, view: State) -> Label:
     return Label("End turn: Snail +1", _SMALL_SNAIL, warning=danger)
 
 
-def _choice_words(view: State) -> str:
+def _choice_words(view: State, selection: Selection) -> str:
     if any(map(view.fits, view.hand)) or BACK in view.hand:
         return "Point at or tap a card to see where it leads."
     return "No card fits."
@@ -67,7 +67,7 @@ PRESENTER = Presenter(
     title="Garden Apple Go",
     edition="one team",
     question="Who gets there first?",
-    outcomes={
+    outcomes=lambda seats: {
         WORM: Label("Worm", art.sign("right", 0.52), art.COLOURS[WORM]),
         SNAIL: Label("Snail", _SMALL_SNAIL, art.COLOURS[SNAIL]),
     },
@@ -86,7 +86,7 @@ PRESENTER = Presenter(
     turn_order=clauses.TURNS,
     nobody_wins="The Snail wins!",
     team=True,
-    previews=True,
+    previews=lambda action: True,
     settings=editor.SETTINGS,
     picture=picture,
     players_in=lambda view: len(view.game.players),
@@ -98,10 +98,8 @@ PRESENTER = Presenter(
     panels=(
         Panel("hint", "solved", hint, while_solving="Hint"),
         Panel("tree", "exact", turn_tree),
-        Panel(
-            "heat", "solved", panels.heat_map, beside_board=True, while_solving="Win % by square"
-        ),
-        Panel("pile", "exact", panels.pile, beside_board=True),
+        Panel("heat", "solved", panels.heat_map, place="beside", while_solving="Win % by square"),
+        Panel("pile", "exact", panels.pile, place="beside"),
     ),
     form=editor.form,
     read_form=editor.read_form,

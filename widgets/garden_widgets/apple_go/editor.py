@@ -49,10 +49,7 @@ def form(game: AppleGo) -> tuple[Section, ...]:
         Field("board", "Board", game.ready_board or KEEP, boards),
         forms.optional_field("snail_steps", _LABELS["snail_steps"], game.snail_steps),
     ]
-    switches = (
-        Field(key, setting.name, "yes" if getattr(game, key) else "no", {"no": "No", "yes": "Yes"})
-        for key, setting in SETTINGS.items()
-    )
+    switches = (forms.switch_field(key, s.name, getattr(game, key)) for key, s in SETTINGS.items())
     board_note = (
         "Edit board builds your own. With no steps given, the Snail goes the board’s length."
     )

@@ -20,8 +20,10 @@ def to_svg(scene: Scene) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def icon(art: Shape, width: float, height: float) -> Markup:
+def icon(art: Shape | None, width: float, height: float) -> Markup:
     """Art that is drawn about its centre, as a decoration."""
+    if art is None:
+        return Markup()
     return to_svg(Scene(width, height, (Group((art,), width / 2, height / 2),)))
 
 

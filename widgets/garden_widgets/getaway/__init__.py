@@ -34,7 +34,9 @@ PRESENTER = Presenter(
     title="Garden Getaway",
     edition="ages 4+",
     question="Who escapes first?",
-    outcomes={a: Label(a.title(), art.animal(a, 0.5), art.COLOURS[a]) for a in ANIMALS},
+    outcomes=lambda seats: {
+        a: Label(a.title(), art.animal(a, 0.5), art.COLOURS[a]) for a in ANIMALS
+    },
     strategies={
         "random": "Picks any of the moves on offer, each as likely as the next.",
         "loyal": "Moves its own animal forward if it can. If not, it sends back whichever other "
@@ -48,7 +50,7 @@ PRESENTER = Presenter(
     f"together, to within {TOLERANCE:f}. No games are simulated.",
     turn_order=clauses.TURNS,
     nobody_wins="The game wins!",
-    choice_words=lambda view: "Tap a lit place or a button.",
+    choice_words=lambda view, selection: "Tap a lit place or a button.",
     picture=picture,
     players_in=lambda view: len(view.favourites),
     opening=narration.opening,

@@ -13,7 +13,7 @@ from garden_widgets.getaway.narration import tile_name
 from garden_widgets.getaway_6plus import editor, narration, panels
 from garden_widgets.getaway_6plus.art import emblem
 from garden_widgets.getaway_6plus.picture import picture
-from garden_widgets.table.presenter import Die, Label, Luck, Panel
+from garden_widgets.table.presenter import Die, Label, Luck, Panel, Selection
 
 _TAKING = {
     BUSH: "Take the Bush",
@@ -36,7 +36,7 @@ def _move_label(action: Action, view: View) -> Label:
     return Label("Use the Bush", emblem(BUSH, 0.55))
 
 
-def _choice_words(view: View) -> str:
+def _choice_words(view: View, selection: Selection) -> str:
     due = effect_due(view)
     if due and due.effect == LETTUCE:
         return "Choose a tile for the Lettuce."

@@ -19,7 +19,9 @@ def chances(sight: Sight) -> Node:
     if not sight.has_odds:
         return card(sight, "chances", title, "", [why_no_odds(sight), _settings(sight)])
     odds = sight.odds()
-    rows = (_row(sight, odds, *labelled) for labelled in sight.presenter.outcomes.items())
+    rows = (
+        _row(sight, odds, *labelled) for labelled in sight.presenter.outcomes(sight.seats).items()
+    )
     note = p(".go-note")[_basis(sight, odds), " ", link("dialog", "about", "How?")]
     return card(
         sight, "chances", title, odds.method, [ul(".go-bars")[rows], note, _settings(sight)]
@@ -55,6 +57,8 @@ def _settings(sight: Sight) -> Node:
 def _basis(sight: Sight, odds: Odds) -> str:
     if sight.result:
         return "The game is over."
+    if sight.luck.heading:
+        return "Nothing can change the result now."
     play = f"the seats play like these bots: {', '.join(odds.strategies)}"
     if len(set(odds.strategies)) == 1:
         play = f"everyone plays like the {odds.strategies[0]} bot"
@@ -67,7 +71,7 @@ def _basis(sight: Sight, odds: Odds) -> str:
         )
     elif odds.mean_turns is None:
         sentences.append(f"Never ends: {percent(odds.never_ends or 0)}.")
-    else:
+    elif odds.mean_turns:
         sentences.append(f"On average {odds.mean_turns:,.1f} more turns.")
     sentences += _clues(sight)
     if sight.game.assumptions:
@@ -77,6 +81,8 @@ def _basis(sight: Sight, odds: Odds) -> str:
 
 def _clues(sight: Sight) -> list[str]:
     presenter, seats = sight.presenter, len(sight.game.players)
+    if presenter.hands:
+        return ["Unseen cards are dealt at random."]
     if not presenter.has_secrets(sight.game) or len(presenter.holders(sight.view)) == seats:
         return []
     said = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from garden_engines import files
+from garden_engines import documents, files
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.dialogs import DIALOGS
 from garden_widgets.table.presenter import TAKE_CHANCE
@@ -32,12 +32,27 @@ class Commands:
         self._dealer.enter_face(int(die), face)
 
     def real_dice(self) -> None:
-        self._screen.real_dice, self._screen.entered = not self._screen.real_dice, {}
+        allowed = self._dealer.session.open_hands or not self._dealer.presenter.hands
+        self._screen.real_dice, self._screen.entered = allowed and not self._screen.real_dice, {}
+
+    def pick(self, half: str = "") -> None:
+        picks, self._screen.narrowed = self._dealer.presenter.picks, ()
+        choices = self._dealer.sight().choices
+        if picks and (meant := [move for move in choices if str(picks.of(move)) == half]):
+            self._dealer.attempt(meant)
+
+    def open_hands(self) -> None:
+        self._dealer.show_hands(True)
+        self._screen.dialog = ""
+
+    def close_hands(self) -> None:
+        self._dealer.show_hands(False)
 
     def peek(self) -> None:
         session = self._dealer.session
         asking = session.peeking is None and self._dealer.may_peek
         session.peeking = session.acting if asking else None
+        self._screen.narrowed = ()
 
     def new(self) -> None:
         self._dealer.new_game()
@@ -128,7 +143,7 @@ class Commands:
 
     def upload(self, file: tuple[str, int], data: bytes) -> None:
         name, size = file
-        files.check_size(size, name)
+        documents.check_size(size, name)
         self._dealer.open(files.read(data, name), f"Opened {name}.")
         self._screen.dialog = ""
 

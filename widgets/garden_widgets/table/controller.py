@@ -1,13 +1,10 @@
 """Joins the dealer to the page and the board, and lets no error pass unseen."""
 
-import os
-import sys
-import traceback
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from garden_engines.errors import GardenError, IllegalMove
+from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.game import AnyGame, Choice
 from garden_widgets.drawing.scene import Item, Scene
@@ -15,10 +12,11 @@ from garden_widgets.table.board import Board, scene_width
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
 from garden_widgets.table.dealer import Dealer
+from garden_widgets.table.hosting import as_notice, home_address, log
 from garden_widgets.table.page import Page
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.sharpener import Sharpener
-from garden_widgets.table.sight import Notice, Screen, Sight
+from garden_widgets.table.sight import Screen, Sight
 from garden_widgets.table.workshop import Workshop
 
 _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
@@ -27,7 +25,7 @@ _AUTO_PLAY_HASTE = 0.6
 
 class Controller:
     def __init__(self, source: AnyGame | AnyRecord, hidden: set[str]) -> None:
-        self.screen = Screen(hidden=hidden, home=_home_address())
+        self.screen = Screen(hidden=hidden, home=home_address())
         self._clock = Clock(self._guarded)
         self._on_show = False
         self.dealer = Dealer(source, self.screen, self._clock, self._solved)
@@ -101,12 +99,12 @@ class Controller:
     def _point(self, pointer: Mapping[str, Any]) -> None:
         item = self.board.item_at(pointer["x"], pointer["y"])
         if not self.workshop.draft:
-            self._preview(str(item.actions[0]) if item else None)
+            self._preview(str(item.actions[0]) if item and not item.actions[1:] else None)
         elif item and pointer["dragging"]:
             self._edit(item.actions[-1])
 
     def _preview(self, action: str | None) -> None:
-        choices = self.sight().choices
+        choices = self.sight().listed_choices
         self.screen.preview = next((move for move in choices if str(move) == action), None)
         self.board.show(_scene(self.sight()))
 
@@ -123,9 +121,13 @@ class Controller:
 
     def _only_selects(self, item: Item) -> bool:
         """A finger cannot hover, so its first tap previews and its second plays."""
-        selection, action = self.sight().selection, item.actions[0]
-        previewing = self.screen.touch and self.dealer.presenter.previews
-        return previewing and action in selection.legal and action != selection.preview
+        action = item.actions[0]
+        sight, previews = self.sight(), self.dealer.presenter.previews
+        unseen = action in sight.listed_choices and action != sight.selection.preview
+        return (
+            bool(self.screen.touch and unseen and previews and previews(action))
+            and not item.actions[1:]
+        )
 
     def _edit(self, edit: Hashable) -> None:
         self.screen.notice = None
@@ -145,7 +147,7 @@ class Controller:
     def _solved(self) -> None:
         error = self.dealer.solving.error
         if error and not isinstance(error, GardenError):
-            _log(error)
+            log(error)
         self.refresh()
 
     def _guarded(self, job: Job) -> None:
@@ -153,20 +155,17 @@ class Controller:
         try:
             job()
             return
-        except IllegalMove as refusal:
-            self.screen.notice = Notice(refusal.reason, "refusal", refusal.clause)
-        except GardenError as error:
-            self.screen.notice = Notice(str(error), "error")
-            if not (self.screen.dialog or self.workshop.draft):
-                self.screen.pace = "still"
         except Exception as error:
-            _log(error)
-            words = f"Something went wrong: {type(error).__name__}: {error}. Your game is safe."
-            self.screen.notice, self.screen.pace = Notice(words, "error"), "still"
+            self.screen.notice = as_notice(error, "Your game is safe.")
+            mendable = isinstance(error, GardenError) and (
+                self.screen.dialog or self.workshop.draft
+            )
+            if self.screen.notice.kind == "error" and not mendable:
+                self.screen.pace = "still"
         try:
             self.refresh()
         except Exception as error:
-            _log(error)
+            log(error)
             self.screen.dialog = ""
             self.page.show_only(notice_line(self.screen.notice))
 
@@ -175,14 +174,3 @@ def _scene(sight: Sight) -> Scene:
     if sight.draft:
         return sight.draft.picture(sight.screen.width)
     return sight.presenter.picture(sight.view, sight.seats, sight.selection, sight.screen.width)
-
-
-def _log(error: Exception) -> None:
-    # A kernel sends sys.stderr to a notebook cell, and a dashboard has none.
-    print("Garden Odds: an error at the table", file=sys.__stderr__)
-    traceback.print_exception(error, file=sys.__stderr__)
-
-
-def _home_address() -> str | None:
-    """Only a dashboard has a home page to go back to."""
-    return os.environ.get("GARDEN_ODDS_HOME") if "VOILA_BASE_URL" in os.environ else None

@@ -6,7 +6,7 @@ from functools import partial
 from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
 from garden_engines.files import AnyRecord
-from garden_engines.game import MAX_TURNS, AnyGame, Chance, Choice, Over
+from garden_engines.game import EVERYONE, MAX_TURNS, AnyGame, Chance, Choice, Over
 from garden_engines.games import ENGINES
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
@@ -53,10 +53,20 @@ class Dealer:
 
     @property
     def _sharing_secrets(self) -> bool:
-        return len(self.session.people) > 1 and self.presenter.has_secrets(self.session.game)
+        session = self.session
+        shared = len(session.people) > 1 and not session.open_hands
+        return shared and self.presenter.has_secrets(session.game)
+
+    @property
+    def _hand_is_hidden(self) -> bool:
+        """Whether someone is choosing from a hand that the viewer cannot see."""
+        session = self.session
+        unseen = session.viewer not in (session.acting, EVERYONE)
+        return bool(self.presenter.hands) and unseen and isinstance(session.prompt, Choice)
 
     def sight(self) -> Sight:
         session, prompt = self.session, self.session.prompt
+        hidden = self._hand_is_hidden
         # In this order: the solver's thread sets its error before it is done.
         done, error = self.solving.done, self.solving.error
         return Sight(
@@ -72,7 +82,10 @@ class Dealer:
             mid_turn=session.mid_turn(session.step),
             mid_turn_at_end=session.mid_turn(-1),
             acting=session.acting,
-            choices=prompt.actions if isinstance(prompt, Choice) else (),
+            choosing=isinstance(prompt, Choice),
+            choices=prompt.actions if isinstance(prompt, Choice) and not hidden else (),
+            curtain=hidden and self.may_peek,
+            open_hands=session.open_hands,
             result=prompt.result if isinstance(prompt, Over) else None,
             stand_in=ENGINES[session.game.name].stand_in,
             may_peek=self.may_peek,
@@ -98,12 +111,26 @@ class Dealer:
         except IllegalMove:
             self.open(game, f"{words} That needs a new game.")
             return
-        same, pace = Session(record, session.number), self._screen.pace
+        same, pace = session.continued_as(record), self._screen.pace
         same.jump(session.step)
         self._sit(same)
         self._screen.pace, self._screen.notice = pace, Notice(words, clause=setting.clause)
 
+    def show_hands(self, every: bool) -> None:
+        self.session.open_hands = every and self.presenter.hands is not None
+        self._clear_entry()
+        self._check_real_things()
+
     def branch(self) -> None:
+        session, hands = self.session, self.presenter.hands
+        if hands and not session.open_hands:
+            later = session.perspective(None).views[session.step + 1 :]
+            if any(map(hands.uncovers, session.actions[session.step :], later)):
+                raise IllegalMove(
+                    "A hidden card has been seen since then, so this cannot be taken back. "
+                    "To allow it, switch on Show all hands.",
+                    hands.clause,
+                )
         self._replace(self.session.branch(), "Playing on from here.")
 
     def undo_replacing(self) -> None:
@@ -137,13 +164,20 @@ class Dealer:
             whose = self.seats.whose(session.acting)
             mend = " Press Step or Auto-play to let it go on." * (self._screen.pace == "still")
             raise IllegalMove(f"It is {whose} turn.{mend}", self.presenter.turn_order)
+        if self._hand_is_hidden:
+            mend = "Return to the latest step" if session.looking_back else "Show your hand"
+            raise IllegalMove(f"{mend} first.", self.presenter.turn_order)
         if TAKE_CHANCE in meanings:
             self._take_chance()
             return
         legal = [
             action for action in meanings if isinstance(prompt, Choice) and action in prompt.actions
         ]
-        if len(legal) > 1:
+        picks = self.presenter.picks
+        in_halves = bool(picks and legal and picks.of(legal[0]) is not None)
+        if in_halves and (legal[1:] or legal[0] not in self._screen.narrowed):
+            self._screen.narrowed, self._screen.preview = tuple(legal), None
+        elif len(legal) > 1:
             self._screen.narrowed = tuple(legal)
             self._screen.notice = Notice(
                 "It can go more than one way. Tap the place that you want."
@@ -206,12 +240,12 @@ class Dealer:
     def _needs_a_person(self) -> str:
         session, prompt = self.session, self.session.prompt
         if isinstance(prompt, Chance) and self._screen.real_dice and self.luck.dice:
-            return f"Real dice are on. {self.luck.entry}"
+            return f"{self.presenter.real_things} are on. {self.luck.entry}"
         if session.turns[-1] >= MAX_TURNS and session.acting is not None:
             return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
         choosing = isinstance(prompt, Choice) and prompt.seat in session.people
         if choosing and self._sharing_secrets:
-            return "Make this move yourself: one made for you would give your card away."
+            return "Make this move yourself: one made for you would give a secret away."
         return ""
 
     def _take_chance(self) -> None:
@@ -244,9 +278,15 @@ class Dealer:
     def _sit(self, session: Session) -> None:
         self.session, session.peeking = session, None
         self._clear_entry()
+        self._check_real_things()
         self._screen.pace = "bots" if session.people else "still"
         work = partial(_warm_up, session.game, session.perspective(None), session.first_step)
         self.solving = Task(work, self._clock, self._solved, self._patience)
+
+    def _check_real_things(self) -> None:
+        """Refusing a real card would say that it is in a hidden hand."""
+        if self.presenter.hands and not self.session.open_hands:
+            self._screen.real_dice = False
 
     def _clear_entry(self) -> None:
         self._screen.entered, self._screen.narrowed, self._screen.preview = {}, (), None

@@ -23,12 +23,12 @@ from htpy import (
 )
 
 from garden_engines.clauses import Clause
-from garden_engines.files import MAX_FILE_BYTES
+from garden_engines.documents import MAX_FILE_BYTES
 from garden_widgets.table.controls import MEANINGS, badge, command, link
 from garden_widgets.table.forms import Field, Section
 from garden_widgets.table.panels import why_no_odds
 from garden_widgets.table.play_area import notice_line
-from garden_widgets.table.sight import Sight
+from garden_widgets.table.sight import Notice, Sight
 
 _KEYS = (
     "Keys: R rolls, draws or flips, 1 to 9 pick a move, the left and right arrows go back and "
@@ -40,8 +40,12 @@ def dialog(sight: Sight) -> Node:
     name, notice = sight.screen.dialog, sight.screen.notice
     if not name:
         return None
-    title, body = DIALOGS[name](sight)
-    return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {sight.screen.forms}")[
+    return sheet(name, *DIALOGS[name](sight), notice, sight.screen.forms)
+
+
+def sheet(name: str, title: str, body: Node, notice: Notice | None = None, fill: int = 0) -> Node:
+    """`fill` counts how often its form has been filled in afresh."""
+    return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {fill}")[
         div(".go-sheet-top")[
             div(".go-heading")[h2[title], command("dialog", style="go-button")["Close"]],
             div(role="alert")[notice_line(notice) if notice else None],
@@ -52,11 +56,11 @@ def dialog(sight: Sight) -> Node:
 
 def _rule(sight: Sight) -> tuple[str, Node]:
     clause = next(clause for clause in sight.game.clauses if clause.id == sight.screen.rule)
-    return f"Rule: {clause.title}", [
-        p[clause.text],
-        p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]],
-        p[link("dialog", "rules", "All the rules")],
-    ]
+    return f"Rule: {clause.title}", [rule_text(clause), p[link("dialog", "rules", "All the rules")]]
+
+
+def rule_text(clause: Clause) -> Node:
+    return [p[clause.text], p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]]]
 
 
 def _rules(sight: Sight) -> tuple[str, Node]:
@@ -131,6 +135,16 @@ def _files(sight: Sight) -> tuple[str, Node]:
     ]
 
 
+def _hands(sight: Sight) -> tuple[str, Node]:
+    return "Show all hands?", [
+        p[
+            "This is for teaching. Everyone at this screen will see every hand, the odds will use "
+            "them all, and a card drawn from the pile can be taken back."
+        ],
+        div(".go-actions")[command("open_hands", style="go-main")["Yes, show all hands"]],
+    ]
+
+
 def _setup(sight: Sight) -> tuple[str, Node]:
     return "Set-up", form(novalidate=True)[
         map(_section, sight.presenter.form(sight.screen.form)),
@@ -150,7 +164,9 @@ def _section(section: Section) -> Node:
 
 def _field(field: Field) -> Node:
     if field.options is None:
-        box = input(name=field.name, value=field.value, inputmode="numeric")
+        box = input(
+            name=field.name, value=field.value, inputmode="text" if field.words else "numeric"
+        )
         return label[field.label, box]
     options = (
         option(value=value, selected=value == field.value)[text]
@@ -165,4 +181,5 @@ DIALOGS: dict[str, Callable[[Sight], tuple[str, Node]]] = {
     "about": _about,
     "files": _files,
     "setup": _setup,
+    "hands": _hands,
 }

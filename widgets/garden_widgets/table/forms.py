@@ -16,12 +16,13 @@ SEED_NOTE = "A seed repeats the same series of games. Leave it empty for fresh l
 
 @dataclass(frozen=True)
 class Field:
-    """A menu if it has options, and otherwise a box for a whole number."""
+    """A menu if it has options, and otherwise a box for a whole number or for words."""
 
     name: str
     label: str
     value: str
     options: Mapping[str, str] | None = None
+    words: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ def read_players(values: Mapping[str, str], game: AnyGame, most: int) -> dict[in
     """By the form's seats, which may have gaps."""
     typed = {seat: values[f"player{seat}"] for seat in range(most)}
     return {seat: kept(value, game.players, seat) for seat, value in typed.items() if value}
+
+
+def switch_field(name: str, label: str, on: bool) -> Field:
+    return Field(name, label, "yes" if on else "no", {"no": "No", "yes": "Yes"})
 
 
 def optional_field(name: str, label: str, value: int | None) -> Field:

@@ -9,32 +9,55 @@ from garden_engines.odds.intervals import margin
 from garden_engines.odds.values import TOLERANCE, Odds, percent
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, plus_or_minus
+from garden_widgets.table.presenter import Label
 from garden_widgets.table.sight import Sight
 
-_NUMBER_KEYS = 9
+_NUMBER_KEYS, _CROWDED = 9, 8
 
 
 def move_buttons(sight: Sight, seat: int) -> Node:
     presenter, by_person = sight.presenter, seat in sight.people
+    if presenter.picks and sight.picks and sight.picked is None:
+        halves = ((half, presenter.picks.label(half, sight.view)) for half in sight.picks)
+        return [
+            _button("pick", *each, n, by_person, "go-small") for n, each in enumerate(halves, 1)
+        ]
     who = "team wins" if presenter.team else "you win" if by_person else "it wins"
     odds = {move: sight.odds(move) for move in sight.weighed_choices}
-    knows_aim = presenter.team or seat in presenter.holders(sight.view).values()
+    knows_aim = presenter.team or presenter.hands or seat in presenter.holders(sight.view).values()
     best = best_moves(odds, seat) if knows_aim else []
+    size = "go-small" * (len(sight.listed_choices) >= _CROWDED)
     buttons: list[Node] = []
-    for number, move in enumerate(sight.choices, 1):
+    for number, move in enumerate(sight.listed_choices, 1):
         label = presenter.move_label(move, sight.view)
-        style = "go-move" + " go-best" * (move in best) + " go-warned" * bool(label.warning)
-        style += " go-primary" * (by_person and number == 1)
-        key = str(number) if number <= _NUMBER_KEYS else None
+        style = size + " go-best" * (move in best) + " go-warned" * bool(label.warning)
+        chance = _chance(who, odds[move], seat) if move in odds else None
         tag = label.warning or "best" * (move in best)
+        buttons.append(_button("choose", move, label, number, by_person, style, chance, tag))
+    if presenter.picks and sight.picked is not None:
         buttons.append(
-            command("choose", str(move), style=style, key=key, usable=by_person)[
-                icon(label.art, 40, 30),
-                span[b[label.text], move in odds and _chance(who, odds[move], seat)],
-                tag and span(".go-tag")[" ", tag],
-            ]
+            command("pick", style="go-move go-small", key="Escape")[presenter.picks.undo]
         )
     return buttons
+
+
+def _button(
+    name: str,
+    value: Hashable,
+    label: Label,
+    number: int,
+    usable: bool,
+    style: str,
+    chance: Node = None,
+    tag: str = "",
+) -> Node:
+    style = f"go-move {style}" + " go-primary" * (usable and number == 1)
+    key = str(number) if number <= _NUMBER_KEYS else None
+    return command(name, str(value), style=style, key=key, usable=usable)[
+        icon(label.art, 40, 30),
+        span[b[label.text], label.detail and span(".go-unseen")[f", {label.detail}"], chance],
+        tag and span(".go-tag")[" ", tag],
+    ]
 
 
 def best_moves(odds: Mapping[Hashable, Odds], seat: int) -> list[Hashable]:
@@ -55,4 +78,4 @@ def best_moves(odds: Mapping[Hashable, Odds], seat: int) -> list[Hashable]:
 
 def _chance(who: str, odds: Odds, seat: int) -> Node:
     chance = odds.seats[seat]
-    return small[f" {who} {percent(chance)}", plus_or_minus(chance, odds)]
+    return small[span(".go-who")[f" {who} "], percent(chance), plus_or_minus(chance, odds)]

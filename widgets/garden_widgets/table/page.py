@@ -1,6 +1,7 @@
-"""The table's one piece of browser code: it shows regions of HTML and reports what is pressed."""
+"""The table's piece of browser code: it shows regions of HTML and reports what is pressed."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from anywidget import AnyWidget
@@ -18,27 +19,30 @@ _REGIONS: dict[str, Callable[[Sight], Node]] = {
     "play": play_area.play_area,
     "story": panels.story,
     "chances": chances.chances,
-    "beside": panels.beside_board,
-    "extras": panels.at_the_side,
+    "beside": partial(panels.placed, "beside"),
+    "under": partial(panels.placed, "under"),
+    "extras": partial(panels.placed, "side"),
     "time": timeline.controls,
     "race": timeline.race,
     "dialog": dialogs.dialog,
 }
 
 
-def _read(*names: str) -> str:
+def static(*names: str | Path) -> str:
+    """Browser files, joined. A bare name is one of the table's own."""
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
 class Page(AnyWidget):
-    _esm = _read("morph.js", "pointer.js", "page.js")
-    _css = _read("theme.css", "panels.css", "table.css", "dialogs.css")
+    _esm = static("morph.js", "files.js", "pointer.js", "page.js")
+    _css = static("theme.css", "panels.css", "table.css", "dialogs.css")
 
     bar = Unicode().tag(sync=True)
     play = Unicode().tag(sync=True)
     story = Unicode().tag(sync=True)
     chances = Unicode().tag(sync=True)
     beside = Unicode().tag(sync=True)
+    under = Unicode().tag(sync=True)
     extras = Unicode().tag(sync=True)
     time = Unicode().tag(sync=True)
     race = Unicode().tag(sync=True)
@@ -54,11 +58,11 @@ class Page(AnyWidget):
         regions = _regions(sight)
         whole = (scene.width, scene.height) * 2
         with self.hold_sync():
-            for name, html in regions.items():
-                setattr(self, name, html)
+            for name, markup in regions.items():
+                setattr(self, name, markup)
             self.speech = _speech(sight)
             self.position = scene.label
-            self.tracking = bool(sight.draft) or sight.presenter.previews
+            self.tracking = bool(sight.draft or sight.presenter.previews)
             self.inviting = [
                 [round(edge / size, 4) for edge, size in zip(item.box, whole, strict=True)]
                 for item in scene.items
@@ -67,7 +71,7 @@ class Page(AnyWidget):
 
     def show_only(self, play: Node) -> None:
         """For when the usual regions cannot be made."""
-        self.play, self.dialog = _html(play), ""
+        self.play, self.dialog = html(play), ""
 
     def download(self, name: str, text: str) -> None:
         self.send({"download": name, "text": text})
@@ -79,12 +83,12 @@ def _regions(sight: Sight) -> dict[str, str]:
         swapped = dict.fromkeys(("extras", "time", "race"))
         swapped |= {"play": editing.tools(sight, sight.draft), "story": editing.guide(sight.draft)}
     return {
-        name: _html(swapped[name] if name in swapped else make(sight))
+        name: html(swapped[name] if name in swapped else make(sight))
         for name, make in _REGIONS.items()
     }
 
 
-def _html(node: Node) -> str:
+def html(node: Node) -> str:
     return "".join(fragment[node].iter_chunks())
 
 
@@ -98,5 +102,5 @@ def _speech(sight: Sight) -> str:
     if notice:  # It stays up while bots play, and must not drown their steps.
         lines.insert(0, escape(notice.text))
     if sight.acting in sight.people or sight.result:
-        lines.append(Markup(_html(play_area.prompt(sight))))
+        lines.append(Markup(html(play_area.prompt(sight))))
     return Markup(" ").join(lines).striptags()

@@ -5,7 +5,7 @@ from itertools import islice
 from htpy import Node, a, div, h1, h2, li, ol, p, section, small
 
 from garden_widgets.table.controls import badge, command, rule_link
-from garden_widgets.table.presenter import Panel
+from garden_widgets.table.presenter import Panel, Place
 from garden_widgets.table.sight import Sight
 
 _EARLIER_STEPS = 3
@@ -29,25 +29,21 @@ def bar(sight: Sight) -> Node:
 
 
 def story(sight: Sight) -> Node:
-    turn = sight.turns[sight.step]
+    turn, told = sight.turns[sight.step], sight.told(sight.step)
     briefs = ((s, sight.told(s).brief) for s in range(sight.step - 1, sight.first_step, -1))
     earlier = list(islice(((s, brief) for s, brief in briefs if brief), _EARLIER_STEPS))
     return section(".go-card.go-story")[
-        h2[f"Turn {turn} · what just happened" if turn else "How to win"],
-        (p[line.text, " ", rule_link(line.clause)] for line in sight.told(sight.step).lines),
-        bool(earlier)
+        h2[told.title or (f"Turn {turn} · what just happened" if turn else "How to win")],
+        (p[line.text, " ", rule_link(line.clause)] for line in told.lines),
+        bool(earlier and not told.title)
         and ol(aria_label="Just before")[
             (li[f"Turn {sight.turns[s]}: {brief}"] for s, brief in earlier)
         ],
     ]
 
 
-def beside_board(sight: Sight) -> Node:
-    return [_own(sight, panel) for panel in sight.presenter.panels if panel.beside_board]
-
-
-def at_the_side(sight: Sight) -> Node:
-    return [_own(sight, panel) for panel in sight.presenter.panels if not panel.beside_board]
+def placed(place: Place, sight: Sight) -> Node:
+    return [_own(sight, panel) for panel in sight.presenter.panels if panel.place == place]
 
 
 def _own(sight: Sight, panel: Panel) -> Node:
@@ -55,6 +51,8 @@ def _own(sight: Sight, panel: Panel) -> Node:
         title, body = panel.while_solving, why_no_odds(sight)
     else:
         title, body = panel.body(sight.game, sight.views, sight.screen.options.get(panel.id))
+    if body is None:
+        return None
     if panel.id in sight.screen.hidden:
         return hidden_card(panel.id, title)
     return card(sight, panel.id, title, panel.method, body)

@@ -2,6 +2,7 @@
 
 from htpy import Node, b, div, p, span
 
+from garden_engines.checks import listed
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, link, rule_link
 from garden_widgets.table.move_buttons import move_buttons
@@ -41,7 +42,11 @@ def prompt(sight: Sight) -> Node:
         ]
     whose = seats.whose(seat)
     turn = b[f"{whose[0].upper() if whose == 'your' else whose[0]}{whose[1:]} turn. "]
-    if not sight.choices and sight.entering:
+    if sight.curtain:
+        return [b[f"Pass the screen to {seats.names[seat]}. "], "Everyone else, look away."]
+    if not sight.choosing and sight.luck.heading:
+        return b[sight.luck.heading]
+    if not sight.choosing and sight.entering:
         return [turn, sight.luck.entry]
     if seat not in sight.people:
         return [turn, "Paused." if sight.screen.pace == "still" else "Watch it play."]
@@ -54,7 +59,7 @@ def prompt(sight: Sight) -> Node:
     unknown = sight.may_peek and sight.perspective.seat is None
     return [
         turn,
-        sight.presenter.choice_words(sight.view),
+        sight.presenter.choice_words(sight.view, sight.selection),
         unknown and " The odds do not know your card.",
     ]
 
@@ -63,9 +68,10 @@ def _verdict(sight: Sight) -> str:
     winners = sight.result.winners if sight.result else ()
     if not winners:
         return sight.presenter.nobody_wins
-    if sight.presenter.team and len(winners) > 1:
-        return "The team wins!"
-    return " ".join(f"{sight.seats.doing(winner, 'win', 'wins')}!" for winner in winners)
+    if winners[1:]:
+        names = listed(sight.seats.names[winner] for winner in winners)
+        return "The team wins!" if sight.presenter.team else f"{names} share the win!"
+    return f"{sight.seats.doing(winners[0], 'win', 'wins')}!"
 
 
 def _count(turns: int) -> str:
@@ -75,17 +81,21 @@ def _count(turns: int) -> str:
 def _switches(sight: Sight) -> Node:
     if sight.acting is None:
         return None
-    peek: Node = None
-    if sight.may_peek:
-        showing = sight.perspective.seat is not None
-        words = f"Show {sight.seats.whose(sight.acting)} card"
-        peek = command("peek", style="go-switch", pressed=showing)[words]
-    shown = "moves" not in sight.screen.hidden
-    return [
-        peek,
-        command("toggle", "moves", style="go-switch", pressed=shown)["Move odds"],
-        command("real_dice", style="go-switch", pressed=sight.screen.real_dice)["Real dice"],
-    ]
+    presenter, showing = sight.presenter, sight.perspective.seat is not None
+    switches = [_switch("Move odds", "moves" not in sight.screen.hidden, "toggle", "moves")]
+    if sight.may_peek and (showing or not presenter.hands):
+        words = "My hand" if presenter.hands else f"Show {sight.seats.whose(sight.acting)} card"
+        switches.insert(0, _switch(words, showing, "peek"))
+    if presenter.hands:
+        turning = ("close_hands", "") if sight.open_hands else ("dialog", "hands")
+        switches.append(_switch("Show all hands", sight.open_hands, *turning))
+    if sight.open_hands or not presenter.hands:
+        switches.append(_switch(presenter.real_things, sight.screen.real_dice, "real_dice"))
+    return switches
+
+
+def _switch(words: str, on: bool, name: str, value: str = "") -> Node:
+    return command(name, value, style="go-switch", pressed=on)[words]
 
 
 def _actions(sight: Sight) -> Node:
@@ -94,9 +104,13 @@ def _actions(sight: Sight) -> Node:
     if sight.choices:
         return move_buttons(sight, sight.acting)
     luck, name = sight.luck, sight.seats.names[sight.acting]
-    if sight.entering:
-        return [_die(sight, *numbered) for numbered in enumerate(luck.dice)]
     paused = sight.screen.pace == "still"
+    if sight.curtain:
+        return command("peek", style="go-main go-primary", key="R")[f"I am {name}: show my hand"]
+    if sight.choosing and (not paused or sight.acting in sight.people):
+        return p(".go-waiting")[f"{name} is choosing…"]
+    if sight.entering and not sight.choosing:
+        return [_die(sight, *numbered) for numbered in enumerate(luck.dice)]
     if sight.acting in sight.people and (paused or not luck.automatic):
         return command("chance", style="go-main go-primary", key="R")[luck.button]
     if paused:

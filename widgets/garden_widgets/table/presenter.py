@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, Self
+from typing import Any, Literal, Protocol, Self
 
 from htpy import Node
 from markupsafe import Markup
@@ -12,6 +12,9 @@ from garden_engines.game import PERSON, AnyGame, Observation, Player
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Scene, Shape
 from garden_widgets.table.forms import Section
+
+Place = Literal["side", "beside", "under"]
+"""A panel lies in the side column, next to the board, or under the race chart."""
 
 TAKE_CHANCE = "take the chance step"
 """The action of an item that rolls or draws when clicked."""
@@ -52,6 +55,10 @@ class Selection:
     """Whether a click can take the chance step that is due: a roll, a draw or a flip."""
     preview: Hashable = None
     """The legal action that is pointed at, or was tapped once."""
+    picked: Hashable = None
+    """The first half of an action that takes two clicks."""
+    curtain: bool = False
+    """The screen is being handed to the next person."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,8 @@ class Told:
     lines: tuple[Line, ...]
     brief: str
     """Empty for a step that a later one sums up."""
+    title: str = ""
+    """For a step that is no part of a turn."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +85,11 @@ class Label:
     """How an outcome, a move or a die's face is shown. The art fills 40 by 30 about its centre."""
 
     text: str
-    art: Shape
+    art: Shape | None
     colour: str = ""
     warning: str = ""
+    detail: str = ""
+    """What the picture says, for those who cannot see it."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,28 @@ class Luck:
     """Takes a face for each die."""
     automatic: bool = False
     """It follows from the step before, so it needs no click."""
+    heading: str = ""
+    """For a step that comes after the last turn: said in place of whose turn it is."""
+
+
+@dataclass(frozen=True)
+class Hands:
+    """For a game in which a player's very choices would give their cards away."""
+
+    uncovers: Callable[[Any, Any], bool]
+    """From an action and a spectator's view after it: did it show someone a hidden card?"""
+    clause: Clause
+
+
+@dataclass(frozen=True)
+class Picks:
+    """For actions that are too many to list: they are narrowed down with a first click."""
+
+    of: Callable[[Any], Hashable]
+    """An action's first half, or None if it is made in one."""
+    label: Callable[[Any, Any], Label]
+    """Takes that half and the view."""
+    undo: str
 
 
 @dataclass(frozen=True)
@@ -119,8 +152,8 @@ class Panel:
     id: str
     method: str
     body: Callable[[Any, Sequence[Any], str | None], tuple[str, Node]]
-    """From the set-up, the views so far and the chosen option, gives the title and contents."""
-    beside_board: bool = False
+    """From the set-up, the views so far and the chosen option: a title, and contents or None."""
+    place: Place = "side"
     while_solving: str = ""
     """Its title until the solver is done. A panel that needs no solver has none."""
 
@@ -166,7 +199,7 @@ class Presenter:
     edition: str
     question: str
     """The heading over the win chances."""
-    outcomes: Mapping[str, Label]
+    outcomes: Callable[[Seats], Mapping[str, Label]]
     strategies: Mapping[str, str]
     """Each built-in strategy in a sentence."""
     method: str
@@ -174,8 +207,11 @@ class Presenter:
     turn_order: Clause
     nobody_wins: str
     team: bool = False
-    previews: bool = False
-    """Whether its picture shows where an action leads."""
+    previews: Callable[[Any], bool] | None = None
+    """Whether its picture can show where an action leads."""
+    hands: Hands | None = None
+    picks: Picks | None = None
+    real_things: str = "Real dice"
     settings: Mapping[str, Setting] = field(default_factory=dict)
     """The set-up's yes-or-no keys that get a switch in plain sight."""
 
@@ -188,7 +224,7 @@ class Presenter:
     holders: Callable[[Any], Mapping[str, int]] = lambda view: {}
     """The seats that are known to be after each outcome."""
     has_secrets: Callable[[Any], bool] = lambda game: False
-    choice_words: Callable[[Any], str]
+    choice_words: Callable[[Any, Selection], str]
     move_label: Callable[[Any, Any], Label]
     """Takes the action and the view."""
     luck: Callable[[Any, Any], Luck]

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from garden_engines.files import AnyRecord
-from garden_engines.game import PERSON, AnyGame, Chance, Choice, Observation, Over
+from garden_engines.game import EVERYONE, PERSON, AnyGame, Chance, Choice, Observation, Over
 from garden_engines.games import ENGINES, seat_strategies
 from garden_engines.record import Record, next_action
 from garden_engines.seeds import fresh_seed, game_seed
@@ -43,6 +43,7 @@ class Session:
         """How many turns have begun, at each step."""
         self.step = 0
         self.peeking: int | None = None
+        self.open_hands = False
         self.people = [seat for seat, player in enumerate(self.game.players) if player == PERSON]
         self._strategies = seat_strategies(self.game)
         self._perspectives: dict[int | None, Perspective] = {}
@@ -81,6 +82,8 @@ class Session:
     @property
     def viewer(self) -> int | None:
         """People who share a screen are spectators until one asks to look."""
+        if self.open_hands:
+            return EVERYONE
         return self.people[0] if len(self.people) == 1 else self.peeking
 
     def mid_turn(self, step: int) -> bool:
@@ -129,7 +132,12 @@ class Session:
 
     def branch(self) -> "Session":
         """The game as far as the step on show."""
-        return Session(self.record(self.step), self.number)
+        return self.continued_as(self.record(self.step))
+
+    def continued_as(self, record: AnyRecord) -> "Session":
+        session = Session(record, self.number)
+        session.open_hands = self.open_hands
+        return session
 
 
 def _is_dealing(prompt: Chance[Any] | Choice[Any] | Over) -> bool:

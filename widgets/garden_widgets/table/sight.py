@@ -66,7 +66,11 @@ class Sight:
     mid_turn: bool
     mid_turn_at_end: bool
     acting: int | None
+    choosing: bool
     choices: tuple[Hashable, ...]
+    """Empty while someone is choosing from a hand that the viewer cannot see."""
+    curtain: bool
+    open_hands: bool
     result: Result | None
     stand_in: str
     may_peek: bool
@@ -116,12 +120,29 @@ class Sight:
             return Selection()
         legal = self.screen.narrowed or self.choices
         preview = self.screen.preview if self.screen.preview in legal else None
-        return Selection(legal, not legal and not self.entering, preview)
+        may_roll = not (self.choosing or self.entering)
+        return Selection(legal, may_roll, preview, self.picked, self.curtain)
+
+    @property
+    def picks(self) -> tuple[Hashable, ...]:
+        """The first halves of the choices, if they take two clicks."""
+        halves = map(self.presenter.picks.of, self.choices) if self.presenter.picks else ()
+        return tuple(half for half in dict.fromkeys(halves) if half is not None)
+
+    @property
+    def picked(self) -> Hashable:
+        picks, narrowed = self.presenter.picks, self.screen.narrowed
+        return picks.of(narrowed[0]) if picks and narrowed and self.choices else None
+
+    @property
+    def listed_choices(self) -> tuple[Hashable, ...]:
+        """The choices that have a button."""
+        return self.screen.narrowed if self.picks else self.choices
 
     @property
     def weighed_choices(self) -> tuple[Hashable, ...]:
         """The choices whose odds are on show."""
-        return self.choices if self.has_odds and "moves" not in self.screen.hidden else ()
+        return self.listed_choices if self.has_odds and "moves" not in self.screen.hidden else ()
 
     def estimate(self, choice: Hashable = None) -> Estimate:
         return self.perspective.estimate(self.step, choice)

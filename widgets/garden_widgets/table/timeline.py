@@ -37,7 +37,10 @@ def race(sight: Sight) -> Node:
         now = sight.turns[sight.step] - sight.mid_turn / 2
         marked = now if sight.looking_back else None
         scene = race_chart(
-            _points(sight), marked, sight.presenter.outcomes, sight.screen.row_width - 28
+            _points(sight),
+            marked,
+            sight.presenter.outcomes(sight.seats),
+            sight.screen.row_width - 28,
         )
         chart = to_svg(scene)
     return section(".go-card", data_panel="race")[

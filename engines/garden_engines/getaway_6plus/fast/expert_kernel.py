@@ -4,7 +4,7 @@ A position gives each animal a score, the weighted sum of its features. The win 
 to be proportional to exp(score). `learning.py` fits the weights.
 """
 
-from math import exp, sqrt
+from math import exp, log, sqrt
 
 from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Record
 from garden_engines.getaway_6plus.fast.moves_kernel import last_tile, make_move, possible
@@ -62,7 +62,7 @@ def features(setup: Record, state: Record, animal: int, viewer: int) -> tuple[fl
     root, risk = sqrt(needed), _lettuce_risk(state, animal)
     return (
         root,
-        needed,
+        log(needed),
         skating,
         risk / root,
         owned / setup.seats,

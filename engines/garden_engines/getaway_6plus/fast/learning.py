@@ -17,10 +17,11 @@ from garden_engines.getaway_6plus.fast.bridge import packed_setup, packed_states
 from garden_engines.getaway_6plus.fast.expert_kernel import features
 from garden_engines.getaway_6plus.fast.layout import FEATURES
 from garden_engines.getaway_6plus.rules import Getaway6Plus
+from garden_engines.getaway_6plus.setup import DICE, EFFECTS
 from garden_engines.getaway_6plus.strategies import loyal
 from garden_engines.odds.values import Floats
 
-_GAMES, _RANDOM_SHARE = 30_000, 0.15
+_GAMES, _RANDOM_SHARE = 20_000, 0.15
 
 
 def fit(games: int = _GAMES) -> tuple[float, ...]:
@@ -32,14 +33,18 @@ def fit(games: int = _GAMES) -> tuple[float, ...]:
         expected = np.einsum("ra,raf->rf", np.exp(log_chances), table)
         return -float(log_chances[:, 0].mean()), (expected - table[:, 0]).mean(axis=0)
 
-    best = minimize(loss, np.zeros(FEATURES), jac=True).x
+    # The first two grow with the distance to go, which must never count in an animal's favour.
+    bounds = [(None, 0.0 if feature < 2 else None) for feature in range(FEATURES)]
+    best = minimize(loss, np.zeros(FEATURES), jac=True, bounds=bounds).x
     return tuple(round(float(weight), 2) for weight in best)
 
 
 def _some_game(rng: Random) -> Getaway6Plus:
+    tiles = rng.choice([3, 4, 6, 6, 6, 6, 7, 10, 15])
     return Getaway6Plus(
         players=["loyal"] * rng.choice([2, 2, 3, 4]),
-        tiles=rng.choice([4, 6, 6, 7]),
+        tiles=tiles,
+        effects=[*EFFECTS, *rng.choices(DICE, k=max(tiles - len(EFFECTS), 0))],
         red=RED if rng.random() < 0.8 else rng.choices(RED_FACES, k=6),
     )
 

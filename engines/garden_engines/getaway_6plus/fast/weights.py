@@ -1,3 +1,3 @@
 """The expert's weights, in the order of `expert_kernel.features`. `learning.py` prints them."""
 
-WEIGHTS = (-4.81, 0.77, 0.12, -1.46, 1.2, 0.86, 0.39, 0.08, 0.25, 1.01, 0.11)
+WEIGHTS = (0.0, -1.73, 0.17, -1.08, 1.55, 0.61, 0.39, 0.07, 0.22, 0.92, 0.09)

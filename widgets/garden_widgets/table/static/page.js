@@ -6,6 +6,7 @@ const SKELETON = `
   <div class="go-beside" data-region="beside"></div>
   <div class="go-time" data-region="time"></div>
   <div class="go-race" data-region="race"></div>
+  <div class="go-under" data-region="under"></div>
   <div class="go-side">
     <div data-region="story"></div><div data-region="chances"></div><div data-region="extras"></div>
   </div>
@@ -56,14 +57,7 @@ function listenToControls(page, send, signal) {
   // The browser gives the focus back to whatever opened the dialog, which may be gone.
   const lost = () => !page.contains(document.activeElement) || document.activeElement.closest("dialog");
   on("close", ({ target }) => !target.open && lost() && focusActions(page), true);
-  on("change", async ({ target }) => {
-    const file = target.files?.[0];
-    if (!file) return;
-    // A large message would be dropped in silence, so Python is sent only its size.
-    const data = file.size > target.dataset.limit ? new ArrayBuffer(1) : await file.arrayBuffer();
-    target.value = "";
-    send("upload", [file.name, file.size], [data]);
-  });
+  on("change", ({ target }) => upload(target, send));
 }
 
 function listenToKeys(table, signal) {
@@ -116,12 +110,6 @@ function reportDisplay(canvas, row, send, signal) {
   addEventListener("resize", reportSoon, { signal });
   calm.addEventListener("change", report, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
-}
-
-function download({ download: name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 async function attachedCanvas(page, signal) {

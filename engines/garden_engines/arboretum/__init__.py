@@ -1,0 +1,39 @@
+"""Arboretum."""
+
+from garden_engines.arboretum import odds
+from garden_engines.arboretum.cards import SPECIES, Card
+from garden_engines.arboretum.fast.bridge import play_fast
+from garden_engines.arboretum.knowledge import chance_of_right
+from garden_engines.arboretum.rules import Arboretum
+from garden_engines.arboretum.setup import STAND_IN
+from garden_engines.arboretum.strategies import built_in
+from garden_engines.arboretum.tables import score
+from garden_engines.arboretum.values import Deal, Discard, Draw, Plant, Score, State, Take, View
+from garden_engines.engine import Engine
+
+__all__ = [
+    "SPECIES",
+    "Arboretum",
+    "Card",
+    "Deal",
+    "Discard",
+    "Draw",
+    "Plant",
+    "Score",
+    "State",
+    "Take",
+    "View",
+    "chance_of_right",
+    "score",
+]
+
+ENGINE = Engine(
+    read=Arboretum.read,
+    strategies=built_in,
+    stand_in=STAND_IN,
+    needs_solving=("expert",),
+    solve=odds.solve,
+    forecast=odds.Forecast,
+    play_fast=play_fast,
+    effort=odds.effort,
+)

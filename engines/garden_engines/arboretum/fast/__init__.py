@@ -1,0 +1,1 @@
+"""Arboretum in arrays and compiled kernels, tested against the readable rules."""

@@ -1,0 +1,80 @@
+"""The checks on an Arboretum set-up."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from garden_engines.arboretum.cards import SPECIES, Card, read_hand
+from garden_engines.checks import entries, inside, known_keys, listed, whole_number, yes_or_no
+from garden_engines.errors import BadInput
+from garden_engines.game import PERSON, Player
+from garden_engines.seeds import MAX_SEED
+from garden_engines.strategy import read_players
+
+NAME = "arboretum"
+SEAT_KINDS = (PERSON, "random", "greedy", "expert")
+STAND_IN = "greedy"
+MIN_SEATS, MAX_SEATS = 2, 4
+
+
+def species_for(seats: int) -> tuple[str, ...]:
+    return SPECIES[: 2 * seats + 2]
+
+
+@dataclass(frozen=True, init=False)
+class Setup:
+    """The keys of a set-up file, checked and in their usual spelling."""
+
+    players: tuple[Player, ...]
+    one_cancels_eight: bool
+    hands: tuple[tuple[Card, ...], ...]
+    """The cards that each seat is sure to be dealt."""
+    seed: int | None
+
+    def __init__(
+        self,
+        *,
+        players: Sequence[Player] = (PERSON, STAND_IN),
+        one_cancels_eight: bool = False,
+        hands: Sequence[object] = (),
+        seed: int | None = None,
+    ) -> None:
+        seated = read_players(players, MIN_SEATS, MAX_SEATS, SEAT_KINDS)
+        vars(self).update(
+            players=seated,
+            one_cancels_eight=yes_or_no("one_cancels_eight", one_cancels_eight),
+            hands=_hands(hands, len(seated)),
+            seed=None if seed is None else whole_number("seed", seed, 0, MAX_SEED),
+        )
+
+    @classmethod
+    def read(cls, settings: Mapping[str, Any]) -> Self:
+        keys = [field.name for field in fields(cls)]
+        return cls(**known_keys("", settings, keys, "a key of this game"))
+
+    def settings(self) -> dict[str, object]:
+        values = {
+            "game": NAME,
+            "players": list(self.players),
+            "one_cancels_eight": self.one_cancels_eight,
+            "hands": [" ".join(map(str, hand)) for hand in self.hands] if any(self.hands) else None,
+            "seed": self.seed,
+        }
+        return {key: value for key, value in values.items() if value is not None}
+
+    @property
+    def species(self) -> tuple[str, ...]:
+        return species_for(len(self.players))
+
+
+def _hands(given: object, seats: int) -> tuple[tuple[Card, ...], ...]:
+    typed, species = entries("hands", given, 0, seats, "hands"), species_for(seats)
+    with inside("hands"):
+        hands = (*map(read_hand, typed), *[()] * (seats - len(typed)))
+        for card, count in Counter(card for hand in hands for card in hand).items():
+            if count > 1:
+                raise BadInput(f"{card} is given twice, and the deck has only one. Remove one.")
+            if card.species not in species:
+                raise BadInput(f"{card} is not in a game for {seats}. Use {listed(species, 'or')}.")
+    return hands

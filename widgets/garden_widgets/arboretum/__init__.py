@@ -1,0 +1,133 @@
+"""Arboretum at the table."""
+
+from garden_engines.arboretum import (
+    Arboretum,
+    Card,
+    Deal,
+    Discard,
+    Plant,
+    Score,
+    Take,
+    View,
+    clauses,
+)
+from garden_engines.arboretum.cards import NAMES, VALUES
+from garden_engines.arboretum.values import Action
+from garden_widgets.arboretum import art, editor, narration, panels
+from garden_widgets.arboretum.hint import hint
+from garden_widgets.arboretum.outlook import growth, where
+from garden_widgets.arboretum.picture import picture
+from garden_widgets.drawing.palette import FOREST
+from garden_widgets.drawing.scene import Text
+from garden_widgets.table.presenter import (
+    Die,
+    Hands,
+    Label,
+    Luck,
+    Panel,
+    Picks,
+    Presenter,
+    Selection,
+)
+
+
+def _move_label(action: Action, view: View) -> Label:
+    garden = view.gardens[view.to_move]
+    match action:
+        case Take(seat):
+            card = view.discards[seat][-1]
+            return Label(f"Take {card.title}", art.tree(card.species, 0.7))
+        case Plant(_, place):
+            detail = f"{where(garden, place)}: {growth(garden, action)}"
+            number = garden.places.index(place) + 1
+            return Label(
+                str(number) if garden.places[6:] else f"Place {number}", None, detail=detail
+            )
+        case Discard(card):
+            return Label(card.title, art.tree(card.species, 0.7), detail="discard")
+    return Label("Draw from the pile", art.face_down(21, 28))
+
+
+def _pick_label(card: Card, view: View) -> Label:
+    gain = view.gardens[view.to_move].best_gain(card)
+    return Label(card.title, art.tree(card.species, 0.7), detail=f"can add {gain} path points")
+
+
+def _choice_words(view: View, selection: Selection) -> str:
+    if view.phase == "draw":
+        return f"Draw your {'second' if view.drawn else 'first'} card: the pile, or a discard."
+    if view.phase == "discard":
+        return "Discard a card."
+    if isinstance(selection.picked, Card):
+        return f"Choose a place for the {selection.picked.title}."
+    return "Pick a card to plant."
+
+
+def _luck(game: Arboretum, view: View) -> Luck:
+    if view.revealed:
+        part = view.next_score or ""
+        words = f"Score {NAMES[part]}" if part in NAMES else f"Show the {part}"
+        return Luck(
+            words,
+            words.lower(),
+            "",
+            (),
+            lambda _: Score(part),
+            heading="Scoring, one step at a time.",
+        )
+    species = {s: Label(s.title(), art.tree(s, 0.75)) for s in view.species}
+    values = {str(v): Label(str(v), Text(str(v), 0, 7, 20, bold=True)) for v in VALUES}
+    return Luck(
+        button="Turn the card up",
+        doing="turn a card up",
+        entry="Enter the real card’s species and value.",
+        dice=(Die("Tree", FOREST, species), Die("Value", FOREST, values)),
+        action_of=lambda faces: Deal(Card(faces[0], int(faces[1]))),
+        automatic=True,
+    )
+
+
+PRESENTER = Presenter(
+    title="Arboretum",
+    edition="ages 8+",
+    question="Who will win?",
+    outcomes=lambda seats: {
+        str(seat + 1): Label(name, art.seat_mark(seat), art.SEAT_COLOURS[seat])
+        for seat, name in enumerate(seats.names)
+    },
+    strategies={
+        "random": "Picks any of the choices on offer, each as likely as the next.",
+        "greedy": "Plants for the most path points now, takes a discard that adds points, and "
+        "lets go of the card that matters least to its paths and rights.",
+        "expert": "Weighs each path by the chance of the right to score it, then plays its best "
+        "ideas out over deals that fit what it has seen.",
+    },
+    method="The computer deals out the cards that you cannot see, plays the game to its end, and "
+    "does that again and again. It never looks at a hidden hand. A shared win is split evenly. "
+    "The hint comes from the expert, which plays better than the greedy bot that these chances "
+    "assume, so the two can disagree.",
+    turn_order=clauses.TURNS,
+    nobody_wins="",
+    previews=lambda action: isinstance(action, Plant | Discard),
+    hands=Hands(lambda action, after: isinstance(action, Deal) or after.revealed, clauses.DEAL),
+    picks=Picks(
+        lambda action: action.card if isinstance(action, Plant) else None, _pick_label, "Other card"
+    ),
+    real_things="Real cards",
+    settings=editor.SETTINGS,
+    picture=picture,
+    players_in=lambda view: len(view.hands),
+    opening=narration.opening,
+    narrate=narration.narrate,
+    has_secrets=lambda game: True,
+    choice_words=_choice_words,
+    move_label=_move_label,
+    luck=_luck,
+    panels=(
+        Panel("hint", "simulated", hint, while_solving="Hint from the expert bot"),
+        Panel("rights", "exact", panels.rights),
+        Panel("unseen", "exact", panels.unseen, place="under"),
+    ),
+    form=editor.form,
+    read_form=editor.read_form,
+)

@@ -1,0 +1,101 @@
+"""Arboretum's exact panels, from the viewer's knowledge only."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from htpy import Node, b, div, p, table, tbody, td, tfoot, th, thead, tr
+
+from garden_engines.arboretum import Arboretum, View
+from garden_engines.arboretum.knowledge import chance_of_right, prospect, whereabouts
+from garden_engines.odds.values import percent
+from garden_widgets.arboretum import sheet
+from garden_widgets.arboretum.explanation import switch_note
+from garden_widgets.arboretum.outlook import subject
+from garden_widgets.table.presenter import Seats
+
+_COLUMNS = ("Species", "Sum in hand", "Right to score", "× Path", "= Expected")
+_MOST_NAMED = 6
+
+
+def rights(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
+    view, title = views[-1], "If the game ended now"
+    if view.revealed:
+        return "Score sheet", _score_sheet(view, Seats.of(game.players).names)
+    seat = subject(view)
+    if seat is None:
+        return title, p(".go-empty")["These odds need a hand on show."]
+    rows, total = [], Fraction(0)
+    for species in view.species:
+        chance, path = chance_of_right(view, seat, species), view.gardens[seat].points(species)
+        held = sum(card.value for card in view.hands[seat] if card.species == species)
+        cells = (
+            td[str(held)],
+            td(title=str(chance))[b[percent(chance)]],
+            td[str(path)],
+            td[_tenths(chance * path)],
+        )
+        rows.append(tr[sheet.species_heading(species), cells])
+        total += chance * path
+    return title, [
+        table(".go-figures")[
+            thead[tr[(th(scope="col")[name] for name in _COLUMNS)]],
+            tbody[rows],
+            tfoot[tr[th(scope="row", colspan=4)["Expected points"], td[_tenths(total)]]],
+        ],
+        p(".go-note")[
+            "Every unseen card is taken to be equally likely in any hidden place. "
+            "Others’ choices are not read as clues."
+        ],
+    ]
+
+
+def unseen(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
+    view, title, seats = views[-1], "The cards that you cannot see", Seats.of(game.players)
+    if view.revealed or not view.unseen:
+        return title, None
+    count, (in_pile, in_hands) = len(view.unseen), whereabouts(view)
+    places = [("the pile", view.pile_size, in_pile)]
+    places += ((f"{seats.whose(s)} hand", n, in_hands[s]) for s, n in enumerate(view.hidden) if n)
+    rows = (
+        tr[th(scope="row")[f"In {name}"], td[f"{cards}/{count}"], td[b[percent(chance)]]]
+        for name, cards, chance in places
+    )
+    heading = thead[tr[th(scope="col", colspan=3)[f"Where is any one of these {count}?"]]]
+    seat = subject(view)
+    halves = table(".go-figures")[heading, tbody[rows]], seat is not None and _draws(view, seat)
+    return title, div(".go-halves")[halves]
+
+
+def _draws(view: View, seat: int) -> Node:
+    ahead = prospect(view, seat)
+    if not ahead.draws:
+        return None
+    helpful, draws = ahead.helpful, "draw" if ahead.draws == 1 else f"{ahead.draws} draws"
+    named = ", ".join(card.title for card in helpful[:_MOST_NAMED]) + "…" * bool(
+        helpful[_MOST_NAMED:]
+    )
+    misses = " × ".join(
+        f"{ahead.unseen - len(helpful) - n}/{ahead.unseen - n}" for n in range(ahead.draws)
+    )
+    working = f"1 − {misses} = " if 0 < len(helpful) < ahead.unseen else ""
+    which = f"These {len(helpful)} would: {named}" if helpful else "No unseen card would yet."
+    return div[
+        p[
+            f"Will the next {draws} from the pile add to a path? ",
+            working,
+            b[percent(ahead.chance)],
+        ],
+        p(".go-note")[which],
+    ]
+
+
+def _score_sheet(view: View, names: Sequence[str]) -> Node:
+    note = "A struck-out number is a path that its owner has no right to score."
+    if len(view.scored) > len(view.species):
+        note = f"{note} {switch_note(view.sheet, names)}"
+    return [sheet.grid(view.sheet, names, view.species, len(view.scored)), p(".go-note")[note]]
+
+
+def _tenths(number: Fraction) -> str:
+    """Halves round up, as percentages do."""
+    return f"{int(number * 10 + Fraction(1, 2)) / 10:.1f}"

@@ -1,0 +1,1 @@
+"""The page that scores a game played with real cards."""

@@ -1,0 +1,16 @@
+// Files to and from the browser.
+
+function download({ download: name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function upload(input, send) {
+  const file = input.files?.[0];
+  if (!file) return;
+  // A large message would be dropped in silence, so Python is sent only its size.
+  const data = file.size > input.dataset.limit ? new ArrayBuffer(1) : await file.arrayBuffer();
+  input.value = "";
+  send("upload", [file.name, file.size], [data]);
+}
