@@ -4,12 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from garden_engines import AppleGo, Getaway, Getaway6Plus, Over, Record
+from garden_engines import AppleGo, Arboretum, Getaway, Getaway6Plus, Over, Record
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests" / "samples"
+
+TWO_HANDS = [
+    "oak1 oak2 oak3 cassia1 cassia2 dogwood1 dogwood2",
+    "maple1 maple2 maple3 oak4 cassia8 dogwood8 jacaranda8",
+]
 
 SETUPS = {
     "getaway": Getaway(),
@@ -47,6 +52,10 @@ SETUPS = {
         die=[1, 2, 3, 3, 3, "snail"],
         facing="right",
         board="W...\n.#..\n...A",
+    ),
+    "arboretum": Arboretum(),
+    "arboretum-four": Arboretum(
+        players=["person", "random", "person", "greedy"], one_cancels_eight=True, hands=["oak1"]
     ),
 }
 

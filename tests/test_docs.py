@@ -7,6 +7,7 @@ from math import ceil
 import pytest
 
 from garden_engines import AppleGo, Getaway, Getaway6Plus, files, simulate, win_chances
+from garden_engines.arboretum.tables import read_table, score_entries
 from garden_engines.games import ENGINES
 from tests.games import ROOT
 
@@ -31,6 +32,9 @@ def test_an_example_prints_what_its_comments_say(code, capsys):
 
 @pytest.mark.parametrize("text", blocks("toml", "json"), ids=lambda text: text[:30])
 def test_an_example_file_opens(text):
+    if "[[players]]" in text:
+        assert score_entries(*read_table(text.encode(), "example")).totals == (4,)
+        return
     odds = win_chances(files.read(text.encode(), "example"))
     assert sum(odds.chances.values()) == pytest.approx(1)
 

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from garden_engines import load
+from garden_engines import files, load
 from garden_widgets.games import PRESENTERS
 from garden_widgets.getaway.art import COLOURS
 from garden_widgets.table.presenter import Seats, Selection
@@ -74,12 +74,18 @@ class TablePage:
         zoom = self.canvas.bounding_box()["width"] / scene.width
         return {"x": item.x * zoom, "y": item.y * zoom}
 
-    def scene_of(self, record):
+    def scene_of(self, record, picked=None):
         """What the canvas should show at the end of a record, on a person's turn."""
         game, legal = record.game, getattr(record.game.prompt(record.state), "actions", ())
-        selection = Selection(legal, may_roll=not legal)
-        view, seats = game.view(record.state, 0), Seats.of(game.players)
+        selection = Selection(legal, may_roll=not legal, picked=picked)
+        view, seats = game.view(record.state, record.state.to_move), Seats.of(game.players)
         return PRESENTERS[game.name].picture(view, seats, selection, self.width)
+
+    def click_on(self, record, action, picked=None, tap=False):
+        """Clicks the first lit thing on the canvas that means an action."""
+        scene = self.scene_of(record, picked)
+        item = next(item for item in scene.items if item.inviting and action in item.actions)
+        (self.canvas.tap if tap else self.canvas.click)(position=self.spot(scene, item.key))
 
     @property
     def width(self):
@@ -120,3 +126,18 @@ class GetawayPage(TablePage):
             "x": box["width"] * (tile + 0.5) / (self.tiles + 2),
             "y": box["height"] * (0.165 + 0.138 * lane),
         }
+
+
+def opened(visit, dashboards, record, kind=TablePage, on_frame=None, **device):
+    page = visit(dashboards.url, **device)
+    if on_frame:
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda data: on_frame(str(data))))
+    page.goto(f"{dashboards.url}/{record.game.name}")
+    table = kind(page)
+    table.open_file(files.to_text(record), "mine.json")
+    expect(table.region("chances")).to_contain_text("%", timeout=90_000)
+    return table
+
+
+def painted(table, colour):
+    return int((np.abs(table.pixels() - ImageColor.getrgb(colour)).max(axis=2) < 3).sum())

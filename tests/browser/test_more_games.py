@@ -2,12 +2,10 @@
 
 import re
 
-import numpy as np
 import pytest
-from PIL import ImageColor
 from playwright.sync_api import expect
 
-from garden_engines import AppleGo, Chance, Getaway6Plus, Over, Record, files, win_chances
+from garden_engines import AppleGo, Chance, Getaway6Plus, Over, Record, win_chances
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 from garden_widgets.apple_go.art import DANGER_FILL
@@ -18,7 +16,8 @@ from tests.browser.table import (
     PHONE,
     WATCH_PAINTS,
     GetawayPage,
-    TablePage,
+    opened,
+    painted,
     violations,
 )
 from tests.games import AT_THE_POCKET, chain_of_two, forward
@@ -36,17 +35,6 @@ CROWDED = {
 }
 
 
-def opened(visit, dashboards, record, kind=TablePage, **device):
-    table = kind(visit(f"{dashboards.url}/{record.game.name}", **device))
-    table.open_file(files.to_text(record), "mine.json")
-    expect(table.region("chances")).to_contain_text("%", timeout=90_000)
-    return table
-
-
-def painted(table, colour):
-    return int((np.abs(table.pixels() - ImageColor.getrgb(colour)).max(axis=2) < 3).sum())
-
-
 def play_on_the_canvas(table, record):
     """Clicks through a game of people as their stand-ins would, following it with the engine."""
     game, slider = record.game, table.root.get_by_role("slider")
@@ -55,12 +43,7 @@ def play_on_the_canvas(table, record):
         action = next_action(game, record.state, seat_strategies(game), record.seed, step)
         if not (str(action).startswith("draw") or "reroll" in map(str, record.actions[-1:])):
             expect(slider).to_have_attribute("max", str(step))
-            scene, meaning = (
-                table.scene_of(record),
-                TAKE_CHANCE if isinstance(prompt, Chance) else action,
-            )
-            item = next(item for item in scene.items if item.inviting and meaning in item.actions)
-            table.canvas.click(position=table.spot(scene, item.key))
+            table.click_on(record, TAKE_CHANCE if isinstance(prompt, Chance) else action)
         record = record.then(action)
     expect(table.button("Play again")).to_be_visible()
     assert table.download_record() == record

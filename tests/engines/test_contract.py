@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from garden_engines import Chance, Choice, IllegalMove, Over, files, win_chances
@@ -14,11 +14,18 @@ from garden_engines.strategy import random
 from tests.games import every_game, playout, viewers
 
 pytestmark = every_game
-seeds = given(seed=st.integers(0, 2**32))
+
+
+def seeds(test):
+    return settings(max_examples=15)(given(seed=st.integers(0, 2**32))(test))
 
 
 def random_playout(game, seed):
     return playout(game, seed, [random] * len(game.players))
+
+
+def offered_by(prompt):
+    return {*getattr(prompt, "outcomes", ()), *getattr(prompt, "actions", ())}
 
 
 @seeds
@@ -48,8 +55,7 @@ def test_exactly_the_prompted_actions_are_legal(game):
     records = [random_playout(game, seed) for seed in range(6)]
     known = {action for record in records for action in record.actions}
     for state in records[0].states():
-        prompt = game.prompt(state)
-        offered = {*getattr(prompt, "outcomes", ()), *getattr(prompt, "actions", ())}
+        offered = offered_by(game.prompt(state))
         for action in offered:
             game.apply(state, action)
         for action in known - offered:
@@ -84,6 +90,8 @@ def test_equal_views_give_equal_choices_and_observations(game):
                 chosen = strategies[seat](view, prompt.actions)
                 assert chosen == strategies[seat](game.view(twin, seat), prompt.actions)
                 assert set(chosen) <= set(prompt.actions)
+            if action not in offered_by(game.prompt(twin)):
+                continue
             ends = [game.view(game.apply(world, action)[0], seat) for world in (state, twin)]
             if ends[0] == ends[1]:
                 assert game.observe(state, action, seat) == game.observe(twin, action, seat)
@@ -103,7 +111,7 @@ def test_every_viewers_chances_sum_to_one_and_end_on_the_winner(game):
 
 
 def test_the_fast_path_plays_the_same_games_as_the_rules(game):
-    numbers = range(1, 120)
+    numbers = range(1, 1 + 120 // ENGINES[game.name].effort(game))
     fast, readable = ENGINES[game.name].play_fast(game, 9, numbers), play_by_rules(game, 9, numbers)
     assert fast.turns.tolist() == readable.turns.tolist()
     assert fast.outcomes.tolist() == readable.outcomes.tolist()

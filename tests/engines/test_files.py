@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from garden_engines import (
     AppleGo,
+    Arboretum,
     BadInput,
     Getaway,
     Getaway6Plus,
@@ -67,6 +68,15 @@ def test_a_format_1_apple_go_set_up_opens_whole():
         facing="right",
         snail_steps=6,
         board="...A\n.##.\n....\nW...",
+        seed=12,
+    )
+
+
+def test_a_format_1_arboretum_set_up_opens_whole():
+    assert load(SAMPLES / "setup-1-arboretum.toml") == Arboretum(
+        players=["person", "expert", "random"],
+        one_cancels_eight=True,
+        hands=["oak5 spruce1", "", "cherry8"],
         seed=12,
     )
 

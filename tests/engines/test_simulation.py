@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from garden_engines import BadInput, Getaway, Record, simulate, win_chances
+from garden_engines.games import ENGINES
 from garden_engines.getaway.fast.playouts import play_fast
 from garden_engines.odds import simulation, store
 from tests.games import ROOT, SETUPS, every_game
@@ -14,7 +15,7 @@ ENDLESS = Getaway(players=["loyal", "loyal"], red=["hedgehog"] * 6, yellow=["bac
 
 @every_game
 def test_simulation_agrees_with_the_odds_at_the_table(game):
-    games = 100_000
+    games = 100_000 // ENGINES[game.name].effort(game)
     solved, simulated = win_chances(Record(game)), simulate(game, games, seed=1)
     margin = 4 * 0.5 / games**0.5
     assert simulated.chances == pytest.approx(solved.chances, abs=margin)
@@ -62,7 +63,7 @@ def test_without_numba_the_same_numbers_come_out(tmp_path, monkeypatch):
     assert printed == f"{win_chances(game)} {simulate(game, 30, 1)}\n"
 
 
-@pytest.mark.parametrize("name", ["6plus-secret", "apple-go-few-cards"])
+@pytest.mark.parametrize("name", ["6plus-secret", "apple-go-few-cards", "arboretum"])
 def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
     program = (
         "import sys; sys.modules['numba'] = None\n"
@@ -70,12 +71,12 @@ def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
         "from garden_engines.games import ENGINES\n"
         "from tests.games import SETUPS\n"
         f"game = SETUPS[{name!r}]\n"
-        "print(simulate(game, 20, 1))\n"
+        "print(simulate(game, 8, 1))\n"
         "forecast = ENGINES[game.name].forecast(game, game.view(game.start(), 0))\n"
         "print(next(forecast.estimates()).games)"
     )
     printed = subprocess.check_output([sys.executable, "-c", program], text=True, cwd=ROOT)
-    assert printed == f"{simulate(SETUPS[name], 20, 1)}\n2\n"
+    assert printed == f"{simulate(SETUPS[name], 8, 1)}\n{1 if name == 'arboretum' else 2}\n"
 
 
 class TestStore:

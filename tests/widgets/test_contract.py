@@ -9,12 +9,14 @@ from garden_engines.games import ENGINES
 from garden_widgets.drawing.scene import hit
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.dialogs import DIALOGS
-from tests.games import every_game, playout
+from tests.games import SETUPS, every_game, playout
 from tests.widgets.driver import Driver
 
-pytestmark = every_game
+# With hands, another first card would make later moves illegal. test_arboretum.py has that case.
+WITHOUT_HANDS = {name: game for name, game in SETUPS.items() if not PRESENTERS[game.name].hands}
 
 
+@every_game
 def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
     record = playout(game, 1)
     table = Driver(record)
@@ -22,7 +24,8 @@ def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
     while len(table.table.record.actions) < len(record.actions):
         sight = table.controller.dealer.sight()
         assert 'data-do="rule"' in table.page.story
-        assert table.moves == [str(move) for move in sight.choices]
+        assert table.moves == [str(move) for move in sight.listed_choices]
+        assert table.page.play.count('data-do="pick"') == len(sight.picks)
         for move in sight.selection.legal:
             targets = [i for i in table.scene.items if i.inviting and move in i.actions]
             assert [hit(table.scene, i.x, i.y) for i in targets] == targets != []
@@ -31,6 +34,7 @@ def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
     assert table.table.record == record
 
 
+@pytest.mark.parametrize("game", WITHOUT_HANDS.values(), ids=WITHOUT_HANDS)
 def test_games_that_a_viewer_saw_alike_look_alike(game):
     def as_seen(record):
         steps = zip(record.states(), record.actions, strict=False)
@@ -50,6 +54,7 @@ def test_games_that_a_viewer_saw_alike_look_alike(game):
         assert Driver(other).everything_sent == shown.everything_sent
 
 
+@every_game
 def test_the_editor_gives_back_the_set_up_it_was_filled_from(game):
     table = Driver(game)
     table.submit()
@@ -57,6 +62,7 @@ def test_the_editor_gives_back_the_set_up_it_was_filled_from(game):
 
 
 @pytest.mark.parametrize("width", [300, 359, 500, 700, 880])
+@every_game
 def test_the_picture_fits_its_width(game, width):
     table = Driver(playout(game, 1))
     table.press("back")
@@ -67,6 +73,7 @@ def test_the_picture_fits_its_width(game, width):
             assert 0 <= item.box.top < item.box.bottom <= table.scene.height
 
 
+@every_game
 def test_every_dialog_and_rule_opens(game):
     table = Driver(game)
     for clause in game.clauses:
@@ -79,8 +86,9 @@ def test_every_dialog_and_rule_opens(game):
     assert PRESENTERS[game.name].strategies.keys() == ENGINES[game.name].strategies(game).keys()
 
 
+@every_game
 def test_states_and_views_display_as_svg(game):
-    for state in list(playout(game, 1).states())[:4]:
+    for state in list(playout(game, 1).states())[::9]:
         for value in state, game.view(state, 0):
             assert ElementTree.fromstring(value._repr_svg_()).get("aria-label")
         assert state._repr_svg_() == game.view(state, None)._repr_svg_()

@@ -1,5 +1,6 @@
 """Arboretum's exact panels, from the viewer's knowledge only."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -14,7 +15,6 @@ from garden_widgets.arboretum.outlook import subject
 from garden_widgets.table.presenter import Seats
 
 _COLUMNS = ("Species", "Sum in hand", "Right to score", "× Path", "= Expected")
-_MOST_NAMED = 6
 
 
 def rights(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
@@ -71,14 +71,15 @@ def _draws(view: View, seat: int) -> Node:
     if not ahead.draws:
         return None
     helpful, draws = ahead.helpful, "draw" if ahead.draws == 1 else f"{ahead.draws} draws"
-    named = ", ".join(card.title for card in helpful[:_MOST_NAMED]) + "…" * bool(
-        helpful[_MOST_NAMED:]
-    )
+    by_species = Counter(card.species.title() for card in helpful)
+    named = ", ".join(f"{species} × {count}" for species, count in by_species.items())
     misses = " × ".join(
         f"{ahead.unseen - len(helpful) - n}/{ahead.unseen - n}" for n in range(ahead.draws)
     )
     working = f"1 − {misses} = " if 0 < len(helpful) < ahead.unseen else ""
-    which = f"These {len(helpful)} would: {named}" if helpful else "No unseen card would yet."
+    which = (
+        f"{len(helpful)} unseen would do it: {named}." if helpful else "No unseen card would yet."
+    )
     return div[
         p[
             f"Will the next {draws} from the pile add to a path? ",

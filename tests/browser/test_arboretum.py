@@ -1,0 +1,93 @@
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from garden_engines import Arboretum, Chance, Over, Record
+from garden_engines.arboretum import Deal, Plant, score
+from garden_engines.games import seat_strategies
+from garden_engines.record import next_action
+from garden_widgets.arboretum.plot import TRACE
+from tests.browser.table import OVERFLOWING, PHONE, opened, painted, violations
+from tests.games import TWO_HANDS, playout
+
+pytestmark = pytest.mark.browser
+
+
+def test_two_people_play_a_whole_game_and_no_hidden_card_is_sent(visit, dashboards):
+    record = Record(Arboretum(players=["person"] * 2, hands=TWO_HANDS), 6)
+    frames, game = [], record.game
+    table = opened(visit, dashboards, record, on_frame=frames.append, reduced_motion="reduce")
+    slider, traced = table.root.get_by_role("slider"), []
+
+    def expect_nothing_hidden_was_sent(viewer):
+        sent = re.sub(r"(?<=[a-z]) (?=\d)", "", "".join(frames).lower())
+        assert [card for card in game.view(record.state, viewer).unseen if str(card) in sent] == []
+
+    while not isinstance(prompt := game.prompt(record.state), Over):
+        step = len(record.actions)
+        action = next_action(game, record.state, seat_strategies(game), record.seed, step)
+        if not isinstance(action, Deal):
+            expect(slider).to_have_attribute("max", str(step))
+        if game.opens_turn(record.state):
+            expect(table.button(f"I am Player {prompt.seat + 1}")).to_be_visible()
+            frames.clear()
+            table.page.keyboard.press("r")
+            expect(table.region("play")).to_contain_text("Draw your first card")
+            own = record.state.hands[prompt.seat][0]
+            table.until(lambda own=own: own.title in "".join(frames))
+        if isinstance(prompt, Chance) and not isinstance(action, Deal):
+            traced.append(painted(table, TRACE) > 50)
+            table.page.keyboard.press("r")
+        elif not isinstance(action, Deal):
+            expect_nothing_hidden_was_sent(prompt.seat)
+            table.click_on(record, action)
+            if isinstance(action, Plant):
+                expect(table.region("play")).to_contain_text("Choose a place")
+                table.click_on(record, action, action.card)
+        record = record.then(action)
+    expect(table.region("story")).to_contain_text("Player")
+    expect(table.button("Play again")).to_be_visible()
+    assert (table.download_record(), any(traced), traced[0]) == (record, True, False)
+
+
+def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
+    record = playout(Arboretum(players=["person", "greedy", "random", "greedy"]), 3)
+    step = max(n for n, s in enumerate(record.states()) if (s.phase, s.to_move) == ("plant", 0))
+    record = replace(record, actions=record.actions[:step])
+    for device in {}, PHONE:
+        table = opened(visit, dashboards, record, **device)
+        table.page.keyboard.press("1")
+        expect(table.button("Other card")).to_be_visible()
+        assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
+        if not device:
+            assert table.button("Other card").bounding_box()["y"] < 700
+    plant = record.game.prompt(record.state).actions[0]
+    table.click_on(record, plant, plant.card, tap=True)
+    expect(table.region("play")).to_contain_text("Tap it again")
+    table.click_on(record, plant, plant.card, tap=True)
+    expect(table.region("story")).to_contain_text(f"You planted the {plant.card.title}")
+
+
+def test_a_real_game_is_scored_by_tapping_and_typing(visit, dashboards):
+    page = visit(dashboards.url, **PHONE)
+    page.get_by_role("link", name="Score a real game").click()
+    for slot, card in ("as the first tree", "Oak 1"), ("right of the Oak 1", "Oak 8"):
+        page.get_by_role("button", name=f"Add a card {slot}").first.tap(timeout=90_000)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert violations(page) == []
+        page.get_by_role("button", name=card, exact=True).tap()
+    expect(page.locator(".go-verdict")).to_contain_text("Totals: Player 1 5; Player 2 0")
+    page.get_by_role("button", name="Type the cards").tap()
+    hand = page.get_by_role("textbox", name="Hand").last
+    hand.press_sequentially("Oak 8")
+    expect(page.get_by_text("oak8 is in Player 1’s garden and in Player 2’s hand")).to_be_visible()
+    hand.fill("Oak 7")
+    expect(page.get_by_text("a path worth 5, but no right")).to_be_visible()
+    assert page.evaluate(OVERFLOWING) == violations(page) == []
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save").tap()
+    assert score(download.value.path()).winners == ("Player 1",)
+    page.get_by_role("button", name="Example").tap()
+    expect(hand).to_have_value(re.compile("cassia7"))
