@@ -36,7 +36,8 @@ def main(arguments: list[str]) -> None:
     for check in CHECKS if len(arguments) == 1 else ():
         run(check)
     run(["python", "-m", "tests.browser.chromium"])
-    hand_over(["pytest", *arguments[1:]])
+    # A file's tests stay together, since a notebook's cells must run in order.
+    hand_over(["pytest", *(arguments[1:] or ["--numprocesses=2", "--dist=loadfile"])])
 
 
 def install(target: str) -> None:

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from garden_engines import Arboretum, Chance, Over, Record
-from garden_engines.arboretum import Deal, Plant, score
+from garden_engines.arboretum import Deal, Discard, Plant, score
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 from garden_widgets.arboretum.plot import TRACE
@@ -33,6 +33,9 @@ def test_two_people_play_a_whole_game_and_no_hidden_card_is_sent(visit, dashboar
         if game.opens_turn(record.state):
             expect(table.button(f"I am Player {prompt.seat + 1}")).to_be_visible()
             frames.clear()
+            table.until(
+                lambda: not table.button("I am").evaluate("(b) => b.getAnimations().length")
+            )
             table.page.keyboard.press("r")
             expect(table.region("play")).to_contain_text("Draw your first card")
             own = record.state.hands[prompt.seat][0]
@@ -47,6 +50,10 @@ def test_two_people_play_a_whole_game_and_no_hidden_card_is_sent(visit, dashboar
                 expect(table.region("play")).to_contain_text("Choose a place")
                 table.click_on(record, action, action.card)
         record = record.then(action)
+        if isinstance(action, Discard) and len(record.actions) < 7:
+            table.button("I am Player 2").click()
+            table.page.wait_for_timeout(300)
+            expect(table.region("play")).to_contain_text("Pass the screen")
     expect(table.region("story")).to_contain_text("Player")
     expect(table.button("Play again")).to_be_visible()
     assert (table.download_record(), any(traced), traced[0]) == (record, True, False)
@@ -78,7 +85,7 @@ def test_a_real_game_is_scored_by_tapping_and_typing(visit, dashboards):
         expect(page.get_by_role("dialog")).to_be_visible()
         assert violations(page) == []
         page.get_by_role("button", name=card, exact=True).tap()
-    expect(page.locator(".go-verdict")).to_contain_text("Totals: Player 1 5; Player 2 0")
+    expect(page.locator(".go-verdict")).to_contain_text("Player 1 has 5; Player 2 has 0")
     page.get_by_role("button", name="Type the cards").tap()
     hand = page.get_by_role("textbox", name="Hand").last
     hand.press_sequentially("Oak 8")

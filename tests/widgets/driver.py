@@ -23,8 +23,8 @@ REGIONS = (
 
 
 class Driver:
-    def __init__(self, *source, **settings):
-        self.table = play(*source, **settings)
+    def __init__(self, *source, opener=play, **settings):
+        self.table = opener(*source, **settings)
         self.controller = self.table._controller
         self.page = self.controller.page
         self.downloads = {}
@@ -40,7 +40,8 @@ class Driver:
 
     def click(self, key):
         """Clicks the middle of the scene's item, in the bitmap's pixels as the browser would."""
-        (item,) = (item for item in self.scene.items if item.key.startswith(key))
+        like = [item for item in self.scene.items if item.key.startswith(key)]
+        (item,) = [item for item in like if item.key == key] or like
         click = {"event": "mouse_down", "x": 2 * item.x, "y": 2 * item.y}
         self.controller.board.widget._handle_custom_msg(click, [])
 

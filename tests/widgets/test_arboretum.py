@@ -54,7 +54,7 @@ def test_planting_takes_a_card_and_then_a_lit_place_with_a_preview(table):
     )
     table.point("oak8")
     assert re.match(
-        r"Without the Oak 8, the chance of the right to Oak goes from \d+% to", caption(table)
+        r"Without the Oak 8, your chance of the right to Oak falls from \d+% to", caption(table)
     )
 
 
@@ -116,6 +116,14 @@ class TestSharingAScreen:
         assert "I am Player 2: show my hand" in table.text("play")
         assert ("oak2" in sent(table), "maple2" in sent(table)) == (False, False)
 
+    def test_a_planting_can_be_taken_back_without_a_curtain(self, table):
+        table.press("peek")
+        table.table.act(*ROUND[:5])
+        table.press("back")
+        table.click("oak2")
+        table.click("place 1")
+        assert "discard oak1" in table.moves
+
     def test_looking_back_puts_the_hand_away(self, table):
         table.table.act(*ROUND)
         table.press("peek")
@@ -170,13 +178,13 @@ def test_the_end_is_scored_step_by_step_with_the_path_traced():
     for species in record.game.species:
         table.press("chance")
         contest = sheet.contest(species)
-        assert f"Scoring · {NAMES[species]}" in table.text("story")
+        assert f"Scoring · {species.title()}" in table.text("story")
         rings = [item.key for item in table.scene.items if " ring " in item.key]
         assert len(rings) == sum(map(len, contest.paths))
-        told = re.findall(r": (\d) for the cards|\+(\d) for", table.text("story"))
+        told = re.findall(r"cards make (\d)|\+(\d) for", table.text("story"))
         assert sum(int(a or b) for a, b in told) == sum(contest.points)
     table.press("chance")
-    assert "Totals: You {}; Greedy bot {}.".format(*sheet.totals) in table.text("story")
+    assert "Totals: you have {}; Greedy bot has {}.".format(*sheet.totals) in table.text("story")
     assert not isinstance(record.game.prompt(table.table.state), Choice)
 
 

@@ -33,23 +33,23 @@ def test_tapping_builds_a_garden_in_any_direction_and_scores_it():
     assert "Player 1: a path worth 5, but no right" in result(page)
     press(page, "target", "1 hand oak2")
     press(page, "place", "oak8")
-    assert "Which card?" in page.dialog
+    assert "A card for Player 2’s hand" in page.dialog
     press(page, "place")
-    assert "Totals: Player 1 5; Player 2 0" in result(page)
+    assert "Totals: Player 1 has 5; Player 2 has 0" in result(page)
 
 
 def test_the_sheet_says_when_the_switch_changes_the_result():
     page = scorer(TABLE)
     assert "With “1 cancels 8” off, the totals would be 8 and 13." in result(page)
     press(page, "switch")
-    assert "Totals: North 8; South 13" in result(page)
+    assert "Totals: North has 8; South has 13" in result(page)
 
 
 def test_a_mistake_is_named_and_nothing_is_lost():
     page = scorer(TABLE)
     before = page.result
     typed(page, 1, hand="oak9")
-    assert 'South’s hand: "oak9": there is no such value' in result(page)
+    assert 'South’s hand: "oak9": there is no such value' in Markup(page.players).striptags()
     press(page, "upload", ["bad.toml", 3], [memoryview(b"x =")])
     assert "bad.toml" in page.notice
     press(page, "clear")

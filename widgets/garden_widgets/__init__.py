@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from garden_widgets.arboretum.scorer.widget import scorer
-    from garden_widgets.table.widget import Table, play
+    from garden_widgets.table.widget import Table, learn, play
 
-__all__ = ["Table", "play", "scorer"]
+__all__ = ["Table", "learn", "play", "scorer"]
 
 
 def __getattr__(name: str) -> object:

@@ -9,6 +9,14 @@ GOAL = Clause(
     "you all win. Otherwise you all lose.",
     "printed",
 )
+SET_UP = Clause(
+    "set-up",
+    "setting up",
+    "Lay one Worm card at one end of the board, with its head on the board, and the Apple at the "
+    "other. Add a few benches and logs. Shuffle the other cards into a pile, and stand the Snail "
+    "beside the corner nearest the Worm.",
+    "printed",
+)
 TURNS = Clause(
     "turns",
     "taking turns",
@@ -161,6 +169,7 @@ BOARD = Clause(
 
 CLAUSES = (
     GOAL,
+    SET_UP,
     TURNS,
     ROLL,
     SNAIL_FACE,

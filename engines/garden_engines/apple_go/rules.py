@@ -201,6 +201,8 @@ def _ending(state: State) -> Ending | None:
 def _refusal(state: State, action: Action) -> IllegalMove:
     """Why an action is not among the choices."""
     match action:
+        case Lay(on_head=False):
+            return IllegalMove("There, the card would not cover the Worm's head.", clauses.LAY)
         case Lay(card) if card not in state.hand or card == BACK:
             return IllegalMove(f"You have no {card} card to lay.", clauses.ANY_ORDER)
         case Lay(card):

@@ -31,6 +31,8 @@ class Draw:
 @dataclass(frozen=True, slots=True)
 class Lay:
     card: str
+    on_head: bool = True
+    """Always so, in a legal move."""
 
     def __str__(self) -> str:
         return f"lay {self.card}"

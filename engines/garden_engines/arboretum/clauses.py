@@ -19,8 +19,9 @@ DEAL = Clause(
 TURNS = Clause(
     "turns",
     "taking turns",
-    "Whoever last watered a plant starts, so give them seat 1. Turns go clockwise. In each, you "
-    "draw two cards, plant one and discard one, in that order.",
+    "Whoever last watered a plant starts, so give them seat 1, and the player on their right "
+    "deals. Turns go clockwise. In each, you draw two cards, plant one and "
+    "discard one, in that order.",
     "printed",
 )
 DRAW = Clause(

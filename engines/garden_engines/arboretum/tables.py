@@ -91,6 +91,10 @@ def read_table(data: bytes, name: str) -> tuple[list[Entry], bool]:
     """The players as they are typed in a file, and `one_cancels_eight`."""
     documents.check_size(len(data), name)
     with inside(name):
+        if documents.decode(data).lstrip().startswith("{"):
+            raise BadInput(
+                "this is a saved game. Open it at the table, or choose a table to score."
+            )
         keys = ("format", "one_cancels_eight", "players")
         table = known_keys(
             "", documents.toml(documents.decode(data)), keys, "a key of a table to score"
@@ -146,7 +150,7 @@ def _check_joined(garden: Garden) -> None:
         stray = min(place for place in garden.cards if place not in largest)
         raise BadInput(
             f"{garden.cards[stray]} in row {stray[0] + 1} is not joined to the rest. Cards must "
-            "share a side: move it, or check the full stops that mark empty places."
+            "share a side, so move it or fill the gap. In text, a full stop is an empty place."
         )
 
 

@@ -58,7 +58,8 @@ LETTUCE_PLACE = Clause(
     "who eats the Lettuce",
     "Any garden tile will do, flipped or not, but not Start or the Gate. Animals that are already "
     "there do not eat. Landing there backwards counts. While one animal eats, the others take no "
-    "notice of the Lettuce.",
+    "notice of the Lettuce, even on the Skateboard. An animal that only stands there stops nobody "
+    "from eating.",
     "ruling",
 )
 BUSH = Clause(

@@ -1,6 +1,6 @@
 """The home page. It is plain HTML, so it needs no kernel and opens at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -32,8 +32,8 @@ class _Box:
     facts: str
     words: str
     cover: Callable[[], Scene]
-    also: tuple[str, str] | None = None
-    """The address of another of its pages, and the words of its link."""
+    also: Mapping[str, str]
+    """Its other pages: the words of each link, by address."""
 
 
 _SHELF = (
@@ -43,7 +43,11 @@ _SHELF = (
         "Ages 4+ · 2 to 4 players · dice",
         "Roll two dice, use one, and get your animal out of the garden first.",
         covers.getaway,
-        ("getaway-6plus", "Ages 6+: play with tiles that flip"),
+        {
+            "learn/getaway": "Learn it",
+            "getaway-6plus": "Play ages 6+",
+            "learn/getaway-6plus": "Learn ages 6+",
+        },
     ),
     _Box(
         "apple-go",
@@ -51,6 +55,7 @@ _SHELF = (
         "One team · a die and cards",
         "Steer the Worm to the Apple before the Snail gets there.",
         covers.apple_go,
+        {"learn/apple-go": "Learn it"},
     ),
     _Box(
         "arboretum",
@@ -58,7 +63,7 @@ _SHELF = (
         "Ages 8+ · 2 to 4 players · cards",
         "Plant paths of trees, and keep the right cards to score them.",
         covers.arboretum,
-        ("score", "Score a real game"),
+        {"learn/arboretum": "Learn it", "score": "Score a real game"},
     ),
 )
 
@@ -98,7 +103,7 @@ def missing_page(root: str) -> str:
 
 def _box(root: str, box: _Box) -> h.Node:
     title = h.h2[h.a(href=f"{root}{box.address}")[box.title]]
-    also = box.also and h.a(".also", href=f"{root}{box.also[0]}")[box.also[1]]
+    also = h.div(".also")[(h.a(href=f"{root}{page}")[words] for page, words in box.also.items())]
     about = [
         title,
         h.span(".play", aria_hidden="true")["Play"],

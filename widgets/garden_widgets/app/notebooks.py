@@ -9,6 +9,7 @@ from garden_engines.errors import BadInput
 from garden_widgets.games import PRESENTERS
 
 PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
+PAGES |= {f"learn/{name}": f"learn/{name}.ipynb" for name in PRESENTERS}
 
 
 def bundled() -> Path:

@@ -5,7 +5,7 @@ from garden_engines.apple_go.rules import next_card
 from garden_engines.apple_go.setup import BACK, SNAIL, WORM, read_face
 from garden_engines.apple_go.values import Action
 from garden_engines.odds.values import TOLERANCE
-from garden_widgets.apple_go import art, editor, narration, panels
+from garden_widgets.apple_go import art, editor, narration, panels, walkthrough
 from garden_widgets.apple_go.draft import Draft
 from garden_widgets.apple_go.hint import hint
 from garden_widgets.apple_go.outlook import CARD_NAMES, counted, warning
@@ -103,5 +103,6 @@ PRESENTER = Presenter(
     ),
     form=editor.form,
     read_form=editor.read_form,
+    walkthrough=walkthrough.walkthrough,
     draft=Draft.of,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from garden_engines.apple_go import Lay, SnailBack, State
 from garden_engines.apple_go.board import FACINGS, WORM_CARDS
@@ -46,6 +47,7 @@ def picture(view: State, seats: Seats, selection: Selection, width: float) -> Sc
         *(ground.piece(piece, f"obstacle {piece}") for piece in obstacles),
         *worm.cards(ground, view),
         *worm.body(ground, view),
+        *_out_of_reach(ground, view),
         *_neighbours(ground, view, selection),
         *_preview(ground, view, selection),
         _apple(ground.piece(apple, "apple"), view, selection),
@@ -62,6 +64,15 @@ def _apple(apple: Item, view: State, selection: Selection) -> Item:
     if view.ending == "apple" or previewed:
         return replace(apple, parts=(Group(apple.parts, 13, -10, 0.7),), overhang=10)
     return apple
+
+
+def _out_of_reach(ground: Ground, view: State) -> Iterator[Item]:
+    """A click on any other square tries to lay a card there, and the rules say why not."""
+    cards = [card for card in view.hand if card in WORM_CARDS and not view.to_draw]
+    for square in product(range(ground.board.rows), range(ground.board.columns)) if cards else ():
+        if square != view.head.square:
+            item = ground.item(square, f"square {square[0]} {square[1]}")
+            yield replace(item, actions=(Lay(cards[0], on_head=False),))
 
 
 def _neighbours(ground: Ground, view: State, selection: Selection) -> Iterator[Item]:

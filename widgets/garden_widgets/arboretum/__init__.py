@@ -13,7 +13,7 @@ from garden_engines.arboretum import (
 )
 from garden_engines.arboretum.cards import NAMES, VALUES
 from garden_engines.arboretum.values import Action
-from garden_widgets.arboretum import art, editor, narration, panels
+from garden_widgets.arboretum import art, editor, narration, panels, walkthrough
 from garden_widgets.arboretum.hint import hint
 from garden_widgets.arboretum.outlook import growth, where
 from garden_widgets.arboretum.picture import picture
@@ -66,7 +66,7 @@ def _choice_words(view: View, selection: Selection) -> str:
 def _luck(game: Arboretum, view: View) -> Luck:
     if view.revealed:
         part = view.next_score or ""
-        words = f"Score {NAMES[part]}" if part in NAMES else f"Show the {part}"
+        words = f"Score {part.title()}" if part in NAMES else f"Show the {part}"
         return Luck(
             words,
             words.lower(),
@@ -81,7 +81,7 @@ def _luck(game: Arboretum, view: View) -> Luck:
         button="Turn the card up",
         doing="turn a card up",
         entry="Enter the real card’s species and value.",
-        dice=(Die("Tree", FOREST, species), Die("Value", FOREST, values)),
+        dice=(Die("Species", FOREST, species), Die("Value", FOREST, values)),
         action_of=lambda faces: Deal(Card(faces[0], int(faces[1]))),
         automatic=True,
     )
@@ -130,4 +130,5 @@ PRESENTER = Presenter(
     ),
     form=editor.form,
     read_form=editor.read_form,
+    walkthrough=walkthrough.walkthrough,
 )

@@ -36,7 +36,7 @@ def _crown(d: str, fill: str) -> Path:
 
 
 def _puffs(fill: str, *puffs: tuple[float, float, float, float]) -> tuple[Shape, ...]:
-    return tuple(Ellipse(*puff, fill=fill, stroke=mix(fill, INK, 0.55), line=1.2) for puff in puffs)
+    return tuple(Ellipse(*puff, fill=fill, stroke=mix(fill, INK, 0.75), line=1.3) for puff in puffs)
 
 
 def _shapes(species: str, leaf: str) -> tuple[Shape, ...]:
@@ -52,7 +52,7 @@ def _shapes(species: str, leaf: str) -> tuple[Shape, ...]:
         ),
         "dogwood": (
             _trunk("M0 19 L0 -12", 3),
-            *_puffs(WHITE, (0, 4, 18, 5), (0, -5, 14, 5), (0, -14, 9, 4.5)),
+            *_puffs("#f4f6f8", (0, 4, 18, 5), (0, -5, 14, 5), (0, -14, 9, 4.5)),
         ),
         "jacaranda": (
             _trunk(fork),

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from garden_engines.arboretum import clauses
-from garden_engines.arboretum.cards import NAMES
 from garden_engines.arboretum.garden import Path, awards, points
 from garden_engines.arboretum.scoring import Contest, Sheet
 from garden_engines.checks import listed
@@ -20,12 +19,12 @@ _EXTRAS = {
 
 
 def contest_lines(contest: Contest, names: Names) -> Iterator[Line]:
-    species, rights = NAMES[contest.species], contest.rights
+    species, rights = contest.species.title(), contest.rights
     if not any(contest.held):
         text = Markup("Nobody holds {}, so <b>everyone</b> may score it.").format(species)
         yield Line(text, clauses.TIED_RIGHT)
     else:
-        hands = "; ".join(f"{name} {_sum(contest, seat)}" for seat, name in enumerate(names))
+        hands = "; ".join(_has(name, _sum(contest, seat)) for seat, name in enumerate(names))
         text = Markup("In hand: {}. The right goes to <b>{}</b>.").format(
             hands, _named(rights, names)
         )
@@ -39,12 +38,16 @@ def contest_lines(contest: Contest, names: Names) -> Iterator[Line]:
         if path and seat not in rights:
             text = Markup("{}: a path worth {}, but no right to score it.")
             yield Line(text.format(names[seat], points(path)), clauses.RIGHT)
+    pathless = [seat for seat in rights if not contest.paths[seat]]
+    if pathless and any(contest.paths):
+        text = Markup("With no path of it, the right is worth nothing to {}.")
+        yield Line(text.format(_named(pathless, names)), clauses.PATH)
     if not any(contest.paths):
         yield Line(Markup("Nobody has a path of it, so it scores nothing."), clauses.PATH)
 
 
 def total_lines(sheet: Sheet, names: Names) -> Iterator[Line]:
-    totals = "; ".join(f"{name} {total}" for name, total in zip(names, sheet.totals, strict=True))
+    totals = "; ".join(_has(name, total) for name, total in zip(names, sheet.totals, strict=True))
     verdict = (
         "It is a tie between <b>{}</b>." if sheet.leaders[1:] else "The win goes to <b>{}</b>."
     )
@@ -56,7 +59,7 @@ def total_lines(sheet: Sheet, names: Names) -> Iterator[Line]:
 
 
 def tie_lines(sheet: Sheet, names: Names) -> Iterator[Line]:
-    counts = "; ".join(f"{names[seat]} {sheet.gardens[seat].variety}" for seat in sheet.leaders)
+    counts = "; ".join(_has(names[seat], sheet.gardens[seat].variety) for seat in sheet.leaders)
     shared = bool(sheet.winners[1:])
     verdict = "The win is shared by <b>{}</b>." if shared else "The win goes to <b>{}</b>."
     text = Markup("Species in the garden: {}. " + verdict).format(
@@ -82,8 +85,8 @@ def _path_lines(path: Path, name: str) -> Iterator[Line]:
     if not path:
         return
     route = " → ".join(tree.card.title for tree in path)
-    text = Markup("<b>{}: {} points.</b> {}: {} for the cards.").format(
-        name, points(path), route, len(path)
+    text = Markup("<b>{}: {} points.</b> {}. Its {} cards make {}.").format(
+        name, points(path), route, len(path), len(path)
     )
     yield Line(text, clauses.LENGTH)
     for clause, count in awards(path).items():
@@ -94,6 +97,10 @@ def _path_lines(path: Path, name: str) -> Iterator[Line]:
 def _sum(contest: Contest, seat: int) -> str:
     values = ["0" if seat == contest.cancelled and v == 8 else str(v) for v in contest.held[seat]]
     return f"{' + '.join(values)} = {contest.sums[seat]}" if values[1:] else str(contest.sums[seat])
+
+
+def _has(name: str, amount: object) -> str:
+    return f"you have {amount}" if name == "You" else f"{name} has {amount}"
 
 
 def _named(seats: Sequence[int], names: Names) -> str:

@@ -95,7 +95,7 @@ class Front:
         top, bottom = first.box.top, self._cards_bottom - 4
         words = "Every hand is face up" if view.revealed else "Hands are hidden"
         if selection.curtain:
-            words = f"Pass to {seats.names[view.to_move]}"
+            words = f"Waiting for {seats.names[view.to_move]}"
         fill = FOREST if selection.curtain else "#a9d188"
         parts = (
             centred(right - left, bottom - top, 10, Paint(fill=fill)),

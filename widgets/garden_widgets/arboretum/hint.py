@@ -11,7 +11,7 @@ from garden_engines.arboretum.knowledge import chance_of_right
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action
 from garden_engines.odds.values import percent
-from garden_widgets.arboretum.outlook import growth, loss, subject, where
+from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, subject, where
 
 _TITLE = "Hint from the expert bot"
 
@@ -48,11 +48,11 @@ def _advise(view: View, action: Action) -> tuple[str, str]:
             grown = growth(garden, action)
             if not garden.gain(card, place):
                 grown = "later cards can join it" if view.pile_size else "it can be spared"
-            return f"Plant the {card.title} {where(garden, place)}", f"{grown}; {loss(view, card)}"
+            return f"Plant the {card.title} {where(garden, place)}", f"{grown}. {_cost(view, card)}"
         case Discard(card):
             return (
                 f"Discard the {card.title}",
-                f"it is the easiest to spare, and {loss(view, card)}",
+                f"the others are worth more to keep. {_cost(view, card)}",
             )
     if not any(view.discards):
         return "Draw from the pile", "there are no discards to take"
@@ -64,13 +64,16 @@ def _use_of(view: View, pile: int, card: Card) -> str:
     hands = tuple((*hand, card) if s == seat else hand for s, hand in enumerate(view.hands))
     discards = tuple(cards[:-1] if s == pile else cards for s, cards in enumerate(view.discards))
     holding = replace(view, hands=hands, discards=discards)
-    before, after = (percent(chance_of_right(v, seat, card.species), 0) for v in (view, holding))
-    uses = []
+    before, after = (chance_of_right(each, seat, card.species) for each in (view, holding))
+    if after - before >= NOTICEABLE:
+        return (
+            f"in your hand, it lifts your chance of the right to {card.species.title()} "
+            f"from {percent(before, 0)} to {percent(after, 0)}"
+        )
     if gain := view.gardens[seat].best_gain(card):
-        uses.append(f"planted, it adds {gain} to your paths")
-    if before != after:
-        uses.append(f"held, the right to {card.species.title()} goes from {before} to {after}")
-    return (
-        "; ".join(uses)
-        or "of the cards within reach, it did best in the games that the expert tried"
-    )
+        return f"it gives you the choice of planting it for {gain} more path points"
+    return "it did better than the pile in the games that the expert tried"
+
+
+def _cost(view: View, card: Card) -> str:
+    return f"Without it in hand, {loss(view, card)}"

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from garden_engines.arboretum import Card, Deal, Discard, Draw, Plant, Score, Take, View, clauses
-from garden_engines.arboretum.cards import NAMES
 from garden_engines.arboretum.values import TIE_BREAK, TOTALS, Action
 from garden_engines.game import Observation
 from garden_widgets.arboretum import explanation
@@ -38,7 +37,7 @@ def opening(view: View, seats: Seats) -> Told:
     right = Markup(
         "A path scores only if you end with the <b>highest sum</b> of its species in hand."
     )
-    turn = Markup("Each turn: draw two, plant one, discard one.")
+    turn = Markup("Draw two, plant one, discard one, until the pile is empty.")
     lines = Line(path, clauses.PATH), Line(right, clauses.RIGHT), Line(turn, clauses.TURNS)
     return Told(lines, "The cards were dealt.")
 
@@ -89,7 +88,9 @@ def _scoring(part: str, view: View, seats: Seats) -> Told:
     if part == TIE_BREAK:
         return Told(tuple(explanation.tie_lines(sheet, names)), "", "Scoring · the tie-break")
     return Told(
-        tuple(explanation.contest_lines(sheet.contest(part), names)), "", f"Scoring · {NAMES[part]}"
+        tuple(explanation.contest_lines(sheet.contest(part), names)),
+        "",
+        f"Scoring · {part.title()}",
     )
 
 

@@ -10,6 +10,8 @@ from garden_engines.game import EVERYONE
 from garden_engines.odds.values import percent
 from garden_widgets.table.presenter import Seats, Selection
 
+NOTICEABLE = 0.02
+"""A smaller change in a chance is not worth a sentence."""
 _SIDES = ("below", "right of", "left of", "above")
 
 
@@ -50,9 +52,11 @@ def loss(view: View, card: Card) -> str:
     hands = tuple(tuple(c for c in hand if c != card) for hand in view.hands)
     discards = (*view.discards[:-1], (*view.discards[-1], card))
     without = replace(view, hands=hands, discards=discards)
-    before, after = (percent(chance_of_right(v, seat, card.species), 0) for v in (view, without))
-    change = f"stays at {before}" if before == after else f"goes from {before} to {after}"
-    return f"the chance of the right to {card.species.title()} {change}"
+    before, after = (chance_of_right(each, seat, card.species) for each in (view, without))
+    change = f"falls from {percent(before, 0)} to {percent(after, 0)}"
+    if before - after < NOTICEABLE:
+        change = f"stays at about {percent(after, 0)}"
+    return f"your chance of the right to {card.species.title()} {change}"
 
 
 def where(garden: Garden, place: Place) -> str:

@@ -91,10 +91,14 @@ def _draws(view: View, seat: int) -> Node:
 
 
 def _score_sheet(view: View, names: Sequence[str]) -> Node:
-    note = "A struck-out number is a path that its owner has no right to score."
-    if len(view.scored) > len(view.species):
+    note = "A dot or a struck-out path means no right to score."
+    done = len(view.scored)
+    if done > len(view.species):
         note = f"{note} {switch_note(view.sheet, names)}"
-    return [sheet.grid(view.sheet, names, view.species, len(view.scored)), p(".go-note")[note]]
+    return [
+        sheet.grid(view.sheet, names, view.species, done, done <= len(view.species)),
+        p(".go-note")[note],
+    ]
 
 
 def _tenths(number: Fraction) -> str:

@@ -1,20 +1,20 @@
 """A view of Arboretum as a scene: the gardens above, the pile and the hand below."""
 
 from itertools import accumulate
-from math import ceil
 
 from garden_engines.arboretum import View
 from garden_engines.arboretum.garden import Garden
+from garden_engines.game import EVERYONE
 from garden_widgets.arboretum.hand import Front
 from garden_widgets.arboretum.narration import describe
 from garden_widgets.arboretum.outlook import subject
-from garden_widgets.arboretum.seat import Seat
+from garden_widgets.arboretum.seat import FRAME, Seat
 from garden_widgets.drawing.palette import LAWN
 from garden_widgets.drawing.scene import Box, Rect, Scene, Shape
 from garden_widgets.table.presenter import Seats, Selection
 
 _GAP, _HEIGHT, _ONE_ROW_FROM = 6, 356, 640
-_OWN_HEIGHT, _RIVAL_HEIGHT, _NARROWEST = 310, 230, 150
+_NARROWEST = 150
 
 
 def picture(view: View, seats: Seats, selection: Selection, width: float) -> Scene:
@@ -33,7 +33,9 @@ def picture(view: View, seats: Seats, selection: Selection, width: float) -> Sce
 
 def _in_a_row(view: View, planter: int | None, width: float) -> list[Box]:
     """What is left after a least width each is shared by how wide the gardens have grown."""
-    needs = [max(_columns(g) + 2 * (seat == planter) - 3, 1) for seat, g in enumerate(view.gardens)]
+    needs = [
+        max(_extent(g, 1) + 2 * (seat == planter) - 3, 1) for seat, g in enumerate(view.gardens)
+    ]
     least = max(_NARROWEST, width * 0.7 / len(needs))
     spare = width - _GAP - least * len(needs)
     edges = [
@@ -44,21 +46,22 @@ def _in_a_row(view: View, planter: int | None, width: float) -> list[Box]:
 
 
 def _stacked(view: View, planter: int | None, width: float) -> list[Box]:
-    """The rivals go two abreast, and the viewer's garden lies next to the hand."""
-    own = view.seat if view.seat in range(len(view.gardens)) else view.to_move
+    """Rivals go two abreast, and the viewer's garden lies by the hand. Each grows as needed."""
+    own = view.to_move if view.seat is None or view.seat == EVERYONE else view.seat
     rivals = [seat for seat in range(len(view.gardens)) if seat != own]
-    boxes = {}
-    for index, seat in enumerate(rivals):
-        row, column = divmod(index, 2)
-        alone = index == len(rivals) - 1 and column == 0
-        span, top = (width - _GAP) / (1 if alone else 2), _GAP + row * (_RIVAL_HEIGHT + _GAP)
-        boxes[seat] = Box(_GAP + column * span, top, (column + 1) * span, top + _RIVAL_HEIGHT)
-    top = _GAP + ceil(len(rivals) / 2) * (_RIVAL_HEIGHT + _GAP)
-    return [
-        boxes.get(seat, Box(_GAP, top, width - _GAP, top + _OWN_HEIGHT))
-        for seat in range(len(view.gardens))
-    ]
+    boxes, top = {}, float(_GAP)
+    for first in range(0, len(rivals), 2):
+        abreast = rivals[first : first + 2]
+        span = (width - _GAP) / len(abreast)
+        height = FRAME + min(max(_extent(view.gardens[seat], 0) for seat in abreast) * 30 + 24, 140)
+        for column, seat in enumerate(abreast):
+            boxes[seat] = Box(_GAP + column * span, top, (column + 1) * span, top + height)
+        top += height + _GAP
+    height = FRAME + min(_extent(view.gardens[own], 0) * 44 + 44, 220)
+    boxes[own] = Box(_GAP, top, width - _GAP, top + height)
+    return [boxes[seat] for seat in sorted(boxes)]
 
 
-def _columns(garden: Garden) -> int:
-    return len({column for _, column in garden.cards})
+def _extent(garden: Garden, axis: int) -> int:
+    """Its rows (0) or columns (1)."""
+    return len({place[axis] for place in garden.cards})

@@ -54,11 +54,11 @@ class Plot:
         """Outlines and arrows, which leave the cards themselves readable."""
         side = self.side
         for index, tree in enumerate(path):
-            rings = (Paint(stroke=INK, line=5), Paint(stroke=colour, line=3))
+            rings = (Paint(stroke=INK, line=side / 15 + 1.5), Paint(stroke=colour, line=side / 15))
             yield self.item(
                 tree.place,
                 f"{key} ring {index}",
-                *(centred(side - 3, side - 3, side / 8, r) for r in rings),
+                *(centred(side - 1, side - 1, side / 8, r) for r in rings),
             )
         arrow = Path("M-5 -7 L7 0 L-5 7 Z", fill=colour, stroke=INK, line=1.5)
         for index, (start, end) in enumerate(pairwise(self.centre(tree.place) for tree in path)):

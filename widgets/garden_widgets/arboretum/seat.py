@@ -15,6 +15,8 @@ from garden_widgets.drawing.scene import Box, Item, Paint, Rect, Shape, Text, ce
 from garden_widgets.table.presenter import Seats, Selection
 
 _NAME, _HEADER, _FOOTER, _TOP_CARD = 26, 54, 60, 48
+FRAME = _HEADER + _FOOTER
+"""The height that is not garden."""
 _GROUND, _BAND, _EDGE = "#f6faee", "#e9e4d2", "#8db56f"
 _LIT = Paint(fill=GLOW, stroke=GOLD, line=2, dashed=True)
 
@@ -70,11 +72,24 @@ class Seat:
         parts: tuple[Shape, ...] = (
             centred(width, height, 12, paint),
             Rect(2 - width / 2, height / 2 - _FOOTER + 3, width - 4, _FOOTER - 5, 10, fill=_BAND),
-            Text("discards", width / 2 - 8, height / 2 - 6, 11, MUTED, "end"),
-            Text("" if self.garden.trees else "garden", 0, -44 * self.roomy, 15, "#6b8a58"),
+            Text(
+                "discards" * (len(view.discards[self.number]) < width / 45),
+                width / 2 - 8,
+                height / 2 - 6,
+                11,
+                MUTED,
+                "end",
+            ),
+            Text(
+                "" if self.garden.trees or (self.roomy and view.phase == "plant") else "garden",
+                0,
+                -12 * self.roomy,
+                15,
+                "#587548",
+            ),
             replace(art.seat_mark(self.number), x=x + 8, y=y - 4.5, scale=0.72),
             Text(
-                name if len(name) <= room else f"{name[: room - 1]}…",
+                name if len(name) <= room else f"{name[: room - 3].strip()}…{name[-2:].strip()}",
                 x + 21,
                 y,
                 14,
@@ -94,7 +109,8 @@ class Seat:
     def _tally(self, lit: bool, width: float) -> str:
         view = self.view
         if not view.revealed:
-            return f"paths {sum(map(points, self.garden.best_paths.values()))}"
+            worth = sum(map(points, self.garden.best_paths.values()))
+            return f"{'paths: ' * (width >= 200)}{worth} pts"
         done = (view.sheet.contest(part) for part in view.scored if part in view.species)
         so_far = sum(contest.points[self.number] for contest in done)
         return f"{'wins! ' * lit}{so_far} {'pt' if width < 200 else 'point'}{'s' * (so_far != 1)}"
@@ -114,7 +130,7 @@ class Seat:
 
     def _claim(self, contest: Contest, x: float) -> Item:
         has_right = self.number in contest.rights
-        words = f"sum {contest.sums[self.number]}" + ": scores" * has_right
+        words = f"sum {contest.sums[self.number]}" + ": the right" * has_right
         width = self.box.right - x - 4
         text = Text(
             words, -width / 2, 4.5, 13, "#7a5400" if has_right else MUTED, "start", has_right
@@ -169,7 +185,9 @@ class Seat:
             yield from self._preview(selection.preview)
 
     def _preview(self, plant: Plant) -> Iterator[Item]:
-        ghost = self.plot.item(plant.place, "ghost", art.tile(plant.card, self.plot.side))
+        ghost = self.plot.item(
+            plant.place, "ghost", faded(art.tile(plant.card, self.plot.side), GLOW, 0.4)
+        )
         traces = (
             item
             for species, path in self.garden.improved_by(plant.card, plant.place).items()

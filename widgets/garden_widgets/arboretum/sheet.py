@@ -14,11 +14,13 @@ def species_heading(species: str) -> Node:
     return th(scope="row")[icon(art.tree(species, 0.4), 17, 17), species.title()]
 
 
-def grid(sheet: Sheet, names: Sequence[str], species: Sequence[str], done: int) -> Node:
-    """The first `done` species are filled in."""
+def grid(
+    sheet: Sheet, names: Sequence[str], species: Sequence[str], done: int, marked: bool = False
+) -> Node:
+    """The first `done` species are filled in, and the last of them may be marked."""
     contests, seats = [sheet.contest(kind) for kind in species], range(len(names))
     rows = (
-        tr(class_="go-now" if n == done < len(species) else None)[
+        tr(class_="go-now" if n == done and marked else None)[
             species_heading(contest.species),
             (td[n <= done and _cell(contest, seat)] for seat in seats),
         ]

@@ -2,7 +2,7 @@
 
 from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View, clauses
 from garden_engines.odds.values import TOLERANCE
-from garden_widgets.getaway import art, editor, narration, panels
+from garden_widgets.getaway import art, editor, narration, panels, walkthrough
 from garden_widgets.getaway.picture import picture
 from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter
 
@@ -62,4 +62,5 @@ PRESENTER = Presenter(
     panels=(Panel("grid", "exact", panels.roll_grid),),
     form=editor.form,
     read_form=editor.read_form,
+    walkthrough=walkthrough.walkthrough,
 )

@@ -10,7 +10,7 @@ from garden_engines.getaway_6plus.values import Action, effect_due, tile_to_flip
 from garden_widgets import getaway
 from garden_widgets.getaway.art import animal
 from garden_widgets.getaway.narration import tile_name
-from garden_widgets.getaway_6plus import editor, narration, panels
+from garden_widgets.getaway_6plus import editor, narration, panels, walkthrough
 from garden_widgets.getaway_6plus.art import emblem
 from garden_widgets.getaway_6plus.picture import picture
 from garden_widgets.table.presenter import Die, Label, Luck, Panel, Selection
@@ -90,4 +90,5 @@ PRESENTER = replace(
     panels=(Panel("tile", "exact", panels.next_tile),),
     form=editor.form,
     read_form=editor.read_form,
+    walkthrough=walkthrough.walkthrough,
 )

@@ -18,6 +18,9 @@ def chances(sight: Sight) -> Node:
         return hidden_card("chances", title, _settings(sight))
     if not sight.has_odds:
         return card(sight, "chances", title, "", [why_no_odds(sight), _settings(sight)])
+    if sight.luck.heading and not sight.result:
+        wait = p(".go-empty")["Follow the scoring to find out."]
+        return card(sight, "chances", title, "", [wait, _settings(sight)])
     odds = sight.odds()
     rows = (
         _row(sight, odds, *labelled) for labelled in sight.presenter.outcomes(sight.seats).items()
@@ -48,7 +51,13 @@ def _settings(sight: Sight) -> Node:
     values = sight.game.settings()
     return div(".go-switches")[
         (
-            command("setting", key, style="go-switch", pressed=bool(values[key]))[setting.name]
+            command(
+                "setting",
+                key,
+                style="go-switch",
+                pressed=bool(values[key]),
+                about=setting.clause.text,
+            )[setting.name]
             for key, setting in sight.presenter.settings.items()
         )
     ]
@@ -57,8 +66,6 @@ def _settings(sight: Sight) -> Node:
 def _basis(sight: Sight, odds: Odds) -> str:
     if sight.result:
         return "The game is over."
-    if sight.luck.heading:
-        return "Nothing can change the result now."
     play = f"the seats play like these bots: {', '.join(odds.strategies)}"
     if len(set(odds.strategies)) == 1:
         play = f"everyone plays like the {odds.strategies[0]} bot"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from garden_engines import documents, files
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.dialogs import DIALOGS
+from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.presenter import TAKE_CHANCE
 from garden_widgets.table.sight import Notice, Screen, panel_ids
 from garden_widgets.table.workshop import Workshop
@@ -15,11 +16,16 @@ class Commands:
         self,
         dealer: Dealer,
         workshop: Workshop,
+        tutor: Tutor,
         screen: Screen,
         download: Callable[[str, str], None],
     ) -> None:
-        self._dealer, self._screen, self._download = dealer, screen, download
-        self._workshop = workshop
+        self._in_play, self._screen, self._download = dealer, screen, download
+        self._workshop, self._tutor = workshop, tutor
+
+    @property
+    def _dealer(self) -> Dealer:
+        return self._tutor.dealer or self._in_play
 
     def chance(self) -> None:
         self._dealer.attempt([TAKE_CHANCE])
@@ -102,9 +108,36 @@ class Commands:
     def dialog(self, name: str = "") -> None:
         self._screen.dialog = name if name in DIALOGS else ""
         self._screen.form = self._dealer.session.game
+        if not self._screen.dialog:
+            self._screen.search = ""
 
     def rule(self, clause_id: str) -> None:
-        self._screen.dialog, self._screen.rule = "rule", clause_id
+        self._screen.dialog, self._screen.rule, self._screen.frame = "rule", clause_id, 0
+
+    def frame(self) -> None:
+        self._screen.frame += 1
+
+    def search(self, words: str) -> None:
+        self._screen.search = words
+
+    def learn(self) -> None:
+        self._screen.dialog = ""
+        self._tutor.open(self._in_play.presenter.walkthrough())
+
+    def learn_at(self, index: str) -> None:
+        if self._tutor.dealer:
+            self._tutor.go_to(int(index))
+
+    def show_me(self) -> None:
+        if self._tutor.dealer:
+            self._tutor.dealer.show()
+
+    def answer(self, option: str) -> None:
+        if self._tutor.dealer:
+            self._tutor.dealer.answer(option)
+
+    def stop_learning(self) -> None:
+        self._tutor.close()
 
     def defaults(self) -> None:
         self._screen.form = files.from_settings({"game": self._dealer.session.game.name})

@@ -13,6 +13,8 @@ from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.hosting import as_notice, home_address, log
+from garden_widgets.table.learning import guide
+from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.page import Page
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.sharpener import Sharpener
@@ -24,30 +26,41 @@ _AUTO_PLAY_HASTE = 0.6
 
 
 class Controller:
-    def __init__(self, source: AnyGame | AnyRecord, hidden: set[str]) -> None:
+    def __init__(
+        self, source: AnyGame | AnyRecord, hidden: set[str], learning: bool = False
+    ) -> None:
         self.screen = Screen(hidden=hidden, home=home_address())
         self._clock = Clock(self._guarded)
         self._on_show = False
         self.dealer = Dealer(source, self.screen, self._clock, self._solved)
         self.workshop = Workshop(self._clock, self._solved)
+        self.tutor = Tutor(self.screen, self._clock)
+        if learning:
+            self.tutor.open(self.dealer.presenter.walkthrough())
         self.page = Page()
         self.board = Board(_scene(self.sight()), self._clock, self._clicked)
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
-        self._commands = Commands(self.dealer, self.workshop, self.screen, self.page.download)
+        self._commands = Commands(
+            self.dealer, self.workshop, self.tutor, self.screen, self.page.download
+        )
         self.page.on_msg(lambda _, *message: self._clock.soon(lambda: self._receive(*message)))
         self.refresh()
 
     def sight(self) -> Sight:
-        return self.workshop.sight(self.screen) or self.dealer.sight()
+        return self.tutor.sight() or self.workshop.sight(self.screen) or self.dealer.sight()
+
+    @property
+    def _on_the_table(self) -> Dealer:
+        return self.tutor.dealer or self.dealer
 
     def refresh(self) -> None:
-        self.dealer.settle_pace()
+        self._on_the_table.settle_pace()
         self._show()
         self._clock.cancel("pace")
         if not self._on_show:
             return
         self.sharpener.start()
-        if not (self.screen.dialog or self.workshop.draft) and self.dealer.runs_by_itself:
+        if not (self.screen.dialog or self.workshop.draft) and self._on_the_table.runs_by_itself:
             self._clock.later("pace", self._pause(), self._advance)
 
     def close(self) -> None:
@@ -63,8 +76,9 @@ class Controller:
         self.page.show(sight, scene)
 
     def _pause(self) -> float:
-        wait = _BEFORE_WHAT_FOLLOWS if self.dealer.luck_follows else _BEFORE_A_ROLL
-        if isinstance(self.dealer.session.prompt, Choice):
+        dealer = self._on_the_table
+        wait = _BEFORE_WHAT_FOLLOWS if dealer.luck_follows else _BEFORE_A_ROLL
+        if isinstance(dealer.session.prompt, Choice):
             wait = _BEFORE_A_MOVE
         return wait * (_AUTO_PLAY_HASTE if self.screen.pace == "all" else 1)
 
@@ -116,7 +130,7 @@ class Controller:
         if self._only_selects(item):
             self.screen.preview = item.actions[0]
         else:
-            self.dealer.attempt(item.actions)
+            self._on_the_table.attempt(item.actions)
         self.refresh()
 
     def _only_selects(self, item: Item) -> bool:
@@ -141,7 +155,7 @@ class Controller:
             and self.screen.notice.kind != "error"
         ):
             self.screen.notice = None
-        self.dealer.step()
+        self._on_the_table.step()
         self.refresh()
 
     def _solved(self) -> None:
@@ -171,6 +185,8 @@ class Controller:
 
 
 def _scene(sight: Sight) -> Scene:
+    if sight.progress:
+        return guide.scene(sight, sight.progress)
     if sight.draft:
         return sight.draft.picture(sight.screen.width)
     return sight.presenter.picture(sight.view, sight.seats, sight.selection, sight.screen.width)

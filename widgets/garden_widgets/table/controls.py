@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from htpy import Element, Node, button, span
+from htpy import Element, Node, button, p, span
 
 from garden_engines.clauses import Clause
 from garden_engines.odds.intervals import margin
@@ -30,6 +30,7 @@ def command(
     pressed: bool | None = None,
     key: str | None = None,
     usable: bool = True,
+    about: str | None = None,
 ) -> Element:
     """A button. One that is not `usable` still holds the focus, so the keyboard is not lost."""
     return button(
@@ -38,7 +39,7 @@ def command(
         data_do=name,
         data_value=value or None,
         aria_label=label,
-        title=f"{label} ({key})" if label and key else label,
+        title=f"{label} ({key})" if label and key else label or about,
         aria_pressed=None if pressed is None else str(pressed).lower(),
         aria_keyshortcuts=key,
         aria_disabled=None if usable else "true",
@@ -62,3 +63,7 @@ def plus_or_minus(chance: float, odds: Odds) -> Node:
     if not odds.games:
         return None
     return span(".go-margin")[f" ±{ceil(1000 * margin(chance, odds.games)) / 10:.1f}"]
+
+
+def rule_text(clause: Clause) -> Node:
+    return [p[clause.text], p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]]]

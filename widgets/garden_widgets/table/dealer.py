@@ -1,7 +1,6 @@
 """Runs the game at the table: who may act, when bots move, and going back in time."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
 
 from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
@@ -12,7 +11,7 @@ from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.clock import Clock, Job, Task
 from garden_widgets.table.presenter import TAKE_CHANCE, Luck, Presenter, Seats
-from garden_widgets.table.session import Perspective, Session
+from garden_widgets.table.session import Session
 from garden_widgets.table.sight import Notice, Screen, Sight
 
 
@@ -45,11 +44,9 @@ class Dealer:
 
     @property
     def may_peek(self) -> bool:
-        """Not while looking back, which would offer the other players' cards too."""
+        """Not in an earlier turn, which would offer the other players' cards too."""
         session = self.session
-        return (
-            self._sharing_secrets and session.acting in session.people and not session.looking_back
-        )
+        return self._sharing_secrets and session.acting in session.people and session.in_latest_turn
 
     @property
     def _sharing_secrets(self) -> bool:
@@ -131,7 +128,8 @@ class Dealer:
                     "To allow it, switch on Show all hands.",
                     hands.clause,
                 )
-        self._replace(self.session.branch(), "Playing on from here.")
+        self._replace(session.branch(), "Playing on from here.")
+        self.session.peeking = session.peeking
 
     def undo_replacing(self) -> None:
         if self._replaced:
@@ -165,7 +163,7 @@ class Dealer:
             mend = " Press Step or Auto-play to let it go on." * (self._screen.pace == "still")
             raise IllegalMove(f"It is {whose} turn.{mend}", self.presenter.turn_order)
         if self._hand_is_hidden:
-            mend = "Return to the latest step" if session.looking_back else "Show your hand"
+            mend = "Show your hand" if self.may_peek else "Return to the latest step"
             raise IllegalMove(f"{mend} first.", self.presenter.turn_order)
         if TAKE_CHANCE in meanings:
             self._take_chance()
@@ -280,8 +278,21 @@ class Dealer:
         self._clear_entry()
         self._check_real_things()
         self._screen.pace = "bots" if session.people else "still"
-        work = partial(_warm_up, session.game, session.perspective(None), session.first_step)
+        work = self._warm_up()
         self.solving = Task(work, self._clock, self._solved, self._patience)
+
+    def _warm_up(self) -> Job:
+        """A spectator's odds and panels at the start need every table that any viewer will."""
+        game, panels, step = self.session.game, self.presenter.panels, self.session.first_step
+        spectator = self.session.perspective(None)
+
+        def work() -> None:
+            next(spectator.forecasts[step].estimates())
+            for panel in panels:
+                if panel.while_solving:
+                    panel.body(game, spectator.views[: step + 1], None)
+
+        return work
 
     def _check_real_things(self) -> None:
         """Refusing a real card would say that it is in a hidden hand."""
@@ -290,14 +301,6 @@ class Dealer:
 
     def _clear_entry(self) -> None:
         self._screen.entered, self._screen.narrowed, self._screen.preview = {}, (), None
-
-
-def _warm_up(game: AnyGame, spectator: Perspective, step: int) -> None:
-    """A spectator's odds and panels at the start need every table that any viewer will."""
-    next(spectator.forecasts[step].estimates())
-    for panel in PRESENTERS[game.name].panels:
-        if panel.while_solving:
-            panel.body(game, spectator.views[: step + 1], None)
 
 
 def _session(source: AnyGame | AnyRecord) -> Session:

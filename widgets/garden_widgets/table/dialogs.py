@@ -18,22 +18,16 @@ from htpy import (
     option,
     p,
     select,
-    span,
     ul,
 )
 
-from garden_engines.clauses import Clause
 from garden_engines.documents import MAX_FILE_BYTES
-from garden_widgets.table.controls import MEANINGS, badge, command, link
+from garden_widgets.table import reference
+from garden_widgets.table.controls import badge, command
 from garden_widgets.table.forms import Field, Section
 from garden_widgets.table.panels import why_no_odds
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.sight import Notice, Sight
-
-_KEYS = (
-    "Keys: R rolls, draws or flips, 1 to 9 pick a move, the left and right arrows go back and "
-    "step, A is auto-play, and O hides or shows the odds."
-)
 
 
 def dialog(sight: Sight) -> Node:
@@ -51,30 +45,6 @@ def sheet(name: str, title: str, body: Node, notice: Notice | None = None, fill:
             div(role="alert")[notice_line(notice) if notice else None],
         ],
         body,
-    ]
-
-
-def _rule(sight: Sight) -> tuple[str, Node]:
-    clause = next(clause for clause in sight.game.clauses if clause.id == sight.screen.rule)
-    return f"Rule: {clause.title}", [rule_text(clause), p[link("dialog", "rules", "All the rules")]]
-
-
-def rule_text(clause: Clause) -> Node:
-    return [p[clause.text], p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]]]
-
-
-def _rules(sight: Sight) -> tuple[str, Node]:
-    def entry(clause: Clause) -> Node:
-        title = clause.title[0].upper() + clause.title[1:]
-        return li[h3[title, " ", badge(clause.source)], p[clause.text]]
-
-    used = {clause.source for clause in sight.game.clauses}
-    return f"The rules of {sight.presenter.title}", [
-        p(".go-note")[_KEYS],
-        ul(".go-rules")[map(entry, sight.game.clauses)],
-        p(".go-note.go-legend")[
-            (span[badge(word), " ", meaning] for word, meaning in MEANINGS.items() if word in used)
-        ],
     ]
 
 
@@ -176,8 +146,8 @@ def _field(field: Field) -> Node:
 
 
 DIALOGS: dict[str, Callable[[Sight], tuple[str, Node]]] = {
-    "rule": _rule,
-    "rules": _rules,
+    "rule": reference.rule,
+    "rules": reference.rules,
     "about": _about,
     "files": _files,
     "setup": _setup,

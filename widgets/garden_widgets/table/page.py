@@ -11,6 +11,7 @@ from traitlets import Bool, List, Unicode
 
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table import chances, dialogs, editing, panels, play_area, timeline
+from garden_widgets.table.learning import guide
 from garden_widgets.table.sight import Sight
 
 _STATIC = Path(__file__).with_name("static")
@@ -35,7 +36,7 @@ def static(*names: str | Path) -> str:
 
 class Page(AnyWidget):
     _esm = static("morph.js", "files.js", "pointer.js", "page.js")
-    _css = static("theme.css", "panels.css", "table.css", "dialogs.css")
+    _css = static("theme.css", "panels.css", "table.css", "dialogs.css", "learning.css")
 
     bar = Unicode().tag(sync=True)
     play = Unicode().tag(sync=True)
@@ -79,7 +80,9 @@ class Page(AnyWidget):
 
 def _regions(sight: Sight) -> dict[str, str]:
     swapped: dict[str, Node] = {}
-    if sight.draft:
+    if sight.progress:
+        swapped = guide.regions(sight, sight.progress)
+    elif sight.draft:
         swapped = dict.fromkeys(("extras", "time", "race"))
         swapped |= {"play": editing.tools(sight, sight.draft), "story": editing.guide(sight.draft)}
     return {
@@ -96,6 +99,8 @@ def _speech(sight: Sight) -> str:
     notice = sight.screen.notice
     if notice and not notice.undo:
         return f"{notice.text} Rule: {notice.clause.title}." if notice.clause else notice.text
+    if sight.progress:
+        return guide.speech(sight, sight.progress)
     if sight.draft:
         return sight.draft.status
     lines = [line.text for line in sight.told(sight.step).lines]

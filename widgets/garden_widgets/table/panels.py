@@ -4,7 +4,7 @@ from itertools import islice
 
 from htpy import Node, a, div, h1, h2, li, ol, p, section, small
 
-from garden_widgets.table.controls import badge, command, rule_link
+from garden_widgets.table.controls import badge, command, link, rule_link
 from garden_widgets.table.presenter import Panel, Place
 from garden_widgets.table.sight import Sight
 
@@ -14,7 +14,7 @@ _EARLIER_STEPS = 3
 def bar(sight: Sight) -> Node:
     home, presenter = sight.screen.home, sight.presenter
     all_hidden = sight.screen.hidden >= set(sight.panel_ids)
-    playing = sight.draft is None
+    playing = sight.draft is None and sight.progress is None
     return [
         a(".go-brand", href=home)["Garden Odds"] if home else None,
         h1[presenter.title, " ", small[presenter.edition]],
@@ -22,7 +22,9 @@ def bar(sight: Sight) -> Node:
             command("dialog", "rules")["Rules"],
             playing and [command("new")["New game"], command("dialog", "setup")["Set-up"]],
             playing and presenter.draft is not None and command("edit_board")["Edit board"],
-            command("toggle_all", key="O")["Show odds" if all_hidden else "Hide odds"],
+            command("stop_learning")["Go to the game"]
+            if sight.progress
+            else command("toggle_all", key="O")["Show odds" if all_hidden else "Hide odds"],
             playing and command("dialog", "files")["Save / open"],
         ],
     ]
@@ -35,6 +37,7 @@ def story(sight: Sight) -> Node:
     return section(".go-card.go-story")[
         h2[told.title or (f"Turn {turn} · what just happened" if turn else "How to win")],
         (p[line.text, " ", rule_link(line.clause)] for line in told.lines),
+        not turn and p["New to it? ", link("learn", "", "Learn by playing, in five minutes")],
         bool(earlier and not told.title)
         and ol(aria_label="Just before")[
             (li[f"Turn {sight.turns[s]}: {brief}"] for s, brief in earlier)

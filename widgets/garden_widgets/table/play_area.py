@@ -17,7 +17,7 @@ def play_area(sight: Sight) -> Node:
             notice_line(notice) if notice else p[prompt(sight)],
             div(".go-switches")[_switches(sight)],
         ],
-        div(".go-choices")[_actions(sight)],
+        div(".go-choices")[actions(sight)],
     ]
 
 
@@ -54,7 +54,7 @@ def prompt(sight: Sight) -> Node:
         return [turn, f"Auto-play is playing for you, as the {sight.stand_in} bot would."]
     if not sight.choices:
         return turn
-    if sight.screen.touch and sight.selection.preview:
+    if sight.awaits_second_tap:
         return [turn, "Tap it again to play it."]
     unknown = sight.may_peek and sight.perspective.seat is None
     return [
@@ -98,7 +98,7 @@ def _switch(words: str, on: bool, name: str, value: str = "") -> Node:
     return command(name, value, style="go-switch", pressed=on)[words]
 
 
-def _actions(sight: Sight) -> Node:
+def actions(sight: Sight) -> Node:
     if sight.acting is None:
         return command("new", style="go-main go-primary")["Play again"]
     if sight.choices:
@@ -106,9 +106,9 @@ def _actions(sight: Sight) -> Node:
     luck, name = sight.luck, sight.seats.names[sight.acting]
     paused = sight.screen.pace == "still"
     if sight.curtain:
-        return command("peek", style="go-main go-primary", key="R")[f"I am {name}: show my hand"]
+        return command("peek", style="go-main go-slow", key="R")[f"I am {name}: show my hand"]
     if sight.choosing and (not paused or sight.acting in sight.people):
-        return p(".go-waiting")[f"{name} is choosing…"]
+        return p(".go-waiting")[f"{name} {'was' if sight.looking_back else 'is'} choosing…"]
     if sight.entering and not sight.choosing:
         return [_die(sight, *numbered) for numbered in enumerate(luck.dice)]
     if sight.acting in sight.people and (paused or not luck.automatic):

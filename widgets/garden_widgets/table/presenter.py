@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, Self
 
 from htpy import Node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from garden_engines.clauses import Clause
 from garden_engines.game import PERSON, AnyGame, Observation, Player
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Scene, Shape
 from garden_widgets.table.forms import Section
+from garden_widgets.table.learning.steps import Walkthrough
 
 Place = Literal["side", "beside", "under"]
 """A panel lies in the side column, next to the board, or under the race chart."""
@@ -67,6 +68,10 @@ class Line:
 
     text: Markup
     clause: Clause
+
+    @classmethod
+    def plain(cls, text: str, clause: Clause) -> Self:
+        return cls(escape(text), clause)
 
 
 @dataclass(frozen=True)
@@ -232,4 +237,5 @@ class Presenter:
     panels: tuple[Panel, ...]
     form: Callable[[Any], tuple[Section, ...]]
     read_form: Callable[[Mapping[str, str], Any], AnyGame]
+    walkthrough: Callable[[], Walkthrough]
     draft: Callable[[Any], Draft] | None = None

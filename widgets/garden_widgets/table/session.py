@@ -128,7 +128,14 @@ class Session:
 
     def jump(self, step: int) -> None:
         self.step = max(self.first_step, min(step, len(self.actions)))
-        self.peeking = None
+        if not self.in_latest_turn:
+            self.peeking = None
+
+    @property
+    def in_latest_turn(self) -> bool:
+        """Whether every step from here on is the same seat's."""
+        prompts = map(self.game.prompt, self.states[self.step :])
+        return all(not isinstance(each, Over) and each.seat == self.acting for each in prompts)
 
     def branch(self) -> "Session":
         """The game as far as the step on show."""

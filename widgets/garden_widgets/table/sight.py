@@ -1,6 +1,6 @@
 """What the page is made from: one viewer's perspective, and the settings of the screen."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -8,6 +8,7 @@ from garden_engines.clauses import Clause
 from garden_engines.game import AnyGame, Result
 from garden_engines.odds.values import Odds
 from garden_widgets.table.estimates import Estimate
+from garden_widgets.table.learning.steps import Step
 from garden_widgets.table.presenter import Draft, Luck, Presenter, Seats, Selection, Told
 from garden_widgets.table.session import Perspective
 
@@ -40,6 +41,9 @@ class Screen:
     notice: Notice | None = None
     dialog: str = ""
     rule: str = ""
+    frame: int = 0
+    """How far that rule's replay has got."""
+    search: str = ""
     form: AnyGame | None = None
     """The set-up that the form was filled from."""
     forms: int = 0
@@ -48,6 +52,25 @@ class Screen:
     row_width: float = 880
     """That of the board together with any panels beside it."""
     home: str | None = None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where a learner is in a walkthrough."""
+
+    step: Step
+    index: int
+    chapters: Mapping[str, range]
+    finished: frozenset[int]
+    done: bool
+
+    @property
+    def chapter(self) -> str:
+        return next(title for title, indices in self.chapters.items() if self.index in indices)
+
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.chapters.values()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +100,7 @@ class Sight:
     can_undo: bool
     odds_pending: bool
     odds_problem: str
+    progress: Progress | None = None
     draft: Draft | None = None
     stale: bool = False
     """The odds are those of an earlier draft."""
@@ -122,6 +146,11 @@ class Sight:
         preview = self.screen.preview if self.screen.preview in legal else None
         may_roll = not (self.choosing or self.entering)
         return Selection(legal, may_roll, preview, self.picked, self.curtain)
+
+    @property
+    def awaits_second_tap(self) -> bool:
+        action, previews = self.selection.preview, self.presenter.previews
+        return bool(self.screen.touch and action and previews and previews(action))
 
     @property
     def picks(self) -> tuple[Hashable, ...]:

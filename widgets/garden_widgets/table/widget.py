@@ -39,6 +39,12 @@ def play(
     return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
 
 
+def learn(game: str = "getaway") -> "Table":
+    """A table that begins with a game's walkthrough, and then leads into that game."""
+    preset = files.from_settings({"game": game})
+    return Table(Controller(preset, set(), learning=True))
+
+
 class Table(Box):  # type: ignore[misc]
     """A game on show. Make one with `play`; its properties follow the step on the screen."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from garden_engines.arboretum.cards import Card, in_order, read_hand
 from garden_engines.arboretum.garden import Garden, Place
-from garden_engines.arboretum.tables import Entry, read_garden, write_garden
+from garden_engines.arboretum.tables import Entry, read_garden, score_entries, write_garden
 from garden_engines.errors import BadInput
 
 
@@ -23,6 +23,15 @@ class Entries:
             return read_hand(self.players[seat].hand), read_garden(self.players[seat].garden)
         except BadInput:
             return None
+
+    def problem(self, seat: int) -> str:
+        """The first mistake that this seat adds to those before it."""
+        for last in range(seat + 1):
+            try:
+                score_entries(self.players[: last + 1], self.one_cancels_eight)
+            except BadInput as error:
+                return str(error) if last == seat else ""
+        return ""
 
     @property
     def used(self) -> set[Card]:
@@ -45,12 +54,12 @@ EXAMPLE = Entries(
     (
         Entry(
             "North",
-            "cassia2 maple1 oak5 oak7 willow3",
-            "oak1 oak2 oak4   .\n.    .    maple6 oak8\n.    maple2 maple3 .\n",
+            "cassia2 dogwood4 dogwood6 maple1 oak5 oak7 willow3",
+            "oak1 oak2   oak4\n.    .      maple6 oak8\n.    maple2 maple3\n",
         ),
         Entry(
             "South",
-            "cassia7 maple8 oak3 oak6 willow4",
+            "cassia7 dogwood2 jacaranda5 maple8 oak3 oak6 willow4",
             "willow1 willow2 willow5\ncassia3 cassia4 willow8\n",
         ),
     )

@@ -10,6 +10,7 @@ from garden_engines.arboretum.garden import Garden, Path
 from garden_engines.arboretum.scoring import Contest
 from garden_engines.arboretum.setup import MAX_SEATS
 from garden_engines.arboretum.tables import MAX_NAME, Scored, names_of, score_entries
+from garden_engines.checks import listed
 from garden_engines.documents import MAX_FILE_BYTES
 from garden_engines.errors import BadInput
 from garden_widgets.arboretum import art, explanation, sheet
@@ -94,6 +95,8 @@ def _player(entries: Entries, seat: int, typing: bool, version: int) -> Node:
             ],
         ],
         div(".go-typed")[(typing or not read) and typed],
+        (problem := entries.problem(seat))
+        and p(".go-notice.go-notice-error", role="alert")[problem],
         read and [h2["Hand"], _hand(seat, read[0]), h2["Garden"], _garden(seat, read[1])],
     ]
 
@@ -146,18 +149,25 @@ def picker(used: set[Card], occupied: bool) -> Node:
 def result(entries: Entries) -> Node:
     try:
         scored = score_entries(entries.players, entries.one_cancels_eight)
-    except BadInput as error:
-        return p(".go-notice.go-notice-error")[str(error)]
+    except BadInput:
+        return p(".go-empty")["The score sheet appears once the mistake above is mended."]
     found, names = scored.sheet, scored.names
     if not found.contests:
         return p(".go-empty")["The score sheet appears here. Tap a + to begin, or try the Example."]
     verdict = [*explanation.total_lines(found, names)]
     if found.leaders[1:]:
         verdict += explanation.tie_lines(found, names)
+    short = [name for name, hand in zip(names, found.hands, strict=True) if len(hand) < HAND_SIZE]
+    whose = listed(short) if short else ""
+    warning = f"Not finished: {whose} should have {HAND_SIZE} cards in hand."
     species = [contest.species for contest in found.contests]
     return [
         section(".go-card.go-verdict")[
-            div(role="status")[h2["Score sheet"], _lines(verdict)],
+            div(role="status")[
+                h2["Score sheet"],
+                p(".go-notice.go-notice-refusal")[warning] if short else None,
+                _lines(verdict),
+            ],
             sheet.grid(found, names, species, len(species)),
         ],
         div(".go-contests")[

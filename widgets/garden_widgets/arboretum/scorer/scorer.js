@@ -3,7 +3,7 @@
 const SKELETON = `
   <div class="go-bar" data-region="bar"></div>
   <div class="go-scoring">
-    <div data-region="players"></div><div data-region="notice" role="alert"></div><div data-region="result"></div>
+    <div data-region="notice" role="alert"></div><div data-region="players"></div><div data-region="result"></div>
   </div>
   <dialog class="go-dialog" data-region="dialog" aria-label="Garden Odds"></dialog>`;
 

@@ -12,13 +12,14 @@ from traitlets import Unicode
 
 from garden_engines import documents
 from garden_engines.arboretum import Card, clauses
-from garden_engines.arboretum.cards import read_card
+from garden_engines.arboretum.cards import HAND_SIZE, read_card, read_hand
 from garden_engines.arboretum.garden import Place
 from garden_engines.arboretum.setup import MAX_SEATS
-from garden_engines.arboretum.tables import Entry, read_table, write_table
+from garden_engines.arboretum.tables import Entry, names_of, read_table, write_table
 from garden_widgets.arboretum.scorer import markup
 from garden_widgets.arboretum.scorer.entries import EXAMPLE, Entries
 from garden_widgets.table import dialogs
+from garden_widgets.table.controls import rule_text
 from garden_widgets.table.hosting import as_notice, home_address
 from garden_widgets.table.page import html, static
 from garden_widgets.table.play_area import notice_line
@@ -118,18 +119,21 @@ class _Commands:
             self._target, occupied = (seat, place), bool(read and place in read[1].cards)
         else:
             self._target, occupied = (seat, read_card(rest[0]) if rest else None), bool(rest)
-        self.sheet = dialogs.sheet(
-            "picker", "Which card?", markup.picker(self.entries.used, occupied)
-        )
+        title = f"A card for {names_of(self.entries.players)[seat]}’s {part}"
+        self.sheet = dialogs.sheet("picker", title, markup.picker(self.entries.used, occupied))
 
     def place(self, written: str = "") -> None:
-        card = read_card(written) if written else None
-        if self.sheet and card not in self.entries.used:
-            self._become(self.entries.with_card(*self._target, card))
+        card, (seat, where) = read_card(written) if written else None, self._target
+        if not self.sheet or card in self.entries.used:
+            return
+        self._become(self.entries.with_card(seat, where, card))
+        # A hand is entered all in one go.
+        if where is None and len(read_hand(self.entries.players[seat].hand)) < HAND_SIZE:
+            self.target(f"{seat} hand")
 
     def rule(self, clause_id: str) -> None:
         clause = next(clause for clause in clauses.CLAUSES if clause.id == clause_id)
-        self.sheet = dialogs.sheet("rule", f"Rule: {clause.title}", dialogs.rule_text(clause))
+        self.sheet = dialogs.sheet("rule", f"Rule: {clause.title}", rule_text(clause))
 
     def dialog(self) -> None:
         self.sheet = None

@@ -43,12 +43,13 @@ function listenToControls(page, send, signal) {
     const button = event.target.closest("button[data-do]");
     // The second half of a double click would land on whatever button came next.
     if (!button || (event.detail > 1 && button.closest(".go-choices"))) return;
-    // That button is about to go, and the editor's tools take the focus from the play area.
-    if (button.dataset.do === "edit_board") page.querySelector(".go-play").focus({ preventScroll: true });
+    if (button.matches(".go-slow") && button.getAnimations().length) return;
+    // These buttons are about to go, and what replaces them takes the focus from the play area.
+    if (["edit_board", "learn", "stop_learning", "learn_at"].includes(button.dataset.do)) page.querySelector(".go-play").focus({ preventScroll: true });
     if (button.dataset.do === "pick_file") page.querySelector("[type=file]").click();
     else send(button.dataset.do, button.dataset.value);
   });
-  on("input", ({ target }) => target.type === "range" && send(target.dataset.do, target.value));
+  on("input", ({ target }) => ["range", "search"].includes(target.type) && send(target.dataset.do, target.value));
   on("submit", (event) => {
     event.preventDefault();
     send("submit", Object.fromEntries(new FormData(event.target)));

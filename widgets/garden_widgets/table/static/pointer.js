@@ -33,10 +33,15 @@ function previewButtons(page, model, send, signal) {
   const on = (type, listener) => page.addEventListener(type, listener, { signal });
   on("pointermove", (event) => event.pointerType !== "touch" && report(event.target.closest(".go-move")));
   on("pointerout", (event) => event.relatedTarget?.closest?.(".go-move") || report(null));
-  on("focusin", ({ target }) => report(target.closest(".go-move:focus-visible")));
+  // The focus follows the game for everyone, but it is only a keyboard's way of pointing.
+  let byKeys = false;
+  addEventListener("keydown", () => (byKeys = true), { signal, capture: true });
+  addEventListener("pointerdown", () => (byKeys = false), { signal, capture: true });
+  const reportFocus = () => byKeys && report(page.querySelector(".go-move:focus"));
+  on("focusin", reportFocus);
   // After a move, the same button may still hold the focus, and now lead somewhere else.
   model.on("change:position", () => {
     last = undefined;
-    setTimeout(() => report(page.querySelector(".go-move:focus-visible")));
+    setTimeout(reportFocus);
   });
 }

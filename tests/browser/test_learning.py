@@ -1,0 +1,57 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from garden_widgets.games import PRESENTERS
+from tests.browser.table import OVERFLOWING, PHONE, GetawayPage, TablePage, painted, violations
+
+pytestmark = pytest.mark.browser
+
+RING = "#1565d8"
+
+
+@pytest.mark.parametrize("name", PRESENTERS)
+def test_a_walkthrough_by_keyboard_leads_into_a_real_game(visit, dashboards, name):
+    table = TablePage(visit(f"{dashboards.url}/learn/{name}", reduced_motion="reduce"))
+    table.until(lambda: painted(table, RING) > 200)
+    assert violations(table.page) == []
+    count = int(re.search(r"step 1 of (\d+)", table.region("story").inner_text())[1])
+    for number in range(1, count + 1):
+        expect(table.region("story")).to_contain_text(f"step {number} of")
+        table.page.keyboard.press("s")
+        expect(table.button(re.compile("^Next$|Play a real game"))).to_be_focused()
+        assert table.page.evaluate(OVERFLOWING) == []
+        table.page.keyboard.press("Enter")
+    expect(table.region("story")).to_contain_text("How to win")
+
+
+def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit, dashboards):
+    table = GetawayPage(visit(f"{dashboards.url}/learn/getaway", **PHONE))
+    assert table.region("story").bounding_box()["y"] < table.canvas.bounding_box()["y"]
+    table.button("A turn").tap()
+    table.button("Roll the dice").tap()
+    expect(table.region("chances")).to_contain_text("You rolled Turtle on red")
+    table.button("Next").tap()
+    expect(table.region("play")).to_contain_text("Use the red die")
+    table.canvas.tap(position=table.place("hedgehog", 1))
+    expect(table.region("play")).to_contain_text("Neither die shows the Hedgehog")
+    table.canvas.tap(position=table.place("turtle", 1))
+    expect(table.region("chances")).to_contain_text("Practice bot moved the Caterpillar")
+    assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
+
+
+def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
+    table = GetawayPage(visit(f"{dashboards.url}/getaway-6plus"))
+    table.button("Roll the dice").click()
+    expect(table.region("story")).to_contain_text("You rolled")
+    before, dialog = table.canvas.get_attribute("aria-label"), table.page.get_by_role("dialog")
+    table.button("Rules").click()
+    dialog.get_by_role("searchbox").press_sequentially("skateboard spare")
+    expect(dialog.get_by_role("listitem")).to_have_count(1)
+    table.button("See it").click()
+    table.button("Play it").click()
+    expect(dialog).to_contain_text("it had a step to spare")
+    assert violations(table.page) == []
+    table.button("Close").click()
+    expect(table.canvas).to_have_attribute("aria-label", before)

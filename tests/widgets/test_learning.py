@@ -1,0 +1,180 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from garden_engines import Chance, load
+from garden_widgets import learn
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.clock import Clock
+from garden_widgets.table.learning.puzzles import pose
+from garden_widgets.table.learning.spotlight import lit_items
+from garden_widgets.table.learning.steps import Answer, Play, Tap, Try
+from garden_widgets.table.learning.tutor import StepDealer
+from garden_widgets.table.presenter import TAKE_CHANCE
+from garden_widgets.table.sight import Screen
+from tests.widgets.driver import Driver
+
+every_walkthrough = pytest.mark.parametrize("name", PRESENTERS)
+
+
+def learning(name, width=880):
+    table = Driver(name, opener=learn)
+    table.press("measure", {"width": width, "row": width, "ratio": 1, "still": True})
+    return table
+
+
+def progress(table):
+    return table.controller.sight().progress
+
+
+def go_to(table, words):
+    """The first step whose task has these words."""
+    while words not in progress(table).step.ask:
+        table.press("learn_at", str(progress(table).index + 1))
+
+
+def do_on_the_board(table):
+    step = progress(table).step
+    if isinstance(step.task, Answer):
+        table.press("answer", step.task.right)
+    elif isinstance(step.task, Tap | Try):
+        table.click(f"ring {lit_items(table.scene, step)[0].key}")
+    else:
+        game = step.at.game
+        by_luck = isinstance(game.prompt(step.at.state), Chance)
+        action = TAKE_CHANCE if by_luck else game.read_action(step.task.action)
+        for _ in range(2):
+            targets = [i for i in table.scene.items if i.inviting and action in i.actions]
+            if not progress(table).done:
+                table.click(targets[0].key) if targets else table.press("chance")
+    while table.controller.tutor.dealer.runs_by_itself:
+        table.controller._advance()
+
+
+@every_walkthrough
+@pytest.mark.parametrize("width", [344, 880])
+def test_a_walkthrough_can_be_played_to_a_real_game_and_shows_every_clause(name, width):
+    table, shown = learning(name, width), set()
+    for index in range(progress(table).count):
+        step = progress(table).step
+        assert (progress(table).index, progress(table).done) == (index, False)
+        assert len(re.findall(r"[.?!](?: |$)", step.say)) in (1, 2)
+        assert lit_items(table.scene, step) or progress(table).chapter == "Puzzles"
+        if progress(table).chapter != "Puzzles":
+            shown |= set(re.findall(r'data-do="rule" data-value="([^"]+)"', table.page.story))
+        do_on_the_board(table)
+        assert (progress(table).done, table.controller.screen.notice) == (True, None), step.ask
+        assert table.controller.tutor.dealer.session.record().actions == step.end.actions
+        table.press("learn_at", str(index + 1)) if "Next" in table.text("play") else None
+    assert shown == {clause.id for clause in load(name).clauses}
+    assert progress(table).finished == set(range(progress(table).count))
+    assert "Play a real game" in table.text("play")
+    table.press("stop_learning")
+    assert ("How to win" in table.text("story"), table.table.game) == (True, load(name))
+
+
+@every_walkthrough
+def test_what_a_step_plays_is_the_learners_and_follows_a_rule_that_it_names(name):
+    for step in (step for steps in PRESENTERS[name].walkthrough().chapters for step in steps):
+        if isinstance(step.task, Try):
+            assert step.refusal.clause in step.clauses
+        elif isinstance(step.task, Play):
+            sight = StepDealer(
+                replace(step, at=step.end), Screen(), Clock(lambda job: job())
+            ).sight()
+            steps = range(len(step.at.actions), len(step.end.actions) + 1)
+            cited = {line.clause for n in steps for line in sight.told(n).lines}
+            assert step.at.game.prompt(step.at.state).seat == 0
+            assert cited & set(step.clauses), step.ask
+
+
+@every_walkthrough
+def test_puzzles_are_fresh_and_their_answers_vary(name):
+    puzzles = PRESENTERS[name].walkthrough().puzzles
+    assert 3 <= len(puzzles) <= 5
+    for puzzle in puzzles:
+        steps = [pose(puzzle, seed) for seed in range(8)]
+        assert len({step.at.state for step in steps}) > 5
+        assert len({step.task.right for step in steps}) > 1
+        assert all(step.task.options.count(step.task.right) == 1 for step in steps)
+
+
+def test_a_puzzles_answer_is_what_a_count_by_hand_gives():
+    for seed in range(20):
+        step = pose(PRESENTERS["getaway"].walkthrough().puzzles[1], seed)
+        roll, tiles = step.at.state.roll, step.at.state.positions
+        forward = {*roll.red.split("/"), roll.yellow} - {"x", "back"}
+        assert int(step.task.right) == len(forward) + (roll.yellow == "back") * sum(
+            map(bool, tiles)
+        )
+
+
+def test_a_wrong_try_gets_the_rules_own_reason_and_another_go():
+    table = learning("getaway")
+    go_to(table, "Use the red die")
+    table.click("hedgehog")
+    assert "Neither die shows the Hedgehog" in table.text("play")
+    table.click("rabbit")
+    assert "That is allowed, but" in table.text("play")
+    assert not progress(table).done
+    table.press("show_me")
+    assert "You moved the Turtle forward to tile 1" in table.text("chances")
+
+
+def test_a_wrong_answer_gets_the_rule_and_another_go():
+    table = learning("getaway")
+    go_to(table, "Which of these is allowed")
+    task = progress(table).step.task
+    wrong = next(option for option in task.options if option != task.right)
+    table.press("answer", wrong)
+    assert task.reasons[wrong].reason in table.text("play")
+    table.press("answer", task.right)
+    assert progress(table).done
+
+
+def test_a_card_that_does_not_cover_the_head_is_refused_at_the_table_too():
+    table = Driver("apple-go")
+    table.table.act("roll 1", "draw left")
+    table.click("square 6 3")
+    assert "would not cover the Worm's head. Rule: laying a card" in table.text("play")
+
+
+def test_a_walkthrough_and_the_reference_leave_the_game_alone():
+    table = Driver("apple-go")
+    table.table.act("roll 1", "draw left")
+    table.press("real_dice")
+    before = table.everything_sent
+    for command in ("learn",), ("show_me",), ("learn_at", "6"), ("show_me",), ("stop_learning",):
+        table.press(*command)
+    for command in ("rule", "fit"), ("frame",), ("dialog",):
+        table.press(*command)
+    assert table.everything_sent == before
+
+
+@every_walkthrough
+def test_every_rule_has_a_picture_that_replays_to_its_end(name):
+    table = Driver(name, hide=["chances", "moves", "race"])
+    for clause in table.table.game.clauses:
+        table.press("rule", clause.id)
+        first, script = table.page.dialog, PRESENTERS[name].walkthrough().showing(clause).script
+        assert "<svg xmlns" in first
+        for _ in script:
+            table.press("frame")
+            assert table.page.dialog != first
+        table.press("frame")
+        assert table.page.dialog == first
+
+
+def test_the_reference_is_searched_by_any_words_and_by_source():
+    table = Driver("apple-go")
+    table.press("dialog", "rules")
+
+    def found(words):
+        table.press("search", words)
+        return re.findall(r'data-do="rule" data-value="([^"]+)"', table.page.dialog)
+
+    assert len(found("")) == len(table.table.game.clauses)
+    assert found("ASSUMED  die") == ["die"]
+    assert "snail-back" in found("snail back")
+    assert (found("<b>zebra"), "<b>zebra" in table.page.dialog) == ([], False)

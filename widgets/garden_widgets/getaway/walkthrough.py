@@ -1,0 +1,214 @@
+"""Garden Getaway in five minutes. Ages 6+ begin with the same steps."""
+
+from collections.abc import Hashable
+from functools import cache
+
+from garden_engines import Record
+from garden_engines.files import AnyRecord
+from garden_engines.game import PERSON, AnyGame, Choice
+from garden_engines.getaway import Getaway, Move, clauses
+from garden_engines.getaway.rules import MOVES
+from garden_engines.getaway.values import Escaped
+from garden_widgets.table.learning.puzzles import which_is_allowed
+from garden_widgets.table.learning.steps import (
+    Answer,
+    Moment,
+    Play,
+    Puzzle,
+    Question,
+    Step,
+    Tap,
+    Try,
+    Walkthrough,
+    practice,
+)
+
+PLAYERS, CARDS = (PERSON, practice), ("turtle", "caterpillar")
+_DICE = ("red die", "yellow die")
+
+
+def forward(*animals: str) -> list[str]:
+    """A turn for each animal, which moves it forward."""
+    return [action for name in animals for action in (f"roll {name} x", f"{name} +1")]
+
+
+@cache
+def walkthrough() -> Walkthrough:
+    game = Getaway(players=PLAYERS, favourites=CARDS)
+    start = Record(game)
+    track = Step(
+        start,
+        "Lay Start, the seven garden tiles and the Gate in a row, plain side up. All four "
+        "animals begin on Start, and they can share a tile.",
+        "Tap Start.",
+        Tap("Start"),
+        [clauses.TRACK],
+        ["tile 0"],
+    )
+    escape = Step(
+        start.then(*forward(*["turtle"] * game.tiles, "caterpillar"), "roll turtle rabbit"),
+        "The race stops the moment an animal reaches the Gate. Whoever has its card wins.",
+        "Move your Turtle to the Gate.",
+        Play("turtle +1"),
+        [clauses.ESCAPE, clauses.LENGTH],
+        ["turtle"],
+    )
+    chapters = (
+        [goal(start)],
+        pieces(start),
+        [track, who_starts(start)],
+        turn(start),
+        yellow_faces(start),
+        [escape, game_wins(start)],
+    )
+    return Walkthrough(chapters, [Puzzle(game, pose) for pose in (allowed, _how_many, who_wins)])
+
+
+def goal(start: AnyRecord) -> Step:
+    return Step(
+        start,
+        "Four animals race across the garden. You win if the animal on your card is the first "
+        "to reach the Gate.",
+        "Tap the Gate.",
+        Tap("The Gate"),
+        [clauses.GOAL],
+        [f"tile {start.state.tiles + 1}"],
+    )
+
+
+def pieces(start: AnyRecord) -> list[Step]:
+    return [
+        Step(
+            start,
+            "Each of 2 to 4 players draws one animal card. Here the Hedgehog and the Rabbit "
+            "belong to nobody, but they still race.",
+            "Tap your card, the Turtle.",
+            Tap("Your card"),
+            [clauses.CARDS, clauses.SECRET_CARDS, clauses.RABBIT],
+            ["seat 0"],
+        ),
+        Step(
+            start.then("roll turtle/hedgehog back"),
+            "There is a red die and a yellow die. Most faces show animals, and yellow also has "
+            "an X and a back arrow.",
+            "Tap the yellow die.",
+            Tap("The yellow die"),
+            [clauses.DICE],
+            ["yellow die"],
+        ),
+    ]
+
+
+def who_starts(start: AnyRecord) -> Step:
+    return Step(
+        start,
+        "Whoever ate a salad most recently goes first. Then turns go round clockwise.",
+        "You had salad today, and your friend had it yesterday. Who starts?",
+        Answer(["You", "Your friend", "The youngest"], "You"),
+        [clauses.TURNS],
+        ["seat 0", "seat 1"],
+    )
+
+
+def turn(start: AnyRecord) -> list[Step]:
+    roll = Step(
+        start,
+        "On your turn, roll both dice together.",
+        "Roll the dice.",
+        Play("roll turtle rabbit"),
+        [clauses.ROLL, clauses.ONE_DIE],
+        _DICE,
+    )
+    one_die = Step(
+        roll.end,
+        "Choose one die, and move its animal one tile forward. The other die does nothing, and "
+        "your turn is over.",
+        "Use the red die: move the Turtle.",
+        Play("turtle +1", forward("caterpillar")),
+        [clauses.ONE_DIE, clauses.ANIMAL_FACE],
+        ["red die", "turtle"],
+    )
+    pair = Step(
+        one_die.end.then("roll turtle/hedgehog caterpillar"),
+        "A face with two animals lets you move one of them, not both.",
+        "Move your Turtle again.",
+        Play("turtle +1"),
+        [clauses.PAIR_FACE],
+        ["red die"],
+    )
+    return [roll, one_die, pair]
+
+
+def yellow_faces(start: AnyRecord) -> list[Step]:
+    later = start.then(*forward("turtle", "caterpillar", "caterpillar", "caterpillar"))
+    arrow = later.then("roll turtle back")
+    return [
+        Step(
+            later.then("roll rabbit x"),
+            "An X on yellow means: use the red die. You cannot pass, even if the move helps an "
+            "animal that is not yours.",
+            "Make the only move that there is.",
+            Play("rabbit +1"),
+            [clauses.X_FACE, clauses.MUST_MOVE],
+            ["yellow die"],
+        ),
+        Step(
+            arrow,
+            "The arrow lets you move any animal one tile back. Almost any.",
+            "Tap the Hedgehog to try sending it back.",
+            Try(Move("hedgehog", -1), "Hedgehog back"),
+            [clauses.NOT_BEHIND_START],
+            ["hedgehog", "yellow die"],
+        ),
+        Step(
+            arrow,
+            "You could use red to move your Turtle. But your rival’s Caterpillar is well ahead.",
+            "Use the arrow: move the Caterpillar back.",
+            Play("caterpillar -1"),
+            [clauses.BACK_FACE],
+            ["caterpillar"],
+        ),
+    ]
+
+
+def game_wins(start: AnyRecord) -> Step:
+    moves = ["rabbit"] * start.state.tiles + ["turtle"] * (2 + start.state.tiles % 2)
+    return Step(
+        start.then(*forward(*moves), "roll rabbit x"),
+        "If the first animal out belongs to nobody, the game itself wins.",
+        "You have no choice: move the Rabbit.",
+        Play("rabbit +1"),
+        [clauses.GAME_WINS],
+        ["rabbit"],
+    )
+
+
+def allowed(moment: Moment) -> Question | None:
+    names: dict[Hashable, str] = {move: move_name(move) for move in MOVES}
+    return which_is_allowed(moment, names) if moment.before.roll else None
+
+
+def who_wins(moment: Moment) -> Question | None:
+    escaped = moment.events[-1]
+    if not isinstance(escaped, Escaped):
+        return None
+    options = ["You", "Practice bot", "The game"]
+    answer = Answer(options, options[-1 if escaped.winner is None else escaped.winner])
+    text = f"You move the {escaped.animal.title()} forward. Who wins?"
+    return Question(text, answer, escaped.clause, [escaped.animal])
+
+
+def move_name(move: Move) -> str:
+    return f"{move.animal.title()} {'forward' if move.step > 0 else 'back'}"
+
+
+def _how_many(moment: Moment) -> Question | None:
+    game: AnyGame = moment.game
+    prompt = game.prompt(moment.state)
+    if not isinstance(prompt, Choice) or not any(moment.before.positions):
+        return None
+    answer = Answer([str(count) for count in range(1, 7)], str(len(prompt.actions)))
+    rule = {"back": clauses.BACK_FACE, "x": clauses.X_FACE}.get(
+        moment.before.roll.yellow, clauses.ONE_DIE
+    )
+    return Question("How many different moves can you choose from?", answer, rule, _DICE)

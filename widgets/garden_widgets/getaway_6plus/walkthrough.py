@@ -1,0 +1,219 @@
+"""Garden Getaway 6+ in five minutes: the race of ages 4+, then the tiles and objects."""
+
+from functools import cache
+
+from garden_engines import Record
+from garden_engines.files import AnyRecord
+from garden_engines.getaway import Move
+from garden_engines.getaway import clauses as basic
+from garden_engines.getaway_6plus import Getaway6Plus, clauses
+from garden_engines.getaway_6plus.values import Met
+from garden_widgets.getaway import walkthrough as both
+from garden_widgets.getaway.narration import tile_name
+from garden_widgets.getaway.walkthrough import CARDS, PLAYERS, forward
+from garden_widgets.table.learning.steps import (
+    Answer,
+    Moment,
+    Play,
+    Puzzle,
+    Question,
+    Step,
+    Tap,
+    Walkthrough,
+)
+
+_TURTLE_LAST = (
+    *forward("turtle", "hedgehog", "caterpillar", "rabbit"),
+    *("flip hedgehog/rabbit", "hedgehog +1", *forward("caterpillar", "rabbit")),
+)
+"""The Turtle is alone on tile 1, and the others are on tile 2."""
+
+
+@cache
+def walkthrough() -> Walkthrough:
+    game = Getaway6Plus(players=PLAYERS, favourites=CARDS)
+    start = Record(game)
+    leaving = start.then(*_TURTLE_LAST, *forward("turtle"))
+    backs = Step(
+        leaving.then("flip lettuce"),
+        "Every tile has an effect on its back. Four of them bring in an object: the Lettuce, "
+        "the Bush, the Trampoline or the Skateboard.",
+        "Tap the tile that shows the Lettuce.",
+        Tap("Tile 1"),
+        [clauses.BACKS],
+        ["tile 1"],
+    )
+    track = Step(
+        start,
+        "Without looking at their backs, lay six of the seven garden tiles between Start and "
+        "the Gate. All four animals begin on Start.",
+        "Tap Start.",
+        Tap("Start"),
+        [clauses.TRACK],
+        ["tile 0"],
+    )
+    *skating, escape = _skateboard(leaving)
+    chapters = (
+        [both.goal(start)],
+        [*both.pieces(start), backs],
+        [track, both.who_starts(start)],
+        [*both.turn(start), *_flipping()],
+        [*both.yellow_faces(start), *_effects(start, leaving), *skating],
+        [escape, both.game_wins(start)],
+    )
+    poses = (both.allowed, _tiles_flipped, _where_it_ends, both.who_wins)
+    return Walkthrough(chapters, [Puzzle(game, pose) for pose in poses])
+
+
+def _flipping() -> list[Step]:
+    swapped = Record(Getaway6Plus(players=PLAYERS, favourites=CARDS[::-1]))
+    leave = Step(
+        swapped.then(*_TURTLE_LAST, "roll turtle hedgehog"),
+        "In this race your card is the Caterpillar. When the last animal leaves a tile behind, "
+        "that tile flips: Start has done so already.",
+        "Move the Turtle, which is last.",
+        Play("turtle +1"),
+        [clauses.FLIP],
+        ["turtle"],
+    )
+    flip = Step(
+        leave.end,
+        "It is your turn, so you flip the tile and do what it shows. Each tile acts only once.",
+        "Flip tile 1.",
+        Play("flip turtle/caterpillar"),
+        [clauses.FLIP],
+        ["tile 1"],
+    )
+    pair = Step(
+        flip.end,
+        "This back shows the Turtle and the Caterpillar. You must move one of them forward.",
+        "Move your Caterpillar.",
+        Play("caterpillar +1"),
+        [clauses.PAIR_TILE],
+        ["tile 1"],
+    )
+    return [leave, flip, pair]
+
+
+def _effects(start: AnyRecord, leaving: AnyRecord) -> list[Step]:
+    die = Step(
+        leaving.then("flip yellow"),
+        "A die on a tile means: roll that die alone, and do what it shows. An X does nothing "
+        "here, and neither does an arrow with nobody to move back.",
+        "Roll the yellow die.",
+        Play("roll x"),
+        [clauses.DIE_TILE, clauses.NOBODY_BACK],
+        ["tile 1", "yellow die"],
+    )
+    lettuce = Step(
+        leaving.then("flip lettuce"),
+        "Put the Lettuce on any garden tile. The next animal to land there stops to eat.",
+        "Put it on tile 3, in front of the Caterpillar.",
+        Play("lettuce 3", forward("caterpillar")),
+        [clauses.LETTUCE, clauses.LETTUCE_PLACE],
+        ["tile 3"],
+    )
+    eating = Step(
+        lettuce.end.then("roll caterpillar x"),
+        "An animal that is eating spends its next move on staying. Then the Lettuce is gone.",
+        "Use the Caterpillar’s move.",
+        Play("caterpillar +1"),
+        [clauses.LETTUCE],
+        ["caterpillar"],
+    )
+    bush = Step(
+        leaving.then("flip bush", "take bush", *forward("hedgehog"), "roll caterpillar x"),
+        "Whoever flips the Bush keeps it. Once in the game, they can give it up to roll both "
+        "dice again.",
+        "This roll helps your rival. Use the Bush.",
+        Play("reroll", ["roll turtle rabbit"]),
+        [clauses.BUSH, clauses.BUSH_ROLL],
+        ["bush"],
+    )
+    ahead = start.then(*_TURTLE_LAST, *forward("hedgehog", "hedgehog", "turtle"))
+    trampoline = Step(
+        ahead.then("flip trampoline", "take trampoline", *forward("turtle"), "roll turtle x"),
+        "The Trampoline goes on the leader’s tile, until that tile flips. An animal that lands "
+        "on it going forward bounces one tile further.",
+        "Move the Turtle forward.",
+        Play("turtle +1"),
+        [clauses.TRAMPOLINE, clauses.BOUNCE],
+        ["trampoline"],
+    )
+    return [die, lettuce, eating, bush, trampoline]
+
+
+def _skateboard(leaving: AnyRecord) -> list[Step]:
+    others = forward(*["hedgehog"] * 4, *["caterpillar"] * 2, *["rabbit"] * 3)
+    rival = ("roll rabbit back", "caterpillar -1")
+    skate = Step(
+        leaving.then("flip skateboard", "take skateboard", *others, "roll turtle x"),
+        "The animal whose move flips the Skateboard keeps it. It goes two tiles forward, but "
+        "only one back.",
+        "Skate the Turtle forward.",
+        Play("turtle +1", ["flip lettuce", "flip trampoline"]),
+        [clauses.SKATEBOARD],
+        ["turtle"],
+    )
+    chain = Step(
+        skate.end,
+        "Two tiles flipped at once. Do their effects one at a time, nearest to Start first.",
+        "The Lettuce comes first. Put it on tile 5.",
+        Play("lettuce 5", ["take trampoline"]),
+        [clauses.CHAIN, clauses.LETTUCE],
+        ["tile 2", "tile 3"],
+    )
+    brake = Step(
+        chain.end.then(*rival, "roll turtle x"),
+        "A Skateboard cannot roll past uneaten Lettuce. The animal stops there and eats.",
+        "Move the Turtle forward.",
+        Play("turtle +1"),
+        [clauses.SKATEBOARD, clauses.LETTUCE],
+        ["lettuce", "turtle"],
+    )
+    no_bounce = Step(
+        skate.end.then("lettuce 1", "take trampoline", *rival, "roll turtle x"),
+        "Suppose that the Lettuce had gone somewhere else. A Skateboard never bounces on the "
+        "Trampoline.",
+        "Move the Turtle forward.",
+        Play("turtle +1"),
+        [clauses.SKATEBOARD],
+        ["trampoline", "turtle"],
+    )
+    escape = Step(
+        no_bounce.end.then(*rival, "roll turtle x"),
+        "The race stops the moment an animal reaches the Gate, and whoever has its card wins. "
+        "A step to spare does not matter.",
+        "Move your Turtle to the Gate.",
+        Play("turtle +1"),
+        [basic.ESCAPE, clauses.SKATE_OUT, basic.LENGTH],
+        ["turtle"],
+    )
+    return [skate, chain, brake, no_bounce, escape]
+
+
+def _tiles_flipped(moment: Moment) -> Question | None:
+    move, before, after = moment.action, moment.before, moment.after
+    if not isinstance(move, Move) or move.step < 0 or after.escaped:
+        return None
+    if before.tile(move.animal) > min(before.positions) or not before.garden.backs:
+        return None
+    flips = max(min(after.positions) - len(after.garden.backs), 0)
+    # Most such moves flip nothing, and that would be too easy to guess.
+    if not flips and moment.rng.random() < 0.7:
+        return None
+    text = f"You move the {move.animal.title()} forward. How many tiles must flip?"
+    return Question(text, Answer(["0", "1", "2", "3"], str(flips)), clauses.FLIP, [move.animal])
+
+
+def _where_it_ends(moment: Moment) -> Question | None:
+    met = [event for event in moment.events if isinstance(event, Met)]
+    if not met:
+        return None
+    move, view = moment.action, moment.before
+    start = view.tile(move.animal)
+    tiles = [tile for tile in range(start - 2, start + 3) if 0 <= tile <= view.tiles + 1]
+    names = {tile: tile_name(view, tile).removeprefix("the ").capitalize() for tile in tiles}
+    answer = Answer(list(names.values()), names[moment.after.tile(move.animal)])
+    text = f"You pick “{both.move_name(move)}”. Where does it end up?"
+    return Question(text, answer, met[0].clause, [move.animal])

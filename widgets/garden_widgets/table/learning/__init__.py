@@ -1,0 +1,1 @@
+"""Walkthroughs: a game taught on the table, one scripted step at a time."""

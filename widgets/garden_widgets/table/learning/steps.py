@@ -1,0 +1,139 @@
+"""What a walkthrough is made of. Its steps are data, and the real rules play them."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from garden_engines.clauses import Clause
+from garden_engines.errors import IllegalMove
+from garden_engines.files import AnyRecord
+from garden_engines.game import AnyGame
+from garden_widgets.drawing.scene import Shape
+
+CHAPTERS = ("The goal", "The pieces", "Setting up", "A turn", "Special cases", "The end")
+
+
+def practice(view: Hashable, actions: tuple[Hashable, ...]) -> tuple[Hashable, ...]:
+    """Sits opposite the learner. Its moves are scripted, so it is never asked."""
+    return actions
+
+
+practice.__name__ = "Practice"
+
+
+@dataclass(frozen=True)
+class Tap:
+    """Find the first lit thing on the board."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Play:
+    """Take one action. If it is a roll, a draw or a flip, this is how it comes out."""
+
+    action: str
+    then: Sequence[str] = ()
+    """What follows by itself."""
+
+
+@dataclass(frozen=True)
+class Try:
+    """Attempt what the rules forbid, and hear why."""
+
+    action: Hashable
+    name: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    options: Sequence[str]
+    right: str
+    reasons: Mapping[str, IllegalMove] = field(default_factory=dict)
+    """Why a wrong option is wrong, in the rules' own words."""
+    then: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    at: AnyRecord
+    say: str
+    ask: str
+    task: Tap | Play | Try | Answer
+    clauses: Sequence[Clause]
+    lit: Sequence[str] = ()
+    """The keys of the scene's items to light, or how they begin."""
+    prop: Shape | None = None
+    """Drawn on the first lit item."""
+
+    @property
+    def script(self) -> tuple[str, ...]:
+        """The actions that are played once the task is done."""
+        if isinstance(self.task, Play):
+            return (self.task.action, *self.task.then)
+        return tuple(self.task.then) if isinstance(self.task, Answer) else ()
+
+    @cached_property
+    def end(self) -> AnyRecord:
+        return self.at.then(*self.script)
+
+    @cached_property
+    def refusal(self) -> IllegalMove | None:
+        """What the rules say to a `Try`."""
+        return (
+            refusal(self.at.game, self.at.state, self.task.action)
+            if isinstance(self.task, Try)
+            else None
+        )
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A step of a game that nobody scripted, as the learner would see it."""
+
+    game: AnyGame
+    state: Any
+    before: Any
+    action: Any
+    after: Any
+    events: tuple[Any, ...]
+    rng: Random
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answer: Answer
+    clause: Clause
+    lit: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Games are played at random until `pose` finds something to ask about."""
+
+    game: AnyGame
+    pose: Callable[[Moment], Question | None]
+    strategy: str = "random"
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    chapters: Sequence[Sequence[Step]]
+    """In the order of CHAPTERS."""
+    puzzles: Sequence[Puzzle]
+
+    def showing(self, clause: Clause) -> Step:
+        """The step that is most about a rule."""
+        steps = [step for steps in self.chapters for step in steps if clause in step.clauses]
+        return min(steps, key=lambda step: step.clauses.index(clause))
+
+
+def refusal(game: AnyGame, state: Any, action: Hashable) -> IllegalMove | None:
+    try:
+        game.apply(state, action)
+    except IllegalMove as refused:
+        return refused
+    return None

@@ -1,0 +1,100 @@
+"""The rule reference: every clause, a search, and a replay of each from the walkthrough."""
+
+from htpy import Node, div, h3, input, li, p, span, ul
+
+from garden_engines.clauses import Clause
+from garden_engines.record import Record
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.table.controls import MEANINGS, badge, command, link, rule_text
+from garden_widgets.table.learning.spotlight import spotlit
+from garden_widgets.table.presenter import Seats, Selection
+from garden_widgets.table.sight import Sight
+
+_KEYS = (
+    "Keys: R presses the big green button, 1 to 9 pick a move, the left and right arrows go back "
+    "and step, A is auto-play, and O hides or shows the odds."
+)
+_WIDEST_PICTURE = 680
+
+
+def rule(sight: Sight) -> tuple[str, Node]:
+    clause = next(clause for clause in sight.game.clauses if clause.id == sight.screen.rule)
+    return f"Rule: {clause.title}", [
+        rule_text(clause),
+        _replay(sight, clause),
+        p[link("dialog", "rules", "All the rules")],
+    ]
+
+
+def rules(sight: Sight) -> tuple[str, Node]:
+    def entry(clause: Clause) -> Node:
+        title = clause.title[0].upper() + clause.title[1:]
+        see = command("rule", clause.id, style="go-link", label=f"See it: {clause.title}")["See it"]
+        return li[h3[title, " ", badge(clause.source)], p[clause.text, " ", see]]
+
+    every, search = sight.game.clauses, sight.screen.search
+    found, used = (
+        [clause for clause in every if _matches(clause, search)],
+        {clause.source for clause in every},
+    )
+    count = (
+        f"{len(found)} of {len(every)} rules."
+        if found
+        else "No rule has all those words. Try fewer."
+    )
+    return f"The rules of {sight.presenter.title}", [
+        div(".go-search")[
+            input(
+                type="search",
+                data_do="search",
+                value=search,
+                placeholder="Search the rules",
+                aria_label="Search the rules",
+            ),
+            span(".go-note", role="status")[count],
+            sight.progress is None and command("learn", style="go-button")["Learn by playing"],
+        ],
+        ul(".go-rules")[map(entry, found)],
+        p(".go-note.go-legend")[
+            (span[badge(word), " ", meaning] for word, meaning in MEANINGS.items() if word in used)
+        ],
+        p(".go-note")[_KEYS],
+    ]
+
+
+def _matches(clause: Clause, search: str) -> bool:
+    def plain(text: str) -> str:
+        return text.casefold().replace("-", " ").replace("’", "'")
+
+    return all(
+        word in plain(f"{clause.title} {clause.text} {clause.source}")
+        for word in plain(search).split()
+    )
+
+
+def _replay(sight: Sight, clause: Clause) -> Node:
+    presenter = sight.presenter
+    step = presenter.walkthrough().showing(clause)
+    game, first, frames = step.at.game, len(step.at.actions), len(step.script) + 1
+    frame, seats = sight.screen.frame % frames, Seats.of(step.at.game.players)
+    *_, before, state = [None, *Record(game, 0, step.end.actions[: first + frame]).states()]
+    view, width = game.view(state, 0), min(sight.screen.row_width, _WIDEST_PICTURE)
+    scene = presenter.picture(view, seats, Selection(), width)
+    words: Node = step.say
+    if frame:
+        seen = game.observe(before, step.end.actions[first + frame - 1], 0)
+        words = [
+            [line.text, " "]
+            for line in presenter.narrate(seen, game.view(before, 0), view, seats).lines
+        ]
+    elif step.refusal:
+        words = step.refusal.reason
+    onward = "Replay" if frame == frames - 1 else "Next" if frame else "Play it"
+    return div(".go-replay")[
+        to_svg(scene if frame else spotlit(scene, step)),
+        div[
+            p(aria_live="polite")[words],
+            frames > 1
+            and command("frame", style="go-button")[f"{onward} ({frame + 1} of {frames})"],
+        ],
+    ]
