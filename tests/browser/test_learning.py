@@ -33,12 +33,16 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
     table.button("Roll the dice").tap()
     expect(table.region("chances")).to_contain_text("You rolled Turtle on red")
     table.button("Next").tap()
-    expect(table.region("play")).to_contain_text("Use the red die")
+    expect(table.region("play")).to_contain_text("The red die shows")
     table.canvas.tap(position=table.place("hedgehog", 1))
     expect(table.region("play")).to_contain_text("Neither die shows the Hedgehog")
     table.canvas.tap(position=table.place("turtle", 1))
     expect(table.region("chances")).to_contain_text("Practice bot moved the Caterpillar")
     assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
+    table.button("Puzzles").tap()
+    expect(table.region("story")).to_contain_text("What happens now?")
+    expect(table.region("story")).to_be_in_viewport(ratio=0.9)
+    expect(table.button("Show me")).to_be_in_viewport()
 
 
 def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):

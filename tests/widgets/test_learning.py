@@ -112,7 +112,7 @@ def test_a_puzzles_answer_is_what_a_count_by_hand_gives():
 
 def test_a_wrong_try_gets_the_rules_own_reason_and_another_go():
     table = learning("getaway")
-    go_to(table, "Use the red die")
+    go_to(table, "The red die shows")
     table.click("hedgehog")
     assert "Neither die shows the Hedgehog" in table.text("play")
     table.click("rabbit")
@@ -129,6 +129,7 @@ def test_a_wrong_answer_gets_the_rule_and_another_go():
     wrong = next(option for option in task.options if option != task.right)
     table.press("answer", wrong)
     assert task.reasons[wrong].reason in table.text("play")
+    assert "Which of these is allowed" in table.text("play")
     table.press("answer", task.right)
     assert progress(table).done
 
@@ -175,6 +176,7 @@ def test_the_reference_is_searched_by_any_words_and_by_source():
         return re.findall(r'data-do="rule" data-value="([^"]+)"', table.page.dialog)
 
     assert len(found("")) == len(table.table.game.clauses)
-    assert found("ASSUMED  die") == ["die"]
+    assert found("ASSUMED  kinds of face") == ["die"]
+    assert (found("Who goes first?"), "fit" in found("obstacles")) == (["turns"], True)
     assert "snail-back" in found("snail back")
     assert (found("<b>zebra"), "<b>zebra" in table.page.dialog) == ([], False)

@@ -66,7 +66,8 @@ def _pieces(start: AnyRecord) -> list[Step]:
     return [
         Step(
             start,
-            "The Snail crawls beside the board, one square at a time. Nothing is ever in its way.",
+            "The Snail crawls beside the board, one square at a time. It wins at the Apple’s end, "
+            "which we mark with a flag.",
             "Tap the Snail.",
             Tap("The Snail"),
             [clauses.SNAIL_WAY],
@@ -88,8 +89,9 @@ def _setting_up(start: AnyRecord) -> list[Step]:
     return [
         Step(
             start,
-            "Put one Worm card at one end, the Apple at the other, and a few benches and logs "
-            "between. Shuffle the other cards, and stand the Snail by the Worm’s end.",
+            "Put a Worm card at one end, with only its head on the board, the Apple at the other, "
+            "and a few benches and logs between. Shuffle the rest, and stand the Snail by the "
+            "Worm’s end.",
             "Tap the Worm’s head.",
             Tap("The Worm’s head"),
             [clauses.SET_UP, clauses.BOARD],
@@ -118,7 +120,8 @@ def _turn(start: AnyRecord) -> list[Step]:
     )
     stray = Step(
         roll.end,
-        "A card has to cover the Worm’s head, with the body lined up. This one would lie apart.",
+        "A card is two squares long, and one of them has to cover the Worm’s head, with the body "
+        "lined up. This one would lie apart.",
         "Tap the ringed square to try it there.",
         Try(Lay("left", on_head=False), "Lay Left there"),
         [clauses.LAY],
@@ -132,11 +135,11 @@ def _turn(start: AnyRecord) -> list[Step]:
         "Lay the Left card.",
         Play("lay left"),
         [clauses.TURNING, clauses.LAY],
-        ["hand 1", "head"],
+        ["hand 1"],
     )
     second = Step(
         left.end,
-        "Lay your cards in any order, and stop early if you like.",
+        "Lay your cards in any order. We read the rulebook as letting you stop early, too.",
         "Lay the Straight card too.",
         Play("lay straight"),
         [clauses.ANY_ORDER, clauses.LAY],
@@ -177,7 +180,7 @@ def _special(start: AnyRecord, later: AnyRecord) -> list[Step]:
             "Try to lay the Left card.",
             Try(Lay("left"), "Lay Left"),
             [clauses.FIT],
-            ["hand 0", "head"],
+            ["hand 0"],
         ),
         nothing,
         Step(
@@ -195,16 +198,16 @@ def _special(start: AnyRecord, later: AnyRecord) -> list[Step]:
             "Lay the Right card.",
             Play("lay right"),
             [clauses.TURNING],
-            ["head"],
+            ["hand 0"],
         ),
         Step(
             few.then(*spending),
-            "When the pile runs out, shuffle the used cards and go on drawing. Only a lesson’s "
-            "“Put cards back” switch returns them sooner.",
+            "Used cards are not put back until the pile runs out. Then shuffle them, and go on "
+            "drawing.",
             "Two cards are left. Roll the die.",
             Play("roll 3", ["draw straight", "draw straight", "draw left"]),
             [clauses.RESHUFFLE, clauses.SHORT_DRAW, clauses.REPLACE],
-            ["pile", "used"],
+            ["die", "pile"],
         ),
     ]
 
@@ -223,7 +226,7 @@ def _endings(start: AnyRecord) -> list[Step]:
             ["target left", "place left"],
         ),
         Step(
-            start.then(*nearly[:15], *["roll snail"] * 8),
+            start.then(*["roll snail"] * 8, *nearly[:15]),
             "You also lose if the Snail gets to its flag.",
             "Roll the die.",
             Play("roll snail"),
@@ -269,7 +272,8 @@ def _snail(moment: Moment) -> Question | None:
     answer = Answer(options, options[1 + (steps > 0) - (steps < 0)])
     choice = "use Snail back"
     if isinstance(moment.action, Stop):
-        choice = f"have laid {'a' if moment.before.has_laid else 'no'} card, and end your turn"
+        choice = "end your turn without using a card"
+        choice = "have laid a card, and now end your turn" if moment.before.has_laid else choice
     return Question(
         f"You {choice}. What does the Snail do?", answer, moment.events[0].clause, ["snail"]
     )

@@ -45,7 +45,7 @@ def _move_label(action: Action, view: View) -> Label:
             )
         case Discard(card):
             return Label(card.title, art.tree(card.species, 0.7), detail="discard")
-    return Label("Draw from the pile", art.face_down(21, 28))
+    return Label("From the pile", art.face_down(21, 28))
 
 
 def _pick_label(card: Card, view: View) -> Label:

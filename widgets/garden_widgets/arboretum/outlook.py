@@ -34,7 +34,8 @@ def caption(view: View, seats: Seats, selection: Selection) -> str:
         return "A card taken from a discard pile stays face up: everyone saw it."
     whose = seats.whose(seat)
     legend = "A yellow number is the most path points that a card can add."
-    return f"{whose[0].upper()}{whose[1:]} hand. {legend}"
+    any_gain = any(map(view.gardens[seat].best_gain, view.hands[seat]))
+    return f"{whose[0].upper()}{whose[1:]} hand. {legend * any_gain}"
 
 
 def growth(garden: Garden, plant: Plant) -> str:

@@ -130,7 +130,7 @@ class Seat:
 
     def _claim(self, contest: Contest, x: float) -> Item:
         has_right = self.number in contest.rights
-        words = f"sum {contest.sums[self.number]}" + ": the right" * has_right
+        words = f"sum {contest.sums[self.number]}" + ": may score" * has_right
         width = self.box.right - x - 4
         text = Text(
             words, -width / 2, 4.5, 13, "#7a5400" if has_right else MUTED, "start", has_right

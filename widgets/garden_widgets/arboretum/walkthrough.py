@@ -5,9 +5,12 @@ from functools import cache
 from itertools import zip_longest
 
 from garden_engines import Record
-from garden_engines.arboretum import Arboretum, Card, Plant, Score, clauses
+from garden_engines.arboretum import Arboretum, Card, Plant, Score, View, clauses
 from garden_engines.arboretum.garden import awards, points
 from garden_engines.arboretum.tables import read_garden
+from garden_engines.arboretum.values import TOTALS
+from garden_engines.checks import listed
+from garden_engines.clauses import Clause
 from garden_engines.files import AnyRecord
 from garden_engines.game import PERSON
 from garden_widgets.arboretum.outlook import where
@@ -30,7 +33,7 @@ _HANDS = (
     "cassia7 dogwood1 dogwood6 maple1 maple2 oak7 willow8",
 )
 _GARDENS = (
-    "cassia1 cassia3 cassia4 cassia6\ndogwood2 maple3 dogwood8\njacaranda2 jacaranda4",
+    "cassia1 cassia3 cassia4\ndogwood2 . cassia6\nmaple3 dogwood8 jacaranda2 jacaranda4",
     "oak1 oak3 oak4 oak8\nwillow2 dogwood3 willow4\n. dogwood5",
 )
 
@@ -67,17 +70,17 @@ def walkthrough() -> Walkthrough:
     start, late = _before("draw"), _before("plant jacaranda4", 4)
     goal = Step(
         late,
-        "You plant trees in paths of rising numbers. At the end, the player whose paths score "
-        "the most points wins.",
+        "You plant trees in paths of rising numbers, and the most points wins. The catch is that "
+        "a path only scores if you also keep enough of its kind of tree in your hand.",
         "Tap the Cassia 1, where one of your paths starts.",
         Tap("Cassia 1"),
         [clauses.GOAL],
-        ["cassia1", "cassia3", "cassia4", "cassia6"],
+        ["cassia1"],
     )
     cards = Step(
         start,
-        "Each species of tree has the cards 1 to 8. Two players use six species, three use "
-        "eight, and four use all ten.",
+        "Each kind of tree, or species, has the cards 1 to 8. Two players use six species, three "
+        "use eight, and four use all ten.",
         "Tap the Cassia 8 in your hand.",
         Tap("Cassia 8"),
         [clauses.DEAL],
@@ -102,7 +105,8 @@ def walkthrough() -> Walkthrough:
             ["seat 0", "seat 1"],
         ),
     ]
-    chapters = ([goal], [cards], setting_up, _turn(start), _special(), _scoring())
+    covering, path, foreign = _planting()
+    chapters = ([goal], [cards], setting_up, [*_turn(start), path], [covering, foreign], _scoring())
     game = Arboretum(players=_PLAYERS)
     return Walkthrough(
         chapters, [Puzzle(game, pose, "greedy") for pose in (_worth, _who_scores, _bonus)]
@@ -149,13 +153,13 @@ def _turn(start: AnyRecord) -> list[Step]:
     ]
 
 
-def _special() -> list[Step]:
+def _planting() -> list[Step]:
     return [
         Step(
             _before("plant cassia3"),
             "Each new tree must share a side with one of yours. A corner will not do.",
-            "Will on top do? Tap your Cassia 1 to try.",
-            Try(Plant(Card("cassia", 3), (0, 0)), "Plant on top"),
+            "Can a card cover another? Tap your Cassia 1 to try.",
+            Try(Plant(Card("cassia", 3), (0, 0)), "Cover the Cassia 1"),
             [clauses.PLANT],
             ["cassia1"],
         ),
@@ -173,9 +177,9 @@ def _special() -> list[Step]:
             "Only a path’s first and last trees must be of its species. Any tree can stand "
             "between them, and serve other paths too.",
             "Plant the Dogwood 8 right of the Maple 3.",
-            Play("plant dogwood8 1 2"),
+            Play("plant dogwood8 2 1"),
             [clauses.PATH, clauses.BEST_PATH, clauses.PLANT],
-            ["dogwood8", "maple3", "dogwood2"],
+            ["dogwood8"],
         ),
     ]
 
@@ -195,49 +199,63 @@ def _scoring() -> list[Step]:
         ),
         Step(
             _before("score cassia"),
-            "For each species, only the highest sum in hand has the right to score its best "
-            "path. Each card is 1 point, or 2 if there are four or more of that one species.",
-            "You hold Cassia 2 and 8, against a 7. Score Cassia.",
-            Play("score cassia"),
-            [clauses.RIGHT, clauses.LENGTH, clauses.PURE],
+            "Take the species one at a time, and add up its cards in each hand. Only the player "
+            "with the highest sum has the right to score a path of it.",
+            "You hold Cassia 2 and 8, and your rival holds the 7. Who may score Cassia?",
+            Answer(["You", "Practice bot", "Both"], "You", then=["score cassia"]),
+            [clauses.RIGHT],
             ["cassia2", "cassia8"],
         ),
         Step(
             _before("score dogwood"),
-            "If sums are tied, everyone in the tie has the right. Starting on a 1 adds 1 point "
-            "to a path, and ending on an 8 adds 2.",
-            "You both hold 7 in Dogwood. Score it.",
-            Play("score dogwood"),
-            [clauses.TIED_RIGHT, clauses.TO_EIGHT, clauses.FROM_ONE],
+            "Your best path scores 1 point a card, doubled if it has four or more and every one "
+            "is of its species. Add 1 if it starts on a 1, and 2 if it ends on an 8.",
+            "Tap the card that earns this path an extra point.",
+            Tap("Cassia 1"),
+            [clauses.LENGTH, clauses.PURE, clauses.FROM_ONE],
+            ["cassia1"],
+        ),
+        _scores(
+            _before("score dogwood"),
+            "If the highest sums are equal, everyone in the tie has the right. You both hold 7 "
+            "in Dogwood.",
+            [clauses.TIED_RIGHT, clauses.TO_EIGHT],
             ["dogwood7"],
         ),
-        Step(
+        _scores(
             _before("score jacaranda"),
             "If nobody holds a species, everyone may score it.",
-            "Score Jacaranda.",
-            Play("score jacaranda"),
             [clauses.TIED_RIGHT],
             ["jacaranda2", "jacaranda4"],
         ),
         Step(
-            _before("score willow", record=_game(one_cancels_eight=True)),
-            "Agree on this one before you play: an 8 in hand counts 0 if someone else holds the "
-            "1. It is switched on for this step only.",
-            "You hold Willow 1, against the 8. Score Willow.",
-            Play("score willow"),
-            [clauses.ONE_CANCELS_EIGHT],
-            ["willow1"],
-        ),
-        Step(
             _before("score totals"),
-            "The highest total wins. In a tie, the most species in the garden wins, and if that "
-            "is equal too, the win is shared.",
+            "Once every species is scored, the highest total wins. In a tie the most species in "
+            "the garden wins, and if that is equal too, the win is shared.",
             "Show the totals.",
             Play("score totals", ["score tie-break"]),
             [clauses.TIE_BREAK, clauses.SHARED_WIN, clauses.GOAL],
             ["seat 0", "seat 1"],
+            staged=_between_species,
+        ),
+        _scores(
+            _before("score willow", record=_game(one_cancels_eight=True)),
+            "Use this extra rule only if everyone agrees first: an 8 in hand counts 0 if someone "
+            "else holds the 1. Here is Willow again, scored that way.",
+            [clauses.ONE_CANCELS_EIGHT],
+            ["willow1"],
         ),
     ]
+
+
+def _scores(at: AnyRecord, say: str, rules: list[Clause], lit: list[str]) -> Step:
+    species = at.state.next_score
+    task = Play(f"score {species}")
+    return Step(at, say, f"Score {species.title()}.", task, rules, lit, staged=_between_species)
+
+
+def _between_species(view: View) -> View:
+    return replace(view, scored=(*view.scored, TOTALS))
 
 
 def _worth(moment: Moment) -> Question | None:
@@ -256,7 +274,14 @@ def _path_question(moment: Moment, with_bonus: bool) -> Question | None:
     if len(path) < 3 or (points(path) > len(path)) != with_bonus:
         return None
     lowest = max(points(path) - moment.rng.randrange(4), 0)
-    answer = Answer([str(lowest + n) for n in range(4)], str(points(path)))
+    route = ", ".join(tree.card.title for tree in path)
+    parts = listed(f"{count} for “{rule.title}”" for rule, count in awards(path).items())
+    answer = Answer(
+        [str(lowest + n) for n in range(4)],
+        str(points(path)),
+        hint=f"Count the cards of the path {route}. Then check for doubling, a 1 and an 8.",
+        working=f"The path is {route}: {parts}.",
+    )
     text = (
         f"You plant the {plant.card.title} {where(garden, plant.place)}. "
         f"How many points is your best {plant.card.species.title()} path then worth?"

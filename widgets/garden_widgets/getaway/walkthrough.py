@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import cache
 
 from garden_engines import Record
+from garden_engines.checks import listed
 from garden_engines.files import AnyRecord
 from garden_engines.game import PERSON, AnyGame, Choice
 from garden_engines.getaway import Getaway, Move, clauses
@@ -123,10 +124,10 @@ def turn(start: AnyRecord) -> list[Step]:
         roll.end,
         "Choose one die, and move its animal one tile forward. The other die does nothing, and "
         "your turn is over.",
-        "Use the red die: move the Turtle.",
-        Play("turtle +1", forward("caterpillar")),
+        "The red die shows the Turtle. Tap the Turtle to move it.",
+        Play("turtle +1", ["roll caterpillar rabbit", "caterpillar +1"]),
         [clauses.ONE_DIE, clauses.ANIMAL_FACE],
-        ["red die", "turtle"],
+        ["turtle"],
     )
     pair = Step(
         one_die.end.then("roll turtle/hedgehog caterpillar"),
@@ -134,7 +135,7 @@ def turn(start: AnyRecord) -> list[Step]:
         "Move your Turtle again.",
         Play("turtle +1"),
         [clauses.PAIR_FACE],
-        ["red die"],
+        ["turtle", "red die"],
     )
     return [roll, one_die, pair]
 
@@ -150,7 +151,7 @@ def yellow_faces(start: AnyRecord) -> list[Step]:
             "Make the only move that there is.",
             Play("rabbit +1"),
             [clauses.X_FACE, clauses.MUST_MOVE],
-            ["yellow die"],
+            ["rabbit", "yellow die"],
         ),
         Step(
             arrow,
@@ -207,7 +208,8 @@ def _how_many(moment: Moment) -> Question | None:
     prompt = game.prompt(moment.state)
     if not isinstance(prompt, Choice) or not any(moment.before.positions):
         return None
-    answer = Answer([str(count) for count in range(1, 7)], str(len(prompt.actions)))
+    working = f"You could choose {listed(map(move_name, prompt.actions), 'or')}."
+    answer = Answer([str(n) for n in range(1, 7)], str(len(prompt.actions)), working=working)
     rule = {"back": clauses.BACK_FACE, "x": clauses.X_FACE}.get(
         moment.before.roll.yellow, clauses.ONE_DIE
     )

@@ -46,7 +46,7 @@ def walkthrough() -> Walkthrough:
     track = Step(
         start,
         "Without looking at their backs, lay six of the seven garden tiles between Start and "
-        "the Gate. All four animals begin on Start.",
+        "the Gate, plain side up. All four animals begin on Start, and they can share a tile.",
         "Tap Start.",
         Tap("Start"),
         [clauses.TRACK],
@@ -57,7 +57,7 @@ def walkthrough() -> Walkthrough:
         [both.goal(start)],
         [*both.pieces(start), backs],
         [track, both.who_starts(start)],
-        [*both.turn(start), *_flipping()],
+        [*both.turn(start), *_flipping(start)],
         [*both.yellow_faces(start), *_effects(start, leaving), *skating],
         [escape, both.game_wins(start)],
     )
@@ -65,15 +65,14 @@ def walkthrough() -> Walkthrough:
     return Walkthrough(chapters, [Puzzle(game, pose) for pose in poses])
 
 
-def _flipping() -> list[Step]:
-    swapped = Record(Getaway6Plus(players=PLAYERS, favourites=CARDS[::-1]))
+def _flipping(start: AnyRecord) -> list[Step]:
     leave = Step(
-        swapped.then(*_TURTLE_LAST, "roll turtle hedgehog"),
-        "In this race your card is the Caterpillar. When the last animal leaves a tile behind, "
-        "that tile flips: Start has done so already.",
+        start.then(*_TURTLE_LAST, "roll turtle hedgehog"),
+        "When the last animal leaves a tile behind, that tile flips over. Start has flipped "
+        "already.",
         "Move the Turtle, which is last.",
         Play("turtle +1"),
-        [clauses.FLIP],
+        [basic.ONE_DIE, clauses.FLIP],
         ["turtle"],
     )
     flip = Step(
@@ -86,11 +85,11 @@ def _flipping() -> list[Step]:
     )
     pair = Step(
         flip.end,
-        "This back shows the Turtle and the Caterpillar. You must move one of them forward.",
-        "Move your Caterpillar.",
+        "This back shows the Turtle and the Caterpillar. You must move one of them, either one.",
+        "Move the Caterpillar.",
         Play("caterpillar +1"),
         [clauses.PAIR_TILE],
-        ["tile 1"],
+        ["caterpillar", "tile 1"],
     )
     return [leave, flip, pair]
 
@@ -101,13 +100,14 @@ def _effects(start: AnyRecord, leaving: AnyRecord) -> list[Step]:
         "A die on a tile means: roll that die alone, and do what it shows. An X does nothing "
         "here, and neither does an arrow with nobody to move back.",
         "Roll the yellow die.",
-        Play("roll x"),
+        Play("roll rabbit"),
         [clauses.DIE_TILE, clauses.NOBODY_BACK],
-        ["tile 1", "yellow die"],
+        ["yellow die", "tile 1"],
     )
     lettuce = Step(
         leaving.then("flip lettuce"),
-        "Put the Lettuce on any garden tile. The next animal to land there stops to eat.",
+        "Put the Lettuce on any garden tile. The next animal to land there stops to eat, "
+        "and while it eats the others take no notice.",
         "Put it on tile 3, in front of the Caterpillar.",
         Play("lettuce 3", forward("caterpillar")),
         [clauses.LETTUCE, clauses.LETTUCE_PLACE],
@@ -115,7 +115,8 @@ def _effects(start: AnyRecord, leaving: AnyRecord) -> list[Step]:
     )
     eating = Step(
         lettuce.end.then("roll caterpillar x"),
-        "An animal that is eating spends its next move on staying. Then the Lettuce is gone.",
+        "An animal that is eating loses its next move, forward or back, and stays where it is. "
+        "Then the Lettuce is gone.",
         "Use the Caterpillar’s move.",
         Play("caterpillar +1"),
         [clauses.LETTUCE],
@@ -133,23 +134,23 @@ def _effects(start: AnyRecord, leaving: AnyRecord) -> list[Step]:
     ahead = start.then(*_TURTLE_LAST, *forward("hedgehog", "hedgehog", "turtle"))
     trampoline = Step(
         ahead.then("flip trampoline", "take trampoline", *forward("turtle"), "roll turtle x"),
-        "The Trampoline goes on the leader’s tile, until that tile flips. An animal that lands "
-        "on it going forward bounces one tile further.",
+        "The Trampoline is put where the leader is, and stays on that tile until the tile flips. "
+        "An animal that lands on it going forward bounces one tile further.",
         "Move the Turtle forward.",
         Play("turtle +1"),
         [clauses.TRAMPOLINE, clauses.BOUNCE],
-        ["trampoline"],
+        ["turtle", "trampoline"],
     )
     return [die, lettuce, eating, bush, trampoline]
 
 
 def _skateboard(leaving: AnyRecord) -> list[Step]:
     others = forward(*["hedgehog"] * 4, *["caterpillar"] * 2, *["rabbit"] * 3)
-    rival = ("roll rabbit back", "caterpillar -1")
+    rival = ("roll rabbit back", "rabbit -1")
     skate = Step(
         leaving.then("flip skateboard", "take skateboard", *others, "roll turtle x"),
-        "The animal whose move flips the Skateboard keeps it. It goes two tiles forward, but "
-        "only one back.",
+        "The Turtle’s move flipped the Skateboard, so the Turtle keeps it. Each of its forward "
+        "moves is now two tiles long, but a move back is still one.",
         "Skate the Turtle forward.",
         Play("turtle +1", ["flip lettuce", "flip trampoline"]),
         [clauses.SKATEBOARD],
@@ -161,7 +162,7 @@ def _skateboard(leaving: AnyRecord) -> list[Step]:
         "The Lettuce comes first. Put it on tile 5.",
         Play("lettuce 5", ["take trampoline"]),
         [clauses.CHAIN, clauses.LETTUCE],
-        ["tile 2", "tile 3"],
+        ["tile 5"],
     )
     brake = Step(
         chain.end.then(*rival, "roll turtle x"),
@@ -169,7 +170,7 @@ def _skateboard(leaving: AnyRecord) -> list[Step]:
         "Move the Turtle forward.",
         Play("turtle +1"),
         [clauses.SKATEBOARD, clauses.LETTUCE],
-        ["lettuce", "turtle"],
+        ["turtle", "lettuce"],
     )
     no_bounce = Step(
         skate.end.then("lettuce 1", "take trampoline", *rival, "roll turtle x"),
@@ -178,10 +179,10 @@ def _skateboard(leaving: AnyRecord) -> list[Step]:
         "Move the Turtle forward.",
         Play("turtle +1"),
         [clauses.SKATEBOARD],
-        ["trampoline", "turtle"],
+        ["turtle", "trampoline"],
     )
     escape = Step(
-        no_bounce.end.then(*rival, "roll turtle x"),
+        no_bounce.end.then("roll rabbit back", "hedgehog -1", "roll turtle x"),
         "The race stops the moment an animal reaches the Gate, and whoever has its card wins. "
         "A step to spare does not matter.",
         "Move your Turtle to the Gate.",
@@ -203,7 +204,10 @@ def _tiles_flipped(moment: Moment) -> Question | None:
     if not flips and moment.rng.random() < 0.7:
         return None
     text = f"You move the {move.animal.title()} forward. How many tiles must flip?"
-    return Question(text, Answer(["0", "1", "2", "3"], str(flips)), clauses.FLIP, [move.animal])
+    last = tile_name(after, min(after.positions))
+    working = f"The last animal is now on {last}, and only the unflipped tiles behind it flip."
+    answer = Answer(["0", "1", "2", "3"], str(flips), working=working)
+    return Question(text, answer, clauses.FLIP, [move.animal])
 
 
 def _where_it_ends(moment: Moment) -> Question | None:

@@ -1,5 +1,7 @@
 """The rule reference: every clause, a search, and a replay of each from the walkthrough."""
 
+import re
+
 from htpy import Node, div, h3, input, li, p, span, ul
 
 from garden_engines.clauses import Clause
@@ -7,6 +9,7 @@ from garden_engines.record import Record
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.table.controls import MEANINGS, badge, command, link, rule_text
 from garden_widgets.table.learning.spotlight import spotlit
+from garden_widgets.table.learning.steps import Walkthrough
 from garden_widgets.table.presenter import Seats, Selection
 from garden_widgets.table.sight import Sight
 
@@ -15,6 +18,20 @@ _KEYS = (
     "and step, A is auto-play, and O hides or shows the odds."
 )
 _WIDEST_PICTURE = 680
+_FILLERS = {"a", "an", "the", "i", "we", "is", "do", "can", "how", "many", "what", "when", "who"}
+_OUR_WORDS = {
+    "reroll": "again",
+    "obstacle": "bench",
+    "discard": "used",
+    "stuck": "dead",
+    "diagonal": "corner",
+    "diagonally": "corner",
+    "deck": "pile",
+    "bonu": "more",
+    "tortoise": "turtle",
+    "dice": "die",
+}
+"""What the rules say for a word that people search for, without its last s."""
 
 
 def rule(sight: Sight) -> tuple[str, Node]:
@@ -34,7 +51,7 @@ def rules(sight: Sight) -> tuple[str, Node]:
 
     every, search = sight.game.clauses, sight.screen.search
     found, used = (
-        [clause for clause in every if _matches(clause, search)],
+        [clause for clause in every if _matches(clause, search, sight.presenter.walkthrough())],
         {clause.source for clause in every},
     )
     count = (
@@ -62,14 +79,21 @@ def rules(sight: Sight) -> tuple[str, Node]:
     ]
 
 
-def _matches(clause: Clause, search: str) -> bool:
-    def plain(text: str) -> str:
-        return text.casefold().replace("-", " ").replace("’", "'")
-
-    return all(
-        word in plain(f"{clause.title} {clause.text} {clause.source}")
-        for word in plain(search).split()
+def _matches(clause: Clause, search: str, walkthrough: Walkthrough) -> bool:
+    """Every word must begin a word of the rule, or of the steps that teach it."""
+    taught = (
+        step.say for steps in walkthrough.chapters for step in steps if step.clauses[0] == clause
     )
+    words = _words(" ".join([clause.title, clause.text, clause.source, *taught]))
+    wanted = (word.removesuffix("s") for word in _words(search) if word not in _FILLERS)
+    return all(
+        any(word.startswith((stem, _OUR_WORDS.get(stem, stem))) for word in words)
+        for stem in wanted
+    )
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 def _replay(sight: Sight, clause: Clause) -> Node:
@@ -79,7 +103,7 @@ def _replay(sight: Sight, clause: Clause) -> Node:
     frame, seats = sight.screen.frame % frames, Seats.of(step.at.game.players)
     *_, before, state = [None, *Record(game, 0, step.end.actions[: first + frame]).states()]
     view, width = game.view(state, 0), min(sight.screen.row_width, _WIDEST_PICTURE)
-    scene = presenter.picture(view, seats, Selection(), width)
+    scene = presenter.picture(view if frame else step.staged(view), seats, Selection(), width)
     words: Node = step.say
     if frame:
         seen = game.observe(before, step.end.actions[first + frame - 1], 0)

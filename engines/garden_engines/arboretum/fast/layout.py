@@ -11,7 +11,7 @@ NONE = -1
 DEAL, DRAW, TURN_UP, PLANT, DISCARD, OVER = range(6)
 RANDOM, GREEDY, JUDGE = range(3)
 """JUDGE is the expert without its search."""
-SEATS, SPECIES, DECK = 4, 10, 80
+SEATS, SPECIES = 4, 10
 TREES, PLACES = 18, 40
 """A garden cannot get more than 17 trees before the cards run out."""
 ROW = 64

@@ -16,7 +16,8 @@ def scene(sight: Sight, progress: Progress) -> Scene:
     step, task = progress.step, progress.step.task
     playable = not (progress.done or isinstance(task, Tap | Answer))
     selection = sight.selection if playable else Selection()
-    plain = sight.presenter.picture(sight.view, sight.seats, selection, sight.screen.width)
+    view = sight.view if progress.done else step.staged(sight.view)
+    plain = sight.presenter.picture(view, sight.seats, selection, sight.screen.width)
     if progress.done and step.script:
         return plain
     meaning = TAPPED if isinstance(task, Tap) else task.action if isinstance(task, Try) else None
@@ -41,7 +42,7 @@ def speech(sight: Sight, progress: Progress) -> str:
 
 def _step(progress: Progress) -> Node:
     step = progress.step
-    return section(".go-card.go-guide")[
+    return section(".go-card.go-guide", data_step=progress.index)[
         h2[progress.chapter, small[f" step {progress.index + 1} of {progress.count}"]],
         p[step.say],
         p(".go-note")[map(rule_link, step.clauses)],
@@ -57,7 +58,7 @@ def _task(sight: Sight, progress: Progress) -> Node:
         words = [words, " Tap it again to play it."]
     last = progress.index == progress.count - 1
     return [
-        div(".go-prompt.go-task")[play_area.notice_line(notice) if notice else p[words]],
+        div(".go-prompt.go-task")[p[words], play_area.notice_line(notice) if notice else None],
         div(".go-choices")[_onward(progress, last) if progress.done else _ways(sight, progress)],
         div(".go-steps")[
             command(
@@ -117,7 +118,10 @@ def _what_happened(sight: Sight, progress: Progress) -> list[Line]:
         return [Line.plain(step.refusal.reason, step.refusal.clause)]
     told = [sight.told(n) for n in range(len(step.at.actions) + 1, sight.step + 1)]
     # A step that a later one sums up is left out, unless it is the latest.
-    return [line for each in told if each.brief or each is told[-1] for line in each.lines]
+    lines = [line for each in told if each.brief or each is told[-1] for line in each.lines]
+    if isinstance(step.task, Answer) and step.task.working:
+        lines.insert(0, Line.plain(step.task.working, step.clauses[0]))
+    return lines
 
 
 def _outcome(sight: Sight, progress: Progress) -> Node:

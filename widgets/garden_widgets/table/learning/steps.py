@@ -54,6 +54,10 @@ class Answer:
     reasons: Mapping[str, IllegalMove] = field(default_factory=dict)
     """Why a wrong option is wrong, in the rules' own words."""
     then: Sequence[str] = ()
+    hint: str = ""
+    """For any other wrong option. Without one, the step's first rule is quoted."""
+    working: str = ""
+    """Why the right one is right."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class Step:
     """The keys of the scene's items to light, or how they begin."""
     prop: Shape | None = None
     """Drawn on the first lit item."""
+    staged: Callable[[Any], Any] = lambda view: view
+    """Clears the view of what an earlier step left on show."""
 
     @property
     def script(self) -> tuple[str, ...]:

@@ -39,7 +39,7 @@ class StepDealer(Dealer):
         elif TAPPED in meanings:
             self.show()
         elif isinstance(self.lesson.task, Tap | Answer):
-            self._screen.notice = Notice(f"Not there. {self.lesson.ask}", "refusal")
+            self._screen.notice = Notice("Not there. Try again.", "refusal")
         else:
             super().attempt(meanings)
 
@@ -50,7 +50,7 @@ class StepDealer(Dealer):
         if option in task.reasons and option != task.right:
             raise task.reasons[option]
         if option != task.right:
-            raise IllegalMove(f"Not quite. {clause.text}", clause)
+            raise IllegalMove(f"Not quite. {task.hint or clause.text}", clause)
         self.show()
 
     def show(self) -> None:
@@ -79,7 +79,7 @@ class StepDealer(Dealer):
             return
         if isinstance(step.task, Try) or str(action) != step.script[0]:
             self._clear_entry()
-            self._screen.notice = Notice(f"That is allowed, but try this first. {step.ask}")
+            self._screen.notice = Notice("That is allowed, but it is not what this step asks.")
         else:
             self.show()
 

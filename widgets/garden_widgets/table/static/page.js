@@ -17,7 +17,10 @@ function showRegion(page, region, html) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
   if (region.localName === "dialog") return showDialog(page, region, html);
+  const step = () => region.querySelector("[data-step]");
+  const before = step()?.dataset.step;
   morph(region, html);
+  if (before && step() && before !== step().dataset.step) step().scrollIntoView({ block: "nearest" });
   if (hadFocus && (!focused.isConnected || focused === region)) focusActions(page);
 }
 
