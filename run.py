@@ -22,6 +22,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+# A file's tests stay together, for a notebook's cells. The slow browser files go first.
+ON_TWO_CORES = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def main(arguments: list[str]) -> None:
@@ -36,8 +38,7 @@ def main(arguments: list[str]) -> None:
     for check in CHECKS if len(arguments) == 1 else ():
         run(check)
     run(["python", "-m", "tests.browser.chromium"])
-    # A file's tests stay together, since a notebook's cells must run in order.
-    hand_over(["pytest", *(arguments[1:] or ["--numprocesses=2", "--dist=loadfile"])])
+    hand_over(["pytest", *(arguments[1:] or ON_TWO_CORES)])
 
 
 def install(target: str) -> None:

@@ -1,5 +1,6 @@
 """The set-ups that the contract suites run on. A new game adds its own here."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -62,9 +63,10 @@ SETUPS = {
 every_game = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
 
 
-def playout(game, seed, strategies=None):
-    """A whole game, by the seats' own strategies unless others are given."""
-    strategies = strategies or seat_strategies(game)
+@lru_cache(maxsize=512)
+def playout(game, seed, everyone=None):
+    """A whole game, by the seats' own strategies unless one is given for everyone."""
+    strategies = [everyone] * len(game.players) if everyone else seat_strategies(game)
     state, actions = game.start(), []
     while not isinstance(game.prompt(state), Over):
         actions.append(next_action(game, state, strategies, seed, len(actions)))

@@ -50,6 +50,8 @@ def test_two_people_play_a_whole_game_and_no_hidden_card_is_sent(visit, dashboar
                 expect(table.region("play")).to_contain_text("Choose a place")
                 table.click_on(record, action, action.card)
         record = record.then(action)
+        if len(record.actions) == 36:  # The odds have had their chance to leak, and are slow.
+            table.button("Hide odds").click()
         if isinstance(action, Discard) and len(record.actions) < 7:
             table.button("I am Player 2").click()
             table.page.wait_for_timeout(300)

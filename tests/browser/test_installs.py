@@ -16,6 +16,8 @@ from tests.games import ROOT
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 
+INSTALL = ("install", "--no-compile")
+
 
 @pytest.fixture
 def source(tmp_path):
@@ -55,7 +57,7 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
     pip(programs, "wheel", "--no-deps", source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     for target in wheel, f"git+{source.as_uri()}":
-        pip(programs, "install", "--constraint", source / "constraints.txt", target, cwd=tmp_path)
+        pip(programs, *INSTALL, "--constraint", source / "constraints.txt", target, cwd=tmp_path)
         with running(
             "garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs
         ) as server:
@@ -69,7 +71,7 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
 
 def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):
     assert (source / "binder/runtime.txt").read_text().strip() == "python-3.11"
-    pip(programs, "install", "--requirement", "binder/requirements.txt", cwd=source)
+    pip(programs, *INSTALL, "--requirement", "binder/requirements.txt", cwd=source)
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     subprocess.check_call(
         ["bash", "binder/postBuild"], cwd=source, env={**os.environ, "PATH": path}

@@ -32,6 +32,7 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
     table.button("A turn").tap()
     table.button("Roll the dice").tap()
     expect(table.region("chances")).to_contain_text("You rolled Turtle on red")
+    table.page.wait_for_timeout(600)  # Any sooner, it would be taken for a double tap.
     table.button("Next").tap()
     expect(table.region("play")).to_contain_text("The red die shows")
     table.canvas.tap(position=table.place("hedgehog", 1))

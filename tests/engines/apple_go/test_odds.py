@@ -53,7 +53,7 @@ def position(state):
 
 def wander(game, games):
     """The unfinished states of some random games, each once."""
-    records = (playout(game, seed, [at_random] * len(game.players)) for seed in range(games))
+    records = (playout(game, seed, at_random) for seed in range(games))
     return list({position(s): s for r in records for s in r.states() if not s.ending}.values())
 
 

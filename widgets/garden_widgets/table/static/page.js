@@ -77,6 +77,7 @@ function listenToKeys(table, signal) {
     const button = table.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (!button) return;
     event.preventDefault();
+    if (event.target === document.body) focusActions(table);
     if (!event.repeat || key.startsWith("Arrow")) button.click();
   };
   document.addEventListener("keydown", listener, { signal });
