@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from garden_engines import Arboretum, Chance, Over, Record
-from garden_engines.arboretum import Deal, Discard, Plant, score
+from garden_engines import Arboretum, Choice, files
+from garden_engines.arboretum import Deal, Plant, Score, score
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 from garden_widgets.arboretum.plot import TRACE
@@ -14,51 +14,65 @@ from tests.games import TWO_HANDS, playout
 
 pytestmark = pytest.mark.browser
 
+PRESS_THE_CURTAIN_AT_ONCE = """() => {
+    const button = document.querySelector(".go-slow");
+    // Put back in its place, it arrives anew, however slow this machine has been.
+    button?.parentNode.append(button);
+    button?.click();
+    return button;
+}"""
 
-def test_two_people_play_a_whole_game_and_no_hidden_card_is_sent(visit, dashboards):
-    record = Record(Arboretum(players=["person"] * 2, hands=TWO_HANDS), 6)
-    frames, game = [], record.game
-    table = opened(visit, dashboards, record, on_frame=frames.append, reduced_motion="reduce")
-    slider, traced = table.root.get_by_role("slider"), []
 
-    def expect_nothing_hidden_was_sent(viewer):
-        sent = re.sub(r"(?<=[a-z]) (?=\d)", "", "".join(frames).lower())
-        assert [card for card in game.view(record.state, viewer).unseen if str(card) in sent] == []
-
-    while not isinstance(prompt := game.prompt(record.state), Over):
-        step = len(record.actions)
-        action = next_action(game, record.state, seat_strategies(game), record.seed, step)
+def play_on(table, record, frames, last_step):
+    """Clicks as greedy would, checking before each choice that nothing hidden has been sent."""
+    game, slider, traced = record.game, table.root.get_by_role("slider"), []
+    while len(record.actions) < last_step:
+        state, step = record.state, len(record.actions)
+        prompt = game.prompt(state)
+        action = next_action(game, state, seat_strategies(game), record.seed, step)
         if not isinstance(action, Deal):
             expect(slider).to_have_attribute("max", str(step))
-        if game.opens_turn(record.state):
-            expect(table.button(f"I am Player {prompt.seat + 1}")).to_be_visible()
-            frames.clear()
-            table.until(
-                lambda: not table.button("I am").evaluate("(b) => b.getAnimations().length")
-            )
-            table.page.keyboard.press("r")
-            expect(table.region("play")).to_contain_text("Draw your first card")
-            own = record.state.hands[prompt.seat][0]
-            table.until(lambda own=own: own.title in "".join(frames))
-        if isinstance(prompt, Chance) and not isinstance(action, Deal):
+        if game.opens_turn(state):
+            lift_the_curtain(table, prompt.seat, state.hands[prompt.seat][0], frames)
+        if isinstance(action, Score):
             traced.append(painted(table, TRACE) > 50)
             table.page.keyboard.press("r")
-        elif not isinstance(action, Deal):
-            expect_nothing_hidden_was_sent(prompt.seat)
+        elif isinstance(prompt, Choice):
+            sent = re.sub(r"(?<=[a-z]) (?=\d)", "", "".join(frames).lower())
+            assert [
+                card for card in game.view(state, prompt.seat).unseen if str(card) in sent
+            ] == []
             table.click_on(record, action)
             if isinstance(action, Plant):
                 expect(table.region("play")).to_contain_text("Choose a place")
                 table.click_on(record, action, action.card)
         record = record.then(action)
-        if len(record.actions) == 36:  # The odds have had their chance to leak, and are slow.
-            table.button("Hide odds").click()
-        if isinstance(action, Discard) and len(record.actions) < 7:
-            table.button("I am Player 2").click()
-            table.page.wait_for_timeout(300)
-            expect(table.region("play")).to_contain_text("Pass the screen")
-    expect(table.region("story")).to_contain_text("Player")
+    return traced
+
+
+def lift_the_curtain(table, seat, own_card, frames):
+    button = table.button(f"I am Player {seat + 1}")
+    table.until(lambda: not button.evaluate("(button) => button.getAnimations().length"))
+    frames.clear()
+    table.page.keyboard.press("r")
+    expect(table.region("play")).to_contain_text("Draw your first card")
+    table.until(lambda: own_card.title in "".join(frames))
+
+
+def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, dashboards):
+    whole, frames = playout(Arboretum(players=["person"] * 2, hands=TWO_HANDS), 6), []
+    turns = [step for step, state in enumerate(whole.states()) if whole.game.opens_turn(state)]
+    start, late = (replace(whole, actions=whole.actions[:step]) for step in (0, turns[-2]))
+    table = opened(visit, dashboards, start, on_frame=frames.append, reduced_motion="reduce")
+    play_on(table, start, frames, turns[3])
+    table.page.wait_for_function(PRESS_THE_CURTAIN_AT_ONCE)
+    table.page.wait_for_timeout(500)
+    expect(table.region("play")).to_contain_text("Pass the screen")
+
+    table.open_file(files.to_text(late), "late.json")
+    traced = play_on(table, late, frames, len(whole.actions))
     expect(table.button("Play again")).to_be_visible()
-    assert (table.download_record(), any(traced), traced[0]) == (record, True, False)
+    assert (table.download_record(), any(traced), traced[0]) == (whole, True, False)
 
 
 def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):

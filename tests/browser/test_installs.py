@@ -16,8 +16,6 @@ from tests.games import ROOT
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 
-INSTALL = ("install", "--no-compile")
-
 
 @pytest.fixture
 def source(tmp_path):
@@ -25,11 +23,20 @@ def source(tmp_path):
     return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """Only the dependencies pass from one test to the next, since they are slow to install."""
+    folder = tmp_path_factory.mktemp("clean")
+    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", folder])
+    return folder / PROGRAMS.name
+
+
 @pytest.fixture
-def programs(tmp_path, monkeypatch):
-    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean"])
+def programs(environment, tmp_path, monkeypatch):
     monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "clean" / PROGRAMS.name
+    monkeypatch.setenv("NUMBA_OPT", "0")  # Every install compiles afresh, and runs very little.
+    yield environment
+    pip(environment, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
 
 
 def pip(programs, *arguments, cwd):
@@ -57,7 +64,7 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
     pip(programs, "wheel", "--no-deps", source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     for target in wheel, f"git+{source.as_uri()}":
-        pip(programs, *INSTALL, "--constraint", source / "constraints.txt", target, cwd=tmp_path)
+        pip(programs, "install", "--constraint", source / "constraints.txt", target, cwd=tmp_path)
         with running(
             "garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs
         ) as server:
@@ -71,7 +78,7 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
 
 def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):
     assert (source / "binder/runtime.txt").read_text().strip() == "python-3.11"
-    pip(programs, *INSTALL, "--requirement", "binder/requirements.txt", cwd=source)
+    pip(programs, "install", "--requirement", "binder/requirements.txt", cwd=source)
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     subprocess.check_call(
         ["bash", "binder/postBuild"], cwd=source, env={**os.environ, "PATH": path}
