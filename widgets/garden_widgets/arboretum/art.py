@@ -135,7 +135,7 @@ def tile(card: Card, side: float) -> Group:
             Group((tree(card.species),), 6, -6, 0.84),
             Text(str(card.value), -18, -9, 19, bold=True),
         ]
-        parts.append(Text(name, 0, 22, 11 if len(name) > 7 else 12.5))
+        parts.append(Text(name, 0, 22, 10.5 if len(name) > 6 else 12.5))
     else:
         parts += [
             Group((tree(card.species),), 11, -10, 0.66),
