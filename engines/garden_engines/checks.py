@@ -4,11 +4,15 @@ import json
 import reprlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
 from difflib import get_close_matches
 from numbers import Integral
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from garden_engines.errors import BadInput, GardenError
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 T = TypeVar("T")
 
@@ -90,3 +94,8 @@ def inside(place: str, mend: str = "") -> Iterator[None]:
         yield
     except GardenError as error:
         raise BadInput(f"{place}: {error}{mend}") from None
+
+
+def game_keys(setup: "type[DataclassInstance]", settings: Mapping[str, T]) -> dict[str, T]:
+    """The settings, checked against the fields of a game's set-up."""
+    return known_keys("", settings, [field.name for field in fields(setup)], "a key of this game")

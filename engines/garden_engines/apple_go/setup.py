@@ -9,6 +9,7 @@ from garden_engines.apple_go import clauses
 from garden_engines.apple_go.board import FACINGS, READY_BOARDS, WORM_CARDS, Board
 from garden_engines.checks import (
     entries,
+    game_keys,
     known_keys,
     one_of,
     plain,
@@ -94,8 +95,7 @@ class Setup:
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
-        keys = [field.name for field in fields(cls)]
-        return cls(**known_keys("", settings, keys, "a key of this game"))
+        return cls(**game_keys(cls, settings))
 
     def settings(self) -> dict[str, object]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}

@@ -12,7 +12,7 @@ from garden_engines.arboretum.setup import STAND_IN
 from garden_engines.arboretum.strategies import built_in
 from garden_engines.arboretum.values import Action, State, View
 from garden_engines.errors import Unsolvable
-from garden_engines.game import Observation, Result
+from garden_engines.game import Observation
 from garden_engines.odds.notes import live_notes, live_players
 from garden_engines.odds.playing import play_on
 from garden_engines.odds.speed import compiled
@@ -48,9 +48,7 @@ class Forecast:
         game, view = self.game, self.view
         players = tuple(STAND_IN if p == "expert" else p for p in live_players(game, STAND_IN))
         if view.revealed:
-            winners = view.sheet.winners
-            result = Result(tuple(game.outcomes[seat] for seat in winners), winners)
-            return iter([settled(game, result, players)])
+            return iter([settled(game, view.result, players)])
         if compiled():
             play = partial(self._packed.play, players, choice, LIVE_SEED)
         else:

@@ -28,7 +28,7 @@ from garden_engines.checks import one_of, quoted
 from garden_engines.clauses import Clause, Event
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
-from garden_engines.game import EVERYONE, PERSON, Chance, Choice, Observation, Over, Result
+from garden_engines.game import EVERYONE, PERSON, Chance, Choice, Observation, Over
 
 T = TypeVar("T")
 Step = tuple[State, tuple[Event, ...]]
@@ -87,8 +87,7 @@ class Arboretum(Setup):
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if state.phase == "over":
-            winners = state.sheet.winners
-            return Over(Result(tuple(self.outcomes[seat] for seat in winners), winners))
+            return Over(state.result)
         if state.phase == "score":
             # A person, if there is one, reads the sheet out at their own pace.
             reader = self.players.index(PERSON) if PERSON in self.players else state.to_move

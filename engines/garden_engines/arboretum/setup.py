@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Self
 
 from garden_engines.arboretum.cards import SPECIES, Card, read_hand
-from garden_engines.checks import entries, inside, known_keys, listed, whole_number, yes_or_no
+from garden_engines.checks import (
+    entries,
+    game_keys,
+    inside,
+    listed,
+    whole_number,
+    yes_or_no,
+)
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, Player
 from garden_engines.seeds import MAX_SEED
@@ -50,8 +57,7 @@ class Setup:
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
-        keys = [field.name for field in fields(cls)]
-        return cls(**known_keys("", settings, keys, "a key of this game"))
+        return cls(**game_keys(cls, settings))
 
     def settings(self) -> dict[str, object]:
         values = {

@@ -8,7 +8,7 @@ from garden_engines.arboretum.cards import Card, deck
 from garden_engines.arboretum.garden import Garden, Place
 from garden_engines.arboretum.scoring import Hand, Sheet
 from garden_engines.arboretum.setup import NAME, species_for
-from garden_engines.game import AnyGame
+from garden_engines.game import AnyGame, Result
 
 Phase = Literal["deal", "draw", "turn up", "plant", "discard", "score", "over"]
 TOTALS, TIE_BREAK = "totals", "tie-break"
@@ -101,6 +101,11 @@ class Table:
     def sheet(self) -> Sheet:
         """As if the game ended with the hands that are in here."""
         return Sheet(self.hands, self.gardens, self.one_cancels_eight)
+
+    @property
+    def result(self) -> Result:
+        winners = self.sheet.winners
+        return Result(tuple(str(seat + 1) for seat in winners), winners)
 
     @property
     def next_score(self) -> str | None:

@@ -1,11 +1,11 @@
 """Getaway's components, and the checks on a set-up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, Self
 
-from garden_engines.checks import entries, known_keys, one_of, quoted, whole_number
+from garden_engines.checks import entries, game_keys, known_keys, one_of, quoted, whole_number
 from garden_engines.clauses import Clause
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, Player
@@ -66,8 +66,7 @@ class Setup:
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
-        keys = [field.name for field in fields(cls)]
-        return cls(**known_keys("", settings, keys, "a key of this game"))
+        return cls(**game_keys(cls, settings))
 
     def settings(self) -> dict[str, object]:
         moved = {animal: tile for animal, tile in zip(ANIMALS, self.positions, strict=True) if tile}

@@ -1,11 +1,11 @@
 """The components that ages 6+ add, and the checks on a set-up."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from garden_engines.checks import entries, known_keys, one_of
+from garden_engines.checks import entries, game_keys, one_of
 from garden_engines.clauses import Clause
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, Player
@@ -67,8 +67,7 @@ class Setup:
 
     @classmethod
     def read(cls, settings: Mapping[str, Any]) -> Self:
-        keys = [field.name for field in fields(cls)]
-        return cls(**known_keys("", settings, keys, "a key of this game"))
+        return cls(**game_keys(cls, settings))
 
     def settings(self) -> dict[str, object]:
         backs = {"effects": list(self.effects), "start_effect": self.start_effect}

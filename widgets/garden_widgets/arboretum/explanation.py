@@ -55,7 +55,7 @@ def total_lines(sheet: Sheet, names: Names) -> Iterator[Line]:
         Markup("Totals: {}. " + verdict).format(totals, _named(sheet.leaders, names)), clauses.GOAL
     )
     if words := switch_note(sheet, names):
-        yield Line(Markup("{}").format(words), clauses.ONE_CANCELS_EIGHT)
+        yield Line.plain(words, clauses.ONE_CANCELS_EIGHT)
 
 
 def tie_lines(sheet: Sheet, names: Names) -> Iterator[Line]:
