@@ -145,6 +145,12 @@ class TestTheBoardEditor:
         table.press("accept_board")
         assert (table.table.game, "Bring it back" in table.text("play")) == (moved, True)
 
+    def test_no_walkthrough_is_offered_on_top_of_it(self, table):
+        table.press("dialog", "rules")
+        assert "Learn by playing" not in table.text("dialog")
+        table.press("leave_editor")
+        assert "Learn by playing" in table.text("dialog")
+
     def test_cancelling_returns_to_the_game(self, table):
         before = table.table.record
         table.press("edit", "remove")

@@ -69,7 +69,8 @@ def rules(sight: Sight) -> tuple[str, Node]:
                 aria_label="Search the rules",
             ),
             span(".go-note", role="status")[count],
-            sight.progress is None and command("learn", style="go-button")["Learn by playing"],
+            not (sight.progress or sight.draft)
+            and command("learn", style="go-button")["Learn by playing"],
         ],
         ul(".go-rules")[map(entry, found)],
         p(".go-note.go-legend")[
