@@ -1,7 +1,7 @@
 """The protocol that every game follows."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -45,6 +45,8 @@ class Result:
 
     outcomes: tuple[str, ...]
     winners: tuple[int, ...]
+    points: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """Each seat's, in a game that keeps a score."""
 
 
 @dataclass(frozen=True, slots=True)

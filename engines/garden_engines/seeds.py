@@ -6,6 +6,10 @@ any way, and a compiled kernel can play exactly the games that the readable rule
 
 import secrets
 from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 MAX_SEED = 2**53 - 1
 """The largest whole number that survives a trip through a browser."""
@@ -30,15 +34,22 @@ def series_key(seed: int, student: str = "") -> int:
 
 def game_seed(seed: int, number: int, student: str = "") -> int:
     """The seed of game `number`, counted from 1, in one student's series."""
-    return _scramble(series_key(seed, student), number)
+    return int(_scramble(series_key(seed, student), number))
 
 
 def luck(seed: int, step: int) -> float:
     """The number from 0 to 1 that decides one step of a game."""
-    return _scramble(seed, step) / 2**53
+    return float(_scramble(seed, step) / 2**53)
 
 
-def _scramble(key: int, counter: int) -> int:
+def lucks(seed: int, numbers: range, step: int) -> NDArray[np.float64]:
+    """The luck of one step in many games of a series."""
+    seeds = _scramble(series_key(seed), np.arange(numbers.start, numbers.stop, dtype=np.uint64))
+    return np.asarray(_scramble(seeds, np.full_like(seeds, step)) / 2**53)
+
+
+def _scramble(key: Any, counter: Any) -> Any:
+    """For whole numbers, or arrays of unsigned ones."""
     bits = (key + (counter + 1) * STRIDE) & _WORD
     bits = ((bits ^ bits >> 30) * FIRST_MULTIPLIER) & _WORD
     bits = ((bits ^ bits >> 27) * SECOND_MULTIPLIER) & _WORD

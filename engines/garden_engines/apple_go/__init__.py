@@ -1,6 +1,6 @@
 """Garden Apple Go."""
 
-from garden_engines.apple_go import odds
+from garden_engines.apple_go import odds, questions
 from garden_engines.apple_go.fast.playouts import play_fast
 from garden_engines.apple_go.rules import AppleGo
 from garden_engines.apple_go.setup import STAND_IN
@@ -18,4 +18,8 @@ ENGINE = Engine(
     solve=odds.solve,
     forecast=odds.Forecast,
     play_fast=play_fast,
+    draws=questions.draws,
+    mysteries=questions.MYSTERIES,
+    endings=("winner", "length"),
+    team=True,
 )

@@ -114,15 +114,17 @@ class Board:
         ) - frozenset(self.distances)
 
     @cached_property
-    def reached(self) -> set[Head]:
-        """Everywhere that cards can take the head."""
-        reached, waiting = {self.start}, [self.start]
+    def reached(self) -> dict[Head, tuple[str, ...]]:
+        """Everywhere that cards can take the head, and the fewest that do."""
+        routes: dict[Head, tuple[str, ...]] = {self.start: ()}
+        waiting = deque(routes)
         while waiting:
-            head = waiting.pop()
-            onward = {head.after(card) for card in WORM_CARDS if self.fits(head, card)} - reached
-            reached |= onward
-            waiting += (head for head in onward if head.square != self.apple)
-        return reached
+            head = waiting.popleft()
+            for card in WORM_CARDS:
+                if self.fits(head, card) and (onward := head.after(card)) not in routes:
+                    routes[onward] = (*routes[head], card)
+                    waiting += [onward] * (onward.square != self.apple)
+        return routes
 
     def _check_reachable(self) -> None:
         if self.start in self.distances:

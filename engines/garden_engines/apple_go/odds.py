@@ -4,32 +4,34 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from garden_engines.apple_go.board import Head, Square
 from garden_engines.apple_go.fast.playouts import play_from
 from garden_engines.apple_go.fast.solver import Values, solver_for
-from garden_engines.apple_go.rules import AppleGo, choices
+from garden_engines.apple_go.rules import AppleGo, choices, ending_of
 from garden_engines.apple_go.setup import SNAIL, STAND_IN, WORM
 from garden_engines.apple_go.strategies import built_in
 from garden_engines.apple_go.values import Action, State
+from garden_engines.dist import Dist
 from garden_engines.errors import Unsolvable
-from garden_engines.game import Chance, Observation, Over
+from garden_engines.game import Chance, Observation
+from garden_engines.odds.model import Model
 from garden_engines.odds.notes import live_notes, live_players
-from garden_engines.odds.playing import play_on
+from garden_engines.odds.onward import Onward, shared_result
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.tally import LIVE_SEED, Tally, settled, sharpening
 from garden_engines.odds.values import Floats, Odds
 from garden_engines.strategy import strategies_for
 
 _PUT_BACK = "Each card is drawn from the full pile, as if the one before had been put back."
+_REAL_PILE = "The real pile changes as cards are drawn, which is too much to solve."
 
 
 def solve(game: AppleGo) -> Odds:
     if not game.replace:
-        raise Unsolvable("The real pile changes as cards are drawn, which is too much to solve.")
+        raise Unsolvable(_REAL_PILE)
     if any(map(callable, game.players)):
         raise Unsolvable("A Python function may look at the whole Worm, so it cannot be solved.")
     return Forecast(game, game.start()).solved(game.start())
@@ -44,23 +46,54 @@ class Forecast:
     def after(self, seen: Observation[Any], view: State) -> "Forecast":
         return Forecast(self.game, view)
 
+    def knowing(self, choice: Action) -> "Forecast":
+        return self
+
     def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
-        game, players = self.game, live_players(self.game, STAND_IN)
-        state = game.apply(self.state, choice)[0] if choice else self.state
-        if isinstance(over := game.prompt(state), Over):
-            return iter([settled(game, over.result, players)])
-        notes = live_notes(game, STAND_IN)
-        if game.replace:
+        state = self._after(choice)
+        if self.game.replace and not state.ending:
             with suppress(Unsolvable):
                 return iter([self.solved(state)])
-            notes = (_PUT_BACK, *notes)
+        return self.onward(choice).estimates()
+
+    def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:
+        game, state = self.game, self._after(choice)
+        players = live_players(game, STAND_IN, strongest)
         # Step 0 is the choice, so every choice meets the same luck.
         first_step = 1 if choice else 0
-        play = partial(play_from, game, players, state, first_step, LIVE_SEED)
-        if not compiled():
-            strategies = strategies_for(players, built_in(game), STAND_IN)
-            play = partial(play_on, game, strategies, lambda _: state, first_step, LIVE_SEED)
-        return sharpening(Tally(game, LIVE_SEED, players, notes), play, compiled())
+        quick = not state.ending and compiled()
+        return Onward(
+            game=game,
+            players=players,
+            strategies=strategies_for(players, built_in(game), STAND_IN),
+            notes=(_PUT_BACK,) * game.replace + live_notes(game, STAND_IN),
+            world=lambda _: state,
+            first_step=first_step,
+            fast=partial(play_from, game, players, state, first_step) if quick else None,
+            result=shared_result(game, [state]),
+        )
+
+    def model(self, choice: Action | None = None) -> Model:
+        game, players = self.game, live_players(self.game, STAND_IN)
+        if not game.replace:
+            raise Unsolvable(_REAL_PILE)
+        solver = solver_for(game)
+        solver.values(players)
+
+        def reply(seat: int, state: State) -> float:
+            wins = solver.reply(players, seat)
+            return float(wins[state.to_move, state.snail, solver.spot(state.head)])
+
+        return Model(
+            game=game,
+            strategies=strategies_for(players, built_in(game), STAND_IN),
+            worlds=Dist.uniform([self._after(choice)]),
+            odds=self.solved,
+            reply_at_turn=reply,
+        )
+
+    def _after(self, choice: Action | None) -> State:
+        return self.game.apply(self.state, choice)[0] if choice else self.state
 
     def solved(self, state: State) -> Odds:
         players = live_players(self.game, STAND_IN)
@@ -105,17 +138,27 @@ def best_chance(game: AppleGo, head: Head, snail: int) -> float:
     return float(solver.best[snail, solver.spot(head)])
 
 
-def chances_by_square(game: AppleGo, state: State) -> dict[Square, float]:
-    """`best_chance` for each square that the Worm can get to, arriving the best way that it can.
+def heads_by_square(game: AppleGo, state: State) -> dict[Square, Head]:
+    """For each square that the Worm can get to, the best way for it to arrive.
 
     On the Worm's own square, it faces as it does now.
     """
-    chances: dict[Square, float] = {}
-    for head in game.layout.reached:
-        chances[head.square] = max(
-            chances.get(head.square, 0), best_chance(game, head, state.snail)
-        )
-    return chances | {state.head.square: best_chance(game, state.head, state.snail)}
+    rising = sorted(game.layout.reached, key=lambda head: best_chance(game, head, state.snail))
+    return {head.square: head for head in (*rising, state.head)}
+
+
+def chances_by_square(game: AppleGo, state: State) -> dict[Square, float]:
+    heads = heads_by_square(game, state)
+    return {square: best_chance(game, head, state.snail) for square, head in heads.items()}
+
+
+def in_the_solved_model(state: State, head: Head) -> Forecast:
+    """What `best_chance` is the chance of: an expert about to roll, with the cards put back."""
+    game = replace(cast("AppleGo", state.game), players=("expert",), replace=True)
+    laid = state.laid if head == state.head else game.layout.reached[head]
+    there = replace(game.start(), head=head, laid=laid, snail=state.snail)
+    ending = "snail" if state.snail == game.snail_way else ending_of(there)
+    return Forecast(game, replace(there, ending=ending))
 
 
 @dataclass(frozen=True)

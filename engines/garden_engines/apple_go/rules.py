@@ -63,7 +63,7 @@ class AppleGo(Setup):
 
     def start(self) -> State:
         state = State(game=self, head=self.layout.start, pile=self.pile)
-        return replace(state, ending=_ending(state))
+        return replace(state, ending=ending_of(state))
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if state.ending == "apple":
@@ -161,7 +161,7 @@ class AppleGo(Setup):
         laid = Laid(clauses.LAY if card == "straight" else clauses.TURNING, card, head, crossing)
         hand = state.hand[:index] + state.hand[index + 1 :]
         after = replace(state, head=head, laid=(*state.laid, card), hand=hand, has_laid=True)
-        if ending := _ending(after):
+        if ending := ending_of(after):
             return replace(after, ending=ending), (laid, Ended(ENDINGS[ending], ending))
         if any(map(after.fits, hand)):
             return after, (laid,)
@@ -188,7 +188,7 @@ class AppleGo(Setup):
         return after, (*events, Discarded(rule, state.hand)) if state.hand else events
 
 
-def _ending(state: State) -> Ending | None:
+def ending_of(state: State) -> Ending | None:
     """How the place of the Worm's head ends the game, if it does."""
     if state.distance is None:
         return "dead end"

@@ -1,8 +1,11 @@
 """Arboretum."""
 
-from garden_engines.arboretum import odds
+from dataclasses import replace
+
+from garden_engines.arboretum import odds, questions
 from garden_engines.arboretum.cards import SPECIES, Card
 from garden_engines.arboretum.fast.bridge import play_fast
+from garden_engines.arboretum.fast.search import promising
 from garden_engines.arboretum.knowledge import chance_of_right
 from garden_engines.arboretum.rules import Arboretum
 from garden_engines.arboretum.setup import STAND_IN
@@ -35,5 +38,10 @@ ENGINE = Engine(
     solve=odds.solve,
     forecast=odds.Forecast,
     play_fast=play_fast,
+    draws=questions.draws,
+    mysteries=questions.MYSTERIES,
+    endings=("winner", "length", "score"),
+    shortlist=promising,
+    public=lambda game: replace(game, hands=()),
     effort=odds.effort,
 )

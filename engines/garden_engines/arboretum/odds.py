@@ -3,33 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import count
 from random import Random
 from typing import Any, NoReturn
 
+from garden_engines.arboretum.cards import HAND_SIZE, Card, in_order
 from garden_engines.arboretum.fast.bridge import Packed
+from garden_engines.arboretum.knowledge import UNSEEN
 from garden_engines.arboretum.rules import Arboretum
 from garden_engines.arboretum.setup import STAND_IN
 from garden_engines.arboretum.strategies import built_in
-from garden_engines.arboretum.values import Action, State, View
+from garden_engines.arboretum.values import Action, Discard, Plant, State, View
 from garden_engines.errors import Unsolvable
 from garden_engines.game import Observation
 from garden_engines.odds.notes import live_notes, live_players
-from garden_engines.odds.playing import play_on
+from garden_engines.odds.onward import Onward
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.tally import LIVE_SEED, Tally, settled, sharpening
 from garden_engines.odds.values import Odds
+from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
 
-_EFFORT, _EFFORT_WITH_AN_EXPERT = 10, 20_000
-_UNSEEN = (
-    "Each unseen card is taken to be equally likely in any hidden place. That ignores what the "
-    "other players' choices give away."
-)
+_EFFORT, _EFFORT_OF_JUDGING, _EFFORT_WITH_AN_EXPERT = 10, 50, 20_000
+_FIRST_OPINION = "In these games an expert goes by its first opinion, since its search is too slow."
+_WHY_NOT = "There are far too many deals to solve."
 _NO_SEARCH = f"Odds during a game put {STAND_IN} in place of an expert, whose search is too slow."
 
 
 def solve(game: Arboretum) -> NoReturn:
-    raise Unsolvable("There are far too many deals to solve.")
+    raise Unsolvable(_WHY_NOT)
 
 
 def effort(game: Arboretum) -> int:
@@ -44,23 +45,70 @@ class Forecast:
     def after(self, seen: Observation[Any], view: View) -> "Forecast":
         return replace(self, view=view)
 
+    def knowing(self, choice: Action | None) -> "Forecast":
+        """A card that is about to be played must be in the mover's hand."""
+        view = self.view
+        if not isinstance(choice, Plant | Discard) or choice.card in view.hands[view.to_move]:
+            return self
+        return replace(self, view=_shown(view, view.to_move, choice.card))
+
     def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
-        game, view = self.game, self.view
-        players = tuple(STAND_IN if p == "expert" else p for p in live_players(game, STAND_IN))
-        if view.revealed:
-            return iter([settled(game, view.result, players)])
-        if compiled():
-            play = partial(self._packed.play, players, choice, LIVE_SEED)
-        else:
-            strategies = strategies_for(players, built_in(game), STAND_IN)
-            play = partial(play_on, game, strategies, partial(self._world, choice), 0, LIVE_SEED)
-        notes = (_UNSEEN, *[_NO_SEARCH] * ("expert" in game.players), *live_notes(game, STAND_IN))
-        return sharpening(Tally(game, LIVE_SEED, players, notes), play, compiled(), _EFFORT)
+        return self.onward(choice).estimates()
+
+    def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:
+        game, known = self.game, self.knowing(choice)
+        quick = not self.view.revealed and compiled()
+        players = live_players(game, STAND_IN, strongest)
+        caveat, effort = (_FIRST_OPINION,), _EFFORT_OF_JUDGING * players.count("expert")
+        if strongest is None or not quick:
+            caveat, effort = (_NO_SEARCH,) * ("expert" in players), _EFFORT
+            players = tuple(STAND_IN if player == "expert" else player for player in players)
+        return Onward(
+            game=game,
+            players=players,
+            strategies=strategies_for(players, built_in(game), STAND_IN),
+            notes=(UNSEEN, *caveat, *live_notes(game, STAND_IN)),
+            world=partial(known._world, choice),
+            first_step=sum(known._to_deal) + (choice is not None),
+            fast=partial(known._packed.play, players, choice) if quick else None,
+            effort=effort,
+            result=self.view.result if self.view.revealed else None,
+        )
+
+    def model(self, choice: Action | None = None) -> NoReturn:
+        raise Unsolvable(_WHY_NOT)
 
     @cached_property
     def _packed(self) -> Packed:
         return Packed(self.view)
 
+    @property
+    def _to_deal(self) -> tuple[int, ...]:
+        view = self.view
+        return (
+            tuple(HAND_SIZE - len(h) for h in view.hands) if view.phase == "deal" else view.hidden
+        )
+
     def _world(self, choice: Action | None, seed: int) -> State:
-        state = self.game.imagine(self.view, Random(seed))
+        """The hidden cards are dealt as the kernel deals them."""
+        view, pile, step = self.view, list(self.view.unseen), count()
+        hands = tuple(
+            in_order(
+                (*seen, *(pile.pop(int(luck(seed, next(step)) * len(pile))) for _ in range(n)))
+            )
+            for seen, n in zip(view.hands, self._to_deal, strict=True)
+        )
+        state = replace(
+            self.game.imagine(view, Random(0)),
+            hands=hands,
+            pile=tuple(pile),
+            phase="draw" if view.phase == "deal" else view.phase,
+        )
         return self.game.apply(state, choice)[0] if choice else state
+
+
+def _shown(view: View, seat: int, card: Card) -> View:
+    hands = tuple(in_order((*h, card)) if s == seat else h for s, h in enumerate(view.hands))
+    return replace(
+        view, hands=hands, hidden=tuple(n - (s == seat) for s, n in enumerate(view.hidden))
+    )

@@ -104,8 +104,8 @@ class Table:
 
     @property
     def result(self) -> Result:
-        winners = self.sheet.winners
-        return Result(tuple(str(seat + 1) for seat in winners), winners)
+        sheet = self.sheet
+        return Result(tuple(str(seat + 1) for seat in sheet.winners), sheet.winners, sheet.totals)
 
     @property
     def next_score(self) -> str | None:

@@ -1,7 +1,8 @@
 """Garden Getaway for ages 4+."""
 
 from garden_engines.engine import Engine
-from garden_engines.getaway import odds
+from garden_engines.getaway import odds, questions
+from garden_engines.getaway.belief import without_secrets
 from garden_engines.getaway.fast.playouts import play_fast
 from garden_engines.getaway.fast.solver import forget
 from garden_engines.getaway.rules import Getaway
@@ -20,4 +21,8 @@ ENGINE = Engine(
     forecast=odds.Forecast,
     forget=forget,
     play_fast=play_fast,
+    draws=questions.draws,
+    mysteries=questions.MYSTERIES,
+    endings=("winner", "seat", "length"),
+    public=without_secrets,
 )

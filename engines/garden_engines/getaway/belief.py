@@ -20,6 +20,10 @@ def even(candidates: tuple[tuple[str, ...], ...]) -> Belief:
     return dict.fromkeys(candidates, 1 / len(candidates))
 
 
+def without_secrets(game: Any) -> Any:
+    return replace(game, favourites=None) if game.cards == "secret" else game
+
+
 @dataclass(frozen=True, eq=False)
 class Watcher(ABC, Generic[G, V]):
     game: G
@@ -35,6 +39,9 @@ class Watcher(ABC, Generic[G, V]):
         if isinstance(seen.action, Decision) and self._choice_tells:
             return replace(self, view=view, evidence=(self, seen.action))
         return replace(self, view=view)
+
+    def knowing(self, choice: Hashable) -> Self:
+        return replace(self, evidence=(self, choice)) if self._choice_tells else self
 
     @cached_property
     def belief(self) -> Belief:

@@ -1,8 +1,9 @@
 """Getaway's odds: the solved tables, weighed by what one viewer has seen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import ceil, isfinite
 
@@ -11,13 +12,18 @@ import numpy as np
 from garden_engines.dist import Dist
 from garden_engines.getaway.belief import Belief, Watcher, even
 from garden_engines.getaway.fast.arrays import TARGET_GAIN, TURNS
+from garden_engines.getaway.fast.playouts import play_from
 from garden_engines.getaway.fast.solver import FullDeal, solver_for
 from garden_engines.getaway.rules import Getaway, deals, face_moves, moved, possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
-from garden_engines.getaway.values import Move, View
+from garden_engines.getaway.values import Move, State, View
+from garden_engines.odds.model import Model
 from garden_engines.odds.notes import modelled, setup_notes
+from garden_engines.odds.onward import Onward, shared_result
+from garden_engines.odds.speed import compiled
 from garden_engines.odds.values import Floats, Odds, percent
+from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
 
 
@@ -74,17 +80,57 @@ class Forecast(Watcher[Getaway, View]):
     def choices(self, deal: FullDeal) -> Dist[Move]:
         return _choices(self.game, self.view, deal)
 
+    def onward(self, choice: Move | None = None, strongest: int | None = None) -> Onward:
+        """Games are played on only where experts cannot be solved, so no seat gets stronger."""
+        game, worlds = self.game, self._worlds(choice)
+        if self.view.roll and not choice:
+            # The kernel begins at a roll, so the luck that picks the deal picks this move too.
+            worlds = Dist(
+                {
+                    game.apply(world, move)[0]: weight * chance
+                    for world, weight in worlds.items()
+                    for move, chance in self.choices(world.deal).items()
+                }
+            )
+        quick = compiled() and not any(map(callable, game.players))
+        return Onward(
+            game=game,
+            players=modelled(game, STAND_IN),
+            strategies=strategies_for(game.players, built_in(game), STAND_IN),
+            notes=(*self.secret_notes, *setup_notes(game, STAND_IN)),
+            world=lambda seed: worlds.pick(luck(seed, 0)),
+            first_step=1,
+            fast=partial(play_from, game, worlds, 1) if quick else None,
+            result=shared_result(game, worlds),
+        )
+
+    def model(self, choice: Move | None = None) -> Model:
+        game, solver = self.game, solver_for(self.game)
+        solver.check_work(self.belief)
+
+        def reply(seat: int, state: State) -> float:
+            position = solver.race.position(state.positions)
+            return float(solver.reply(seat, state.deal)[state.to_move, position])
+
+        return Model(
+            game=game,
+            strategies=strategies_for(game.players, built_in(game), STAND_IN),
+            worlds=self._worlds(choice),
+            odds=lambda state: _odds(game, {state.deal: 1.0}, game.view(state, None), None, ()),
+            reply_at_turn=reply,
+            secrets=lambda state: state.deal,
+        )
+
+    def _worlds(self, choice: Move | None) -> Dist[State]:
+        game, belief = self.game, self.belief_after(choice)
+        worlds = {game.with_cards(self.view, deal): chance for deal, chance in belief.items()}
+        return Dist({game.apply(s, choice)[0] if choice else s: p for s, p in worlds.items()})
+
 
 def _choices(game: Getaway, view: View, deal: FullDeal) -> Dist[Move]:
     """How the seat to move would choose under a deal."""
     assert view.roll
-    state = replace(
-        game.start(),
-        positions=view.positions,
-        to_move=view.to_move,
-        roll=view.roll,
-        favourites=deal,
-    )
+    state = game.with_cards(view, deal)
     strategy = strategies_for(game.players, built_in(game), STAND_IN)[view.to_move]
     return strategy(game.view(state, view.to_move), possible(roll_moves(view.roll), view))
 

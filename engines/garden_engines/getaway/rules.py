@@ -114,6 +114,9 @@ class Getaway(Setup):
 
     def imagine(self, view: View, rng: Random) -> State:
         cards = rng.choice(deals(view.favourites)) if view.dealt else view.favourites
+        return self.with_cards(view, cards)
+
+    def with_cards(self, view: View, cards: Cards) -> State:
         return State(view.tiles, view.positions, view.to_move, view.roll, cards, self)
 
     def opens_turn(self, state: State) -> bool:

@@ -107,6 +107,10 @@ class State(Race):
     favourites: Cards
     game: AnyGame = field(compare=False, repr=False)
 
+    @property
+    def deal(self) -> tuple[str, ...]:
+        return tuple(card for card in self.favourites if card)
+
     def _repr_svg_(self) -> str | None:
         # A notebook may be on a projector, so secret cards stay face down.
         return display.svg(NAME, self.game.view(self, None))

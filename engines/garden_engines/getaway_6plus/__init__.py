@@ -1,8 +1,10 @@
 """Garden Getaway for ages 6+."""
 
 from garden_engines.engine import Engine
+from garden_engines.getaway.belief import without_secrets
+from garden_engines.getaway.questions import MYSTERIES
 from garden_engines.getaway.setup import STAND_IN
-from garden_engines.getaway_6plus import odds
+from garden_engines.getaway_6plus import odds, questions
 from garden_engines.getaway_6plus.fast.bridge import play_fast
 from garden_engines.getaway_6plus.rules import Getaway6Plus
 from garden_engines.getaway_6plus.strategies import built_in
@@ -26,4 +28,8 @@ ENGINE = Engine(
     solve=odds.solve,
     forecast=odds.Forecast,
     play_fast=play_fast,
+    draws=questions.draws,
+    mysteries=MYSTERIES,
+    endings=("winner", "seat", "length"),
+    public=without_secrets,
 )

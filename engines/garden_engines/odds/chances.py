@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from garden_engines.checks import whole_number
+from garden_engines.engine import Forecast
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.games import ENGINES
@@ -41,8 +42,14 @@ def _at_end_of(record: AnyRecord, seat: int | None) -> Odds:
     game = record.game
     if seat is not None:
         whole_number("seat", seat, 0, len(game.players) - 1)
-    forecast = ENGINES[game.name].forecast(game, game.view(game.start(), seat))
-    for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
-        forecast = forecast.after(game.observe(before, action, seat), game.view(after, seat))
-    *_, sharpest = forecast.estimates()
+    *_, sharpest = forecasts(record, seat)[-1].estimates()
     return sharpest
+
+
+def forecasts(record: AnyRecord, seat: int | None) -> list[Forecast]:
+    """One viewer's, at the start and after each action."""
+    game = record.game
+    found = [ENGINES[game.name].forecast(game, game.view(game.start(), seat))]
+    for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
+        found.append(found[-1].after(game.observe(before, action, seat), game.view(after, seat)))
+    return found

@@ -9,12 +9,10 @@ def modelled(game: AnyGame, stand_in: str) -> tuple[str, ...]:
     return tuple(stand_in if player == PERSON else player_name(player) for player in game.players)
 
 
-def live_players(game: AnyGame, stand_in: str) -> tuple[str, ...]:
+def live_players(game: AnyGame, stand_in: str, expert: int | None = None) -> tuple[str, ...]:
     """As `modelled`, for odds that are simulated live: a user's function is too slow for them."""
-    return tuple(
-        player if isinstance(player, str) and player != PERSON else stand_in
-        for player in game.players
-    )
+    named = (p if isinstance(p, str) and p != PERSON else stand_in for p in game.players)
+    return tuple("expert" if seat == expert else name for seat, name in enumerate(named))
 
 
 def live_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:

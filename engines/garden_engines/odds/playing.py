@@ -1,6 +1,6 @@
 """The readable path: games played by their rules. The fast paths are tested against it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -25,24 +25,31 @@ def play_on(
     outcomes = np.zeros((len(numbers), len(game.outcomes)))
     seats = np.zeros((len(numbers), len(game.players)))
     turns = np.zeros(len(numbers), dtype=np.int64)
+    points = []
     for row, number in enumerate(numbers):
         own_seed = game_seed(seed, number)
-        result, turns[row] = _play(game, strategies, start(own_seed), own_seed, first_step)
+        state = start(own_seed)
+        for _, after in steps(game, strategies, state, own_seed, first_step):
+            turns[row] += game.opens_turn(state)
+            state = after
+        ending = game.prompt(state)
+        result = ending.result if isinstance(ending, Over) else Result((), ())
         for outcome in result.outcomes:
             outcomes[row, game.outcomes.index(outcome)] = 1 / len(result.outcomes)
         seats[row, list(result.winners)] = 1 / max(len(result.outcomes), 1)
-    return Batch(numbers, outcomes, seats, turns)
+        points.append(result.points)
+    return Batch(numbers, outcomes, seats, turns, np.array(points) if all(points) else None)
 
 
-def _play(
+def steps(
     game: AnyGame, strategies: Strategies, state: Any, seed: int, step: int
-) -> tuple[Result, int]:
+) -> Iterator[tuple[Any, Any]]:
+    """Each action and the state after it, until the game is over or has run too long."""
     turns = 0
-    while not isinstance(prompt := game.prompt(state), Over):
-        if game.opens_turn(state):
-            if turns == MAX_TURNS:
-                return Result((), ()), turns
-            turns += 1
-        state, _ = game.apply(state, next_action(game, state, strategies, seed, step))
-        step += 1
-    return prompt.result, turns
+    while not isinstance(game.prompt(state), Over):
+        turns += game.opens_turn(state)
+        if turns > MAX_TURNS:
+            return
+        action = next_action(game, state, strategies, seed, step)
+        state, step = game.apply(state, action)[0], step + 1
+        yield action, state

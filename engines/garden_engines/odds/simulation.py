@@ -7,7 +7,9 @@ from garden_engines.files import Source, resolve_setup
 from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES, seat_strategies
 from garden_engines.odds.notes import modelled, setup_notes
+from garden_engines.odds.onward import Onward
 from garden_engines.odds.playing import play_on
+from garden_engines.odds.speed import compiled
 from garden_engines.odds.tally import Tally
 from garden_engines.odds.values import Batch, Odds
 from garden_engines.seeds import MAX_SEED, fresh_seed
@@ -27,19 +29,43 @@ def simulate_in_batches(
 ) -> Odds:
     """As `simulate`, handing over each batch. Memory does not grow with the count."""
     games = whole_number("games", games, 1, MAX_GAMES)
-    if seed is None:
-        seed = fresh_seed() if game.seed is None else game.seed
-    seed = whole_number("seed", seed, 0, MAX_SEED)
-    engine = ENGINES[game.name]
+    seed, engine = seed_for(game, seed), ENGINES[game.name]
     engine.forget(game)
-    tally = Tally(game, seed, modelled(game, engine.stand_in), setup_notes(game, engine.stand_in))
+    onward = from_the_start(game)
+    tally = Tally(game, seed, onward.players, onward.notes)
     size = max(_BATCH_SIZE // engine.effort(game), 1)
     for first in range(1, games + 1, size):
         numbers = range(first, min(first + size, games + 1))
-        batch = engine.play_fast(game, seed, numbers) or play_by_rules(game, seed, numbers)
+        batch = onward.play(seed, numbers)
         tally.add(batch)
         on_batch(batch)
     return tally.odds()
+
+
+def from_the_start(game: AnyGame) -> Onward:
+    """The games that `simulate` plays."""
+    engine = ENGINES[game.name]
+
+    def fast(seed: int, numbers: range) -> Batch:
+        return engine.play_fast(game, seed, numbers) or play_by_rules(game, seed, numbers)
+
+    return Onward(
+        game=game,
+        players=modelled(game, engine.stand_in),
+        strategies=seat_strategies(game),
+        notes=setup_notes(game, engine.stand_in),
+        world=lambda _: game.start(),
+        first_step=0,
+        fast=fast if compiled() and not any(map(callable, game.players)) else None,
+        effort=engine.effort(game),
+    )
+
+
+def seed_for(game: AnyGame, seed: int | None) -> int:
+    """The one asked for, or else the set-up's, or else a fresh one."""
+    if seed is None:
+        seed = fresh_seed() if game.seed is None else game.seed
+    return whole_number("seed", seed, 0, MAX_SEED)
 
 
 def play_by_rules(game: AnyGame, seed: int, numbers: range) -> Batch:

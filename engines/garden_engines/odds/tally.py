@@ -15,7 +15,6 @@ LIVE_GAMES = 100_000
 _TRIAL, _FIRST_SLICE, _LARGEST_SLICE = 8, 500, 2_000
 _ORDINARY_TURNS = 100
 """Where games are longer than this, fewer are played."""
-_SLOWER_BY_RULES = 250
 
 
 class Tally:
@@ -57,17 +56,11 @@ class Tally:
         )
 
 
-def sharpening(
-    tally: Tally, play: Callable[[range], Batch], compiled: bool, effort: int = 1
-) -> Iterator[Odds]:
+def sharpening(tally: Tally, play: Callable[[range], Batch], cost: int) -> Iterator[Odds]:
     """Ever sharper odds. Each slice is a count of work, small enough to run between two clicks."""
-    share = effort * (1 if compiled else _SLOWER_BY_RULES)
-    # A few games are played unreported, to learn how long one takes. They may never end.
-    trial = play(range(1, max(_TRIAL // share, 1) + 1))
-    length = max(float(trial.turns.mean()), _ORDINARY_TURNS)
+    share = affordable_share(play, cost)
     games, first, largest = (
-        max(round(count * _ORDINARY_TURNS / length / share), 1)
-        for count in (LIVE_GAMES, _FIRST_SLICE, _LARGEST_SLICE)
+        max(round(count * share), 1) for count in (LIVE_GAMES, _FIRST_SLICE, _LARGEST_SLICE)
     )
     played = 0
     while played < games:
@@ -75,6 +68,12 @@ def sharpening(
         tally.add(play(range(played + 1, played + size + 1)))
         played += size
         yield tally.odds()
+
+
+def affordable_share(play: Callable[[range], Batch], cost: int) -> float:
+    """How many of these games take as long as an ordinary fast one. They may never end."""
+    trial = play(range(1, max(_TRIAL // cost, 1) + 1))
+    return _ORDINARY_TURNS / max(float(trial.turns.mean()), _ORDINARY_TURNS) / cost
 
 
 def settled(game: AnyGame, result: Result, strategies: tuple[str, ...]) -> Odds:

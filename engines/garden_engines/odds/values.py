@@ -13,6 +13,8 @@ from garden_engines.game import MAX_TURNS
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+Rows = list[dict[str, Any]]
+"""A table, as pandas and the csv module take it."""
 
 TOLERANCE = 1e-6
 """No chance is called solved unless its error is proved to be below this."""
@@ -44,6 +46,15 @@ class Odds:
     """Simulated: 95% intervals."""
     unfinished: int | None = None
     """Simulated: games stopped at the turn limit. They count as nobody's win."""
+
+    @property
+    def rows(self) -> Rows:
+        """A row an outcome. A solved chance has no interval."""
+        intervals: Mapping[str, Any] = self.intervals or dict.fromkeys(self.chances, (None, None))
+        return [
+            {"outcome": o, "chance": p, "low": intervals[o][0], "high": intervals[o][1]}
+            for o, p in self.chances.items()
+        ]
 
     def __str__(self) -> str:
         width = max(map(len, self.chances))
@@ -80,6 +91,8 @@ class Batch:
     seats: Floats
     """Each seat's share of the win."""
     turns: Ints
+    points: Ints | None = None
+    """Each seat's, in a game that keeps a score."""
 
 
 def percent(chance: float | Fraction, places: int = 1) -> str:

@@ -6,8 +6,9 @@ from textwrap import wrap
 
 from garden_engines.arboretum import Card, Discard, Draw, Plant, View
 from garden_engines.arboretum.cards import HAND_SIZE
+from garden_engines.arboretum.knowledge import subject
 from garden_widgets.arboretum import art
-from garden_widgets.arboretum.outlook import caption, subject
+from garden_widgets.arboretum.outlook import caption
 from garden_widgets.drawing.palette import FOREST, GLOW, GOLD, INK, WHITE
 from garden_widgets.drawing.scene import Group, Item, Paint, Shape, Text, centred, circle
 from garden_widgets.table.presenter import TAKE_CHANCE, Seats, Selection

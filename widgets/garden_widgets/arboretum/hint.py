@@ -7,11 +7,11 @@ from htpy import Node, b, p
 
 from garden_engines.arboretum import Arboretum, Card, Discard, Plant, Take, View
 from garden_engines.arboretum.fast.search import expert_choice
-from garden_engines.arboretum.knowledge import chance_of_right
+from garden_engines.arboretum.knowledge import chance_of_right, subject
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action
 from garden_engines.odds.values import percent
-from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, subject, where
+from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, where
 
 _TITLE = "Hint from the expert bot"
 

@@ -4,22 +4,14 @@ from dataclasses import replace
 
 from garden_engines.arboretum import Card, Discard, Plant, View
 from garden_engines.arboretum.garden import Garden, Place, around, points
-from garden_engines.arboretum.knowledge import chance_of_right
+from garden_engines.arboretum.knowledge import chance_of_right, subject
 from garden_engines.checks import listed
-from garden_engines.game import EVERYONE
 from garden_engines.odds.values import percent
 from garden_widgets.table.presenter import Seats, Selection
 
 NOTICEABLE = 0.02
 """A smaller change in a chance is not worth a sentence."""
 _SIDES = ("below", "right of", "left of", "above")
-
-
-def subject(view: View) -> int | None:
-    """The seat whose hand is on show."""
-    if view.seat == EVERYONE:
-        return None if view.revealed else view.to_move
-    return view.seat
 
 
 def caption(view: View, seats: Seats, selection: Selection) -> str:

@@ -7,11 +7,10 @@ from fractions import Fraction
 from htpy import Node, b, div, p, table, tbody, td, tfoot, th, thead, tr
 
 from garden_engines.arboretum import Arboretum, View
-from garden_engines.arboretum.knowledge import chance_of_right, prospect, whereabouts
+from garden_engines.arboretum.knowledge import chance_of_right, prospect, subject, whereabouts
 from garden_engines.odds.values import percent
 from garden_widgets.arboretum import sheet
 from garden_widgets.arboretum.explanation import switch_note
-from garden_widgets.arboretum.outlook import subject
 from garden_widgets.table.presenter import Seats
 
 _COLUMNS = ("Species", "Sum in hand", "Right to score", "× Path", "= Expected")

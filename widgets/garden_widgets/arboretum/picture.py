@@ -4,10 +4,10 @@ from itertools import accumulate
 
 from garden_engines.arboretum import View
 from garden_engines.arboretum.garden import Garden
+from garden_engines.arboretum.knowledge import subject
 from garden_engines.game import EVERYONE
 from garden_widgets.arboretum.hand import Front
 from garden_widgets.arboretum.narration import describe
-from garden_widgets.arboretum.outlook import subject
 from garden_widgets.arboretum.seat import FRAME, Seat
 from garden_widgets.drawing.palette import LAWN
 from garden_widgets.drawing.scene import Box, Rect, Scene, Shape

@@ -22,6 +22,7 @@ _HASTE = 1 - 1e-10
 _SETTLED, _ERROR = 1e-14, 1e-10
 _FEWEST_SWEEPS_ALLOWED, _WORK_ALLOWED = 1_000, 5_000_000
 _A_CARD, _DEAD_END = 100, 10_000
+_TOO_LONG = "With this set-up a game can last very long, or never end."
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Solver:
         self._sweeps = max(_FEWEST_SWEEPS_ALLOWED, _WORK_ALLOWED // int(np.prod(self._shape)))
         self._masks: dict[str, Masks] = {}
         self._values: dict[tuple[str, ...], Values | None] = {}
+        self.reply = lru_cache(maxsize=4)(self._reply)
 
     def spot(self, head: Head) -> int:
         square = head.row * self._game.layout.columns + head.column
@@ -80,7 +82,22 @@ class Solver:
             self._values[team] = self._evaluate(team)
         if values := self._values[team]:
             return values
-        raise Unsolvable("With this set-up a game can last very long, or never end.")
+        raise Unsolvable(_TOO_LONG)
+
+    def _reply(self, team: tuple[str, ...], seat: int) -> Floats:
+        """As `best`, by the seat to roll, if only one seat plays as well as can be."""
+        from garden_engines.apple_go.fast.solver_kernel import sweep
+
+        wins = np.array([self._finished(WON)] * len(team))
+        masks = [self._no_masks() if s == seat else self.masks(p) for s, p in enumerate(team)]
+        for _ in range(self._sweeps):
+            before = wins.copy()
+            for mover in reversed(range(len(team))):
+                following = wins[(mover + 1) % len(team)]
+                sweep(self.model, following, wins[mover], masks[mover], mover == seat, 0.0, 1.0)
+            if np.all(wins - before <= _SETTLED):
+                return wins
+        raise Unsolvable(_TOO_LONG)
 
     def _evaluate(self, team: tuple[str, ...]) -> Values | None:
         """Winning and losing are both summed up from 0, so what they leave bounds the error."""

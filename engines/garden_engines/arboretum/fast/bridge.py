@@ -20,7 +20,8 @@ from garden_engines.odds.speed import compiled
 from garden_engines.odds.values import Batch, Ints
 from garden_engines.seeds import series_key
 
-STRATEGIES = {"random": layout.RANDOM, "greedy": layout.GREEDY}
+STRATEGIES = {"random": layout.RANDOM, "greedy": layout.GREEDY, "expert": layout.JUDGE}
+"""Here an expert goes by its first opinion, with no search."""
 _PHASES = {
     "deal": layout.DEAL,
     "draw": layout.DRAW,
@@ -79,7 +80,7 @@ class Packed:
         marks, turns = self.marks(map(STRATEGIES.__getitem__, players), seed, numbers, first)
         won = marks == marks.max(axis=1, keepdims=True)
         shares = won / won.sum(axis=1, keepdims=True)
-        return Batch(numbers, shares, shares, turns)
+        return Batch(numbers, shares, shares, turns, marks // 16)
 
 
 def before_the_deal(game: Arboretum) -> View:

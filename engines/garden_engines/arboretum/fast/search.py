@@ -9,6 +9,7 @@ from garden_engines.arboretum.fast.layout import GREEDY, JUDGE
 from garden_engines.arboretum.fast.weights import WEIGHTS
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action, View
+from garden_engines.odds.values import Floats
 
 _BUDGET = {"draw": 100, "plant": 300, "discard": 100}
 """Its own turns to play out for one choice. A count, so that every machine finds the same move."""
@@ -18,16 +19,25 @@ _TRUST = 20
 _MOST_GAMES, _DECISIVE = 200, 10.0
 
 
-@lru_cache(maxsize=32)
-def expert_choice(view: View) -> Action:
-    """For the mover's own view."""
+def promising(view: View, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """The few choices that are worth playing out, for the mover's own view."""
+    return tuple(actions[index] for index in _first_opinion(Packed(view))[1])
+
+
+def _first_opinion(packed: Packed) -> tuple[Floats, list[int]]:
     from garden_engines.arboretum.fast.playout_kernel import first_opinion
 
-    packed, actions, seat = Packed(view), choices(view, view.pile_size), view.to_move
     _, rates = first_opinion(packed.state, packed.gardens, np.array(WEIGHTS))
     # Choices that rate exactly alike are mirror images, and one of them is enough.
     distinct, indices = np.unique(rates, return_index=True)
-    shortlist: list[int] = indices[distinct > distinct[-1] - _WITHIN][::-1][:_SHORTLIST].tolist()
+    return rates, indices[distinct > distinct[-1] - _WITHIN][::-1][:_SHORTLIST].tolist()
+
+
+@lru_cache(maxsize=32)
+def expert_choice(view: View) -> Action:
+    """For the mover's own view."""
+    packed, actions, seat = Packed(view), choices(view, view.pile_size), view.to_move
+    rates, shortlist = _first_opinion(packed)
     if len(shortlist) == 1:
         return actions[shortlist[0]]
     own_turns = 0.3 + view.pile_size / (1.6 * len(view.hands))

@@ -33,6 +33,14 @@ def solve(race: Race, policies: Sequence[Floats], goals: Mapping[int, int]) -> d
     return {**table, "values": values, "error": np.array(error)}
 
 
+def best_reply(race: Race, policies: Sequence[Floats], seat: int, goal: int) -> Floats:
+    """`wins[mover, position]` for a seat that answers the others' policies as well as can be."""
+    flows = np.stack([race.flow(policy) for policy in policies])
+    flows[seat] = race.flow(_best_reply(race, flows, seat, goal)[0])
+    values, error = evaluate(race, flows)
+    return values[..., goal] if error < np.inf else np.full(values.shape[:2], np.nan)
+
+
 def _greedy(race: Race, wins: Floats, seat: int) -> Floats:
     following = wins[(seat + 1) % len(wins)]
     return race.best(following[race.after][:, race.slot_move], TIE)

@@ -23,6 +23,10 @@ Faces = tuple[str, ...]
 _WORK_LIMIT = 16_000_000
 _WORK_PER_ROW = (1, 4, 40)
 """With no expert, one, and several. The limit is a few minutes of one core."""
+_TOO_LONG = (
+    "With these dice and players a game can last so long that its odds cannot be "
+    "solved. Try fewer back arrows or a shorter track."
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,7 @@ class Solver:
         self._renamings = symmetries(game.red, game.yellow) if self._built_in else [Renaming()]
         self.solution = cache(self._solution)
         self.policy = lru_cache(maxsize=16)(self._policy)
+        self.reply = lru_cache(maxsize=48)(self._reply)
         self._open_table = cache(self._solve_open)
 
     def check_work(self, wanted: Iterable[FullDeal]) -> None:
@@ -106,12 +111,26 @@ class Solver:
         else:
             table = self._open_table(deal)
         if table["error"] == np.inf:
-            raise Unsolvable(
-                "With these dice and players a game can last so long that its odds cannot be "
-                "solved. Try fewer back arrows or a shorter track."
-            )
+            raise Unsolvable(_TOO_LONG)
         gain = float(table["gain"]) if "gain" in table else None
         return Solution(table["values"], float(table["error"]), gain)
+
+    def _reply(self, seat: int, deal: FullDeal) -> Floats:
+        """`wins[mover, position]` if the seat sees every card, and the others play as ever."""
+        renaming = self._renaming(deal)
+        if renaming.of(deal) != deal:
+            return renaming.restore_rows(self.race, self.reply(seat, renaming.of(deal)))
+
+        def make() -> dict[str, Floats]:
+            from garden_engines.getaway.fast.experts import best_reply
+
+            goal = ANIMALS.index(deal[seat])
+            return {"wins": best_reply(self.race, self.policies(deal), seat, goal)}
+
+        wins = self._stored(f"reply {seat}", deal, make)["wins"]
+        if np.isnan(wins).any():
+            raise Unsolvable(_TOO_LONG)
+        return wins
 
     def _policy(self, seat: int, cards: Cards) -> Floats:
         player = self._game.players[seat]

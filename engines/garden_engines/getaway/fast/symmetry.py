@@ -28,8 +28,11 @@ class Renaming:
 
     def restore_values(self, race: Race, values: Floats) -> Floats:
         """A table of the renamed game, in terms of the real animals."""
+        return self.restore_rows(race, values)[..., [*self._indices, TURNS]]
+
+    def restore_rows(self, race: Race, table: Floats) -> Floats:
         rows = np.concatenate([self._positions(race), race.size + np.array(self._indices)])
-        return values[:, rows][..., [*self._indices, TURNS]]
+        return table[:, rows]
 
     def restore_policy(self, race: Race, policy: Floats) -> Floats:
         slots = [

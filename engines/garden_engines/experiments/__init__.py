@@ -1,0 +1,1 @@
+"""Questions, trials and their results. Nothing here knows any one game."""

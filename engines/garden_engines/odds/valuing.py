@@ -1,0 +1,117 @@
+"""What a position is worth to the seat under review: solved, or else simulated.
+
+A value is an array: one number if it is solved, and otherwise a result for each simulated game.
+Every value uses the same numbered games, so any sum or difference of them has its own interval.
+"""
+
+from dataclasses import dataclass
+from math import hypot, sqrt
+from typing import Any, Protocol
+
+import numpy as np
+
+from garden_engines.engine import Forecast
+from garden_engines.odds.intervals import Z
+from garden_engines.odds.onward import Onward
+from garden_engines.odds.tally import affordable_share
+from garden_engines.odds.values import TOLERANCE, Floats
+
+REVIEW_SEED, _SCREENING_SEED = 1, 2
+_GAMES, _FEWEST_GAMES = 20_000, 30
+_BEYOND_DOUBT = 4
+"""Standard errors. A game has dozens of choices, so a 95% test would often blame one unfairly."""
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A chance, or a change in one. A simulated one is within `margin`, 19 times in 20."""
+
+    value: float
+    margin: float = 0.0
+
+    @classmethod
+    def of(cls, values: Floats | None) -> "Amount":
+        if values is None or np.abs(values).max() < _ROUNDING:
+            return cls(0.0)
+        if len(values) == 1:
+            return cls(float(values[0]))
+        # The second term allows for a result so rare that no game showed it.
+        games = len(values)
+        margin = hypot(Z * float(values.std(ddof=1)) / sqrt(games), Z**2 / games)
+        return cls(float(values.mean()), margin)
+
+    @property
+    def clear(self) -> bool:
+        """Whether it is too far from 0 to be noise or rounding."""
+        return abs(self.value) > max(self.margin / Z * _BEYOND_DOUBT, TOLERANCE)
+
+
+class Valuer(Protocol):
+    @property
+    def games(self) -> int | None: ...
+
+    def value(self, forecast: Forecast, choice: Any = None) -> Floats: ...
+
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
+        """The choice that was made, if none is better."""
+
+    def result(self, forecast: Forecast) -> Floats | None:
+        """If the game is over, and the last value may not have known it."""
+
+    def notes(self, forecast: Forecast) -> tuple[str, ...]: ...
+
+
+class Solved:
+    games = None
+
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+
+    def value(self, forecast: Forecast, choice: Any = None) -> Floats:
+        return np.array([forecast.model(choice).best_reply(self._seat)])
+
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
+        worth = {choice: self.value(forecast, choice)[0] for choice in choices}
+        best = max(choices, key=worth.__getitem__)
+        return made if worth[best] - worth[made] < _ROUNDING else best
+
+    def result(self, forecast: Forecast) -> None:
+        return None
+
+    def notes(self, forecast: Forecast) -> tuple[str, ...]:
+        return next(forecast.estimates()).notes
+
+
+class Simulated:
+    def __init__(self, seat: int, start: Forecast) -> None:
+        self._seat, onward = seat, start.onward(None, seat)
+        share = affordable_share(lambda numbers: onward.play(REVIEW_SEED, numbers), onward.cost)
+        self.games = max(round(_GAMES * share), _FEWEST_GAMES)
+
+    def value(self, forecast: Forecast, choice: Any = None) -> Floats:
+        return self._wins(forecast.onward(choice, self._seat), REVIEW_SEED, range(self.games))
+
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
+        """Successive halving. It has luck of its own, so a lucky winner gains nothing by it."""
+        onward = {choice: forecast.onward(choice, self._seat) for choice in (made, *choices)}
+        wins, played = dict.fromkeys(onward, 0.0), 0
+        while len(wins) > 1:
+            numbers = range(played, played + max(self.games // 2 // len(wins), 2))
+            for choice in wins:
+                wins[choice] += self._wins(onward[choice], _SCREENING_SEED, numbers).sum()
+            leaders = sorted(wins, key=lambda choice: -wins[choice])[: (len(wins) + 1) // 2]
+            wins, played = {choice: wins[choice] for choice in leaders}, numbers.stop
+        return next(iter(wins))
+
+    def result(self, forecast: Forecast) -> Floats | None:
+        onward = forecast.onward(None, self._seat)
+        return self._wins(onward, REVIEW_SEED, range(self.games)) if onward.result else None
+
+    def notes(self, forecast: Forecast) -> tuple[str, ...]:
+        return forecast.onward(None, self._seat).notes
+
+    def _wins(self, onward: Onward, seed: int, numbers: range) -> Floats:
+        if result := onward.result:
+            return np.full(len(numbers), (self._seat in result.winners) / len(result.outcomes))
+        return onward.play(seed, numbers).seats[:, self._seat]
