@@ -30,14 +30,12 @@ def check_size(size: int, name: str) -> None:
         )
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, mend: str = "Choose a Garden Odds file, saved as plain UTF-8 text.") -> str:
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
-        raise BadInput(
-            "it is not UTF-8 text. Choose a Garden Odds file, saved as plain UTF-8 text."
-        ) from None
+        raise BadInput(f"it is not UTF-8 text. {mend}") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import prod
 from typing import Literal
 
 from garden_engines.apple_go.rules import next_card
@@ -38,9 +37,10 @@ def tree(state: State) -> tuple[Branch, ...]:
 
     def branch(face: Face) -> Branch:
         outcomes, backs = dict.fromkeys(OUTCOMES, Fraction(0)), Fraction(0)
-        for hand, chances in hands(state, face):
-            outcomes[outcome_of(state, hand)] += prod(chances)
-            backs += prod(chances) * (BACK in hand)
+        count = face if isinstance(face, int) else 0
+        for hand, chance in _hands(state.pile, state.used, count, game.replace):
+            outcomes[outcome_of(state, hand)] += chance
+            backs += chance * (BACK in hand)
         return Branch(face, Fraction(faces[face], len(game.die)), outcomes, backs)
 
     return tuple(branch(face) for face in FACES if face in faces)
@@ -54,21 +54,15 @@ def any_back(branches: tuple[Branch, ...]) -> Fraction:
     return sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
 
 
-def hands(state: State, face: Face) -> Iterator[tuple[tuple[str, ...], tuple[Fraction, ...]]]:
-    """Each order of cards that a roll can draw, with each card's chance given those before it."""
-    count = face if isinstance(face, int) else 0
-    return _hands(state.pile, state.used, count, state.game.replace)
-
-
 def _hands(
     pile: Pile, used: Pile, count: int, put_back: bool
-) -> Iterator[tuple[tuple[str, ...], tuple[Fraction, ...]]]:
+) -> Iterator[tuple[tuple[str, ...], Fraction]]:
     if not count or not any(pile + used):
-        yield (), ()
+        yield (), Fraction(1)
         return
     if not any(pile):
         pile, used = used, pile
     for card, chance in next_card(pile, used).items():
         rest = pile if put_back else pile.plus([card], -1)
         for hand, onward in _hands(rest, used, count - 1, put_back):
-            yield (card, *hand), (chance, *onward)
+            yield (card, *hand), chance * onward

@@ -59,7 +59,8 @@ class Forecast:
         game, known = self.game, self.knowing(choice)
         quick = not self.view.revealed and compiled()
         players = live_players(game, STAND_IN, strongest)
-        caveat, effort = (_FIRST_OPINION,), _EFFORT_OF_JUDGING * players.count("expert")
+        caveat: tuple[str, ...] = (_FIRST_OPINION,)
+        effort = _EFFORT_OF_JUDGING * players.count("expert")
         if strongest is None or not quick:
             caveat, effort = (_NO_SEARCH,) * ("expert" in players), _EFFORT
             players = tuple(STAND_IN if player == "expert" else player for player in players)

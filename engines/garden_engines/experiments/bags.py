@@ -80,6 +80,9 @@ class Drawn(Question):
         things = self._things(self._picks(seed, range(number, number + 1))[0].tolist())
         return things[: self.used(things)]
 
+    def outcome(self, seed: int, number: int) -> str:
+        return self.outcomes[int(self.trials(seed, range(number, number + 1)).argmax())]
+
     @cached_property
     def _verdict(self) -> Callable[[tuple[int, ...]], int]:
         return lru_cache(maxsize=2**14)(

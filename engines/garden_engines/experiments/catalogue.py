@@ -39,10 +39,13 @@ def at_the_start(game: AnyGame) -> dict[str, Question]:
     return {each.id: each for each in (*draws, *played(game, engine.endings, onward, solve))}
 
 
-def at_a_position(
-    game: AnyGame, views: Sequence[Any], forecast: Forecast, choice: Any = None
-) -> dict[str, Question]:
-    """Whole games begin with `choice`, if one is given."""
+def at_a_position(game: AnyGame, views: Sequence[Any], forecast: Forecast) -> dict[str, Question]:
+    draws = ENGINES[game.name].draws(game, views)
+    return {**{each.id: each for each in draws}, **whole_games(game, forecast)}
+
+
+def whole_games(game: AnyGame, forecast: Forecast, choice: Any = None) -> dict[str, Question]:
+    """They begin with `choice`, if one is given."""
 
     def solve() -> Odds:
         odds = next(forecast.estimates(choice))
@@ -51,5 +54,4 @@ def at_a_position(
         return odds
 
     engine, onward = ENGINES[game.name], cache(partial(forecast.onward, choice))
-    asked = (*engine.draws(game, views), *played(game, engine.endings, onward, solve))
-    return {each.id: each for each in asked}
+    return {each.id: each for each in played(game, engine.endings, onward, solve)}

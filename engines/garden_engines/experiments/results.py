@@ -76,14 +76,23 @@ class Results:
     @property
     def rows(self) -> Rows:
         """A row an outcome. Where a question has a unit, `estimate` and `theory` are means."""
-        theory, rows = self.question.theory, []
-        for outcome in self.question.outcomes if self.trials else ():
-            value, low, high = self.estimate(outcome)
-            row: dict[str, Any] = {"outcome": outcome, "trials": self.trials}
-            row |= {} if self.question.unit else {"count": whole_if_so(self.count(outcome))}
-            row |= {"estimate": value, "low": low, "high": high}
-            rows.append(row | {"theory": float(theory[outcome]) if theory else None})
-        return rows
+        theory = self.question.theory
+        return [
+            self.row(outcome) | {"theory": float(theory[outcome]) if theory else None}
+            for outcome in self.question.outcomes
+        ]
+
+    def row(self, outcome: str) -> dict[str, Any]:
+        count = {} if self.question.unit else {"count": whole_if_so(self.count(outcome))}
+        value, low, high = self.estimate(outcome)
+        return {
+            "outcome": outcome,
+            "trials": self.trials,
+            **count,
+            "estimate": value,
+            "low": low,
+            "high": high,
+        }
 
     def __repr__(self) -> str:
         return f"<{self.question.text} {self.trials:,} trials with seed {self.seed}>"

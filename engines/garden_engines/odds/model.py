@@ -51,6 +51,12 @@ class Model:
             sums[action] += float(share) * wanted(self.odds(after))
         return [Term(action, p, sums[action] / float(p)) for action, p in chances.items()]
 
+    @property
+    def skips_luck(self) -> bool:
+        """Whether `one_step` looks past the luck that comes next."""
+        prompt = self.game.prompt(next(iter(self.worlds)))
+        return isinstance(prompt, Chance) and len(prompt.outcomes) > _MOST_TERMS
+
     def best_reply(self, seat: int) -> float:
         """The seat's win chance if it plays as well as can be in each world."""
         game = self.game

@@ -20,6 +20,10 @@ def live_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:
     return (swapped,) * any(map(callable, game.players)) + setup_notes(game, stand_in)
 
 
+def person_note(stand_in: str) -> str:
+    return f"A person is taken to play as {stand_in} does."
+
+
 def setup_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:
-    notes = [f"A person is taken to play as {stand_in} does."] if PERSON in game.players else []
+    notes = [person_note(stand_in)] if PERSON in game.players else []
     return (*notes, *(clause.text for clause in game.assumptions))

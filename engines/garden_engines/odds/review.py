@@ -9,9 +9,10 @@ from garden_engines.checks import whole_number
 from garden_engines.engine import Forecast
 from garden_engines.errors import BadInput, Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
-from garden_engines.game import Chance, Choice
+from garden_engines.game import PERSON, Chance, Choice, Over
 from garden_engines.games import ENGINES
 from garden_engines.odds.chances import forecasts
+from garden_engines.odds.notes import person_note
 from garden_engines.odds.values import Floats, Rows
 from garden_engines.odds.valuing import Amount, Simulated, Solved, Valuer
 from garden_engines.record import Record
@@ -32,8 +33,12 @@ class Change:
     cause: Cause
     amount: Amount
     after: Amount
-    best: Any = None
-    """For the seat's own choice: the best that was found."""
+    as_good: tuple[Any, ...] = ()
+    """For the seat's own choice: the best that was found, and any that are level with it."""
+
+    @property
+    def best(self) -> Any:
+        return self.as_good[0] if self.as_good else None
 
     @property
     def mistake(self) -> bool:
@@ -46,6 +51,7 @@ class Review:
     seat: int
     method: Literal["solved", "simulated"]
     games: int | None
+    strategies: tuple[str, ...]
     notes: tuple[str, ...]
     first: Amount
     last: Amount
@@ -61,6 +67,10 @@ class Review:
     @property
     def result(self) -> float:
         return self.last.value
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.record.game.prompt(self.record.state), Over)
 
     @property
     def totals(self) -> dict[str, float]:
@@ -127,7 +137,10 @@ class _Ledger:
     def __init__(self, record: AnyRecord, seat: int, valuer: Valuer, seen: list[Forecast]) -> None:
         self._record, self._seat, self._valuer, self._seen = record, seat, valuer, seen
         self._first = self._now = valuer.value(seen[0])
-        self._notes = valuer.notes(seen[0])
+        self._strategies, notes = valuer.basis(seen[0])
+        others = (player for s, player in enumerate(record.game.players) if s != seat)
+        about_own = () if PERSON in others else (person_note(ENGINES[record.game.name].stand_in),)
+        self._notes = tuple(note for note in notes if note not in about_own)
         self._changes: list[Change] = []
         self._sums: dict[Cause, Floats] = {}
         self._at: tuple[int, int, Any] = (0, 0, None)
@@ -150,6 +163,7 @@ class _Ledger:
             seat=self._seat,
             method="simulated" if self._valuer.games else "solved",
             games=self._valuer.games,
+            strategies=self._strategies,
             notes=self._notes,
             first=Amount.of(self._first),
             last=Amount.of(self._now),
@@ -177,18 +191,18 @@ class _Ledger:
         elif prompt.actions[1:]:
             game = self._record.game
             rivals = ENGINES[game.name].shortlist(game.view(state, self._seat), prompt.actions)
-            best = self._valuer.best(before, rivals, action)
+            best, *_ = as_good = self._valuer.best(before, rivals, action)
             self._enter("correction" if self._valuer.games else "information", value(before, best))
-            self._enter("choice", self._now if best == action else value(before, action), best)
+            self._enter("choice", self._now if best == action else value(before, action), as_good)
         if (result := self._valuer.result(after)) is not None:
             self._enter("information", result)
 
-    def _enter(self, cause: Cause, value: Floats, best: Any = None) -> None:
+    def _enter(self, cause: Cause, value: Floats, as_good: tuple[Any, ...] = ()) -> None:
         change, self._now = value - self._now, value
         self._sums[cause] = self._sums.get(cause, 0) + change
         amount = Amount.of(change)
         if amount.value or amount.margin or cause == "choice":
-            self._changes.append(Change(*self._at, cause, amount, Amount.of(value), best))
+            self._changes.append(Change(*self._at, cause, amount, Amount.of(value), as_good))
 
 
 def _is_dealing(prompt: object) -> bool:

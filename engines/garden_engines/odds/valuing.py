@@ -53,13 +53,14 @@ class Valuer(Protocol):
 
     def value(self, forecast: Forecast, choice: Any = None) -> Floats: ...
 
-    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
-        """The choice that was made, if none is better."""
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> tuple[Any, ...]:
+        """All that are best. If the one that was made is among them, it comes first."""
 
     def result(self, forecast: Forecast) -> Floats | None:
         """If the game is over, and the last value may not have known it."""
 
-    def notes(self, forecast: Forecast) -> tuple[str, ...]: ...
+    def basis(self, forecast: Forecast) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """How each seat is taken to play (nothing, for a best reply), and any other notes."""
 
 
 class Solved:
@@ -71,16 +72,16 @@ class Solved:
     def value(self, forecast: Forecast, choice: Any = None) -> Floats:
         return np.array([forecast.model(choice).best_reply(self._seat)])
 
-    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
-        worth = {choice: self.value(forecast, choice)[0] for choice in choices}
-        best = max(choices, key=worth.__getitem__)
-        return made if worth[best] - worth[made] < _ROUNDING else best
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> tuple[Any, ...]:
+        worth = {choice: self.value(forecast, choice)[0] for choice in (made, *choices)}
+        return tuple(choice for choice in worth if max(worth.values()) - worth[choice] < _ROUNDING)
 
     def result(self, forecast: Forecast) -> None:
         return None
 
-    def notes(self, forecast: Forecast) -> tuple[str, ...]:
-        return next(forecast.estimates()).notes
+    def basis(self, forecast: Forecast) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        odds = next(forecast.estimates())
+        return tuple(name * (s != self._seat) for s, name in enumerate(odds.strategies)), odds.notes
 
 
 class Simulated:
@@ -92,7 +93,7 @@ class Simulated:
     def value(self, forecast: Forecast, choice: Any = None) -> Floats:
         return self._wins(forecast.onward(choice, self._seat), REVIEW_SEED, range(self.games))
 
-    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> Any:
+    def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> tuple[Any, ...]:
         """Successive halving. It has luck of its own, so a lucky winner gains nothing by it."""
         onward = {choice: forecast.onward(choice, self._seat) for choice in (made, *choices)}
         wins, played = dict.fromkeys(onward, 0.0), 0
@@ -102,14 +103,15 @@ class Simulated:
                 wins[choice] += self._wins(onward[choice], _SCREENING_SEED, numbers).sum()
             leaders = sorted(wins, key=lambda choice: -wins[choice])[: (len(wins) + 1) // 2]
             wins, played = {choice: wins[choice] for choice in leaders}, numbers.stop
-        return next(iter(wins))
+        return tuple(wins)
 
     def result(self, forecast: Forecast) -> Floats | None:
         onward = forecast.onward(None, self._seat)
         return self._wins(onward, REVIEW_SEED, range(self.games)) if onward.result else None
 
-    def notes(self, forecast: Forecast) -> tuple[str, ...]:
-        return forecast.onward(None, self._seat).notes
+    def basis(self, forecast: Forecast) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        onward = forecast.onward(None, self._seat)
+        return onward.players, onward.notes
 
     def _wins(self, onward: Onward, seed: int, numbers: range) -> Floats:
         if result := onward.result:

@@ -7,10 +7,12 @@ from garden_engines.apple_go.values import Action
 from garden_engines.odds.values import TOLERANCE
 from garden_widgets.apple_go import art, editor, narration, panels, walkthrough
 from garden_widgets.apple_go.draft import Draft
-from garden_widgets.apple_go.hint import hint
-from garden_widgets.apple_go.outlook import CARD_NAMES, counted, warning
+from garden_widgets.apple_go.hint import hint, hint_numbers
+from garden_widgets.apple_go.outlook import CARD_NAMES, counted, thing, warning
 from garden_widgets.apple_go.picture import picture
+from garden_widgets.apple_go.solved_working import heat_numbers
 from garden_widgets.apple_go.tree import turn_tree
+from garden_widgets.apple_go.turn_working import tree_numbers
 from garden_widgets.drawing.palette import FOREST, INK
 from garden_widgets.drawing.scene import Group, Paint, centred
 from garden_widgets.table.presenter import Die, Label, Luck, Panel, Presenter, Selection
@@ -29,6 +31,15 @@ def _move_label(action: Action, view: State) -> Label:
     return Label("End turn: Snail +1", _SMALL_SNAIL, warning=danger)
 
 
+def _action_label(action: Action, view: State) -> Label:
+    if not isinstance(action, Roll | Draw):
+        return _move_label(action, view)
+    label = (
+        thing("die", str(action.face)) if isinstance(action, Roll) else thing("card", action.card)
+    )
+    return Label(f"{type(action).__name__} {label.text}", label.art)
+
+
 def _choice_words(view: State, selection: Selection) -> str:
     if any(map(view.fits, view.hand)) or BACK in view.hand:
         return "Point at or tap a card to see where it leads."
@@ -37,9 +48,7 @@ def _choice_words(view: State, selection: Selection) -> str:
 
 def _luck(game: AppleGo, view: State) -> Luck:
     if view.to_draw:
-        cards = {
-            c: Label(CARD_NAMES[c], art.sign(c, 0.55)) for c in next_card(view.pile, view.used)
-        }
+        cards = {card: thing("card", card) for card in next_card(view.pile, view.used)}
         return Luck(
             button="Draw a card",
             doing="draw a card",
@@ -94,12 +103,22 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     choice_words=_choice_words,
     move_label=_move_label,
+    action_label=_action_label,
+    thing=thing,
     luck=_luck,
     panels=(
-        Panel("hint", "solved", hint, while_solving="Hint"),
-        Panel("tree", "exact", turn_tree),
-        Panel("heat", "solved", panels.heat_map, place="beside", while_solving="Win % by square"),
-        Panel("pile", "exact", panels.pile, place="beside"),
+        Panel("hint", "The hint", "solved", hint, hint_numbers, while_solving="Hint"),
+        Panel("tree", "This turn", "exact", turn_tree, tree_numbers),
+        Panel(
+            "heat",
+            "By square",
+            "solved",
+            panels.heat_map,
+            heat_numbers,
+            "beside",
+            "Win % by square",
+        ),
+        Panel("pile", "The pile", "exact", panels.pile, panels.pile_numbers, "beside"),
     ),
     form=editor.form,
     read_form=editor.read_form,

@@ -8,8 +8,10 @@ from garden_engines.apple_go import AppleGo, Lay, SnailBack, State
 from garden_engines.apple_go.odds import Plan, plans
 from garden_engines.apple_go.rules import choices
 from garden_engines.apple_go.values import Ending
-from garden_engines.odds.values import TOLERANCE, percent
+from garden_engines.odds.values import TOLERANCE
 from garden_widgets.apple_go.outlook import CARD_NAMES, counted
+from garden_widgets.apple_go.solved_working import at_a_turns_start
+from garden_widgets.table.how.working import Numbers, Reading
 
 _AVOIDED: dict[Ending | None, str] = {
     "dead end": "That one goes into a dead end.",
@@ -18,13 +20,23 @@ _AVOIDED: dict[Ending | None, str] = {
 }
 
 
-def hint(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
+def hint(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view, title = views[-1], "Hint" if game.replace else "Hint, as if cards were put back"
     if not choices(view):
         words = "The game is over." if view.ending else "It comes once the cards are drawn."
         return title, p(".go-advice.go-idle")[words]
     best, *others = plans(game, view)
-    return title, p(".go-advice")[b[_steps(best)], _why(best, others)]
+    return title, p(".go-advice")[b[_steps(best)], _why(best, others, reading)]
+
+
+def hint_numbers(game: AppleGo, views: Sequence[State]) -> Numbers:
+    found = plans(game, views[-1]) if choices(views[-1]) else []
+    return {
+        str(plan.actions[0]): at_a_turns_start(
+            _steps(plan), f"Worm wins after “{_steps(plan)}”", plan.end, plan.end.head
+        )
+        for plan in found
+    }
 
 
 def _steps(plan: Plan) -> str:
@@ -37,18 +49,19 @@ def _steps(plan: Plan) -> str:
     return f"Lay {', '.join(words)}"
 
 
-def _why(best: Plan, others: list[Plan]) -> str:
+def _why(best: Plan, others: list[Plan], reading: Reading) -> Node:
+    def chance(plan: Plan) -> Node:
+        return reading.number(str(plan.actions[0]), plan.chance)
+
     if best.end.ending == "apple":
         return " reaches the Apple."
     if not others:
         return " is the only choice."
     worse = next((plan for plan in others if plan.chance < best.chance - TOLERANCE), None)
     if worse is None:
-        return f" wins {percent(best.chance)}, and so does every other choice."
-    return (
-        f" wins {percent(best.chance)}. Next best is “{_steps(worse)}”, "
-        f"with {percent(worse.chance)}. {_drawback(worse.end, best.end)}"
-    )
+        return [" wins ", chance(best), ", and so does every other choice."]
+    next_best = [f"Next best is “{_steps(worse)}”, with ", chance(worse)]
+    return [" wins ", chance(best), ". ", next_best, f". {_drawback(worse.end, best.end)}"]
 
 
 def _drawback(worse: State, best: State) -> str:

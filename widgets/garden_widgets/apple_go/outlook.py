@@ -4,7 +4,10 @@ from collections.abc import Hashable
 from typing import cast
 
 from garden_engines.apple_go import AppleGo, Lay, State
+from garden_engines.apple_go.setup import read_face
 from garden_engines.apple_go.values import Action, Ending
+from garden_widgets.apple_go import art
+from garden_widgets.table.presenter import Label
 
 CARD_NAMES = {"left": "Left", "straight": "Straight", "right": "Right", "back": "Snail back"}
 _WARNINGS: dict[Ending | None, str] = {
@@ -28,6 +31,13 @@ _WOULD_END: dict[Ending, tuple[str, str]] = {
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def thing(source: str, name: str) -> Label:
+    """A face of the die, or a card."""
+    if source == "card":
+        return Label(CARD_NAMES[name], art.sign(name, 0.55))
+    return Label(name.title(), art.face(read_face("", name), 0.7))
 
 
 def steps_left(view: State) -> int:

@@ -1,6 +1,7 @@
 """The cards left in the pile, and the heat map."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import product
 
 from htpy import Node, div, p
@@ -8,14 +9,18 @@ from htpy import Node, div, p
 from garden_engines.apple_go import AppleGo, State
 from garden_engines.apple_go.board import Square
 from garden_engines.apple_go.odds import chances_by_square
+from garden_engines.apple_go.questions import draws
 from garden_engines.apple_go.setup import CARDS
 from garden_engines.odds.values import percent
 from garden_widgets.apple_go import art
 from garden_widgets.apple_go.narration import square_name
-from garden_widgets.apple_go.outlook import CARD_NAMES
+from garden_widgets.apple_go.outlook import CARD_NAMES, thing
+from garden_widgets.apple_go.solved_working import square_key
 from garden_widgets.drawing.palette import INK, RULE, mix
 from garden_widgets.drawing.scene import Group, Item, Paint, Scene, Shape, Text, centred
 from garden_widgets.drawing.svg import to_svg
+from garden_widgets.table.how.counting import by_counting
+from garden_widgets.table.how.working import Numbers, Reading
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.shares import shares
 
@@ -23,17 +28,22 @@ _MAP_WIDTH, _MAP_HEIGHT = 234, 184
 _COLD, _EVEN, _HOT, _BLOCKED = "#f3a79b", "#fdf3c4", "#58b673", "#7b7468"
 
 
-def pile(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
+def pile(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view = views[-1]
     cards, title = (
         (view.pile, "Still in the pile") if any(view.pile) else (view.used, "After the shuffle")
     )
     labels = (Label(CARD_NAMES[card], art.sign(card, 0.44)) for card in CARDS)
-    body = shares(zip(labels, cards, strict=True), sum(cards), 26, 50)
+    body = shares(dict(zip(CARDS, zip(labels, cards, strict=True), strict=True)), reading, 26, 50)
     return "In the full pile" if game.replace else title, body
 
 
-def heat_map(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
+def pile_numbers(game: AppleGo, views: Sequence[State]) -> Numbers:
+    question = next((each for each in draws(game, views) if each.id == "card"), None)
+    return by_counting(question, partial(thing, "card"), "cards to draw from") if question else {}
+
+
+def heat_map(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view, board = views[-1], game.layout
     if view.ending == "snail":
         return "Win % by square", p(".go-empty")["The Snail has arrived, so no square can win."]
@@ -47,6 +57,7 @@ def heat_map(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str,
             key=str(square),
             size=size,
             label=f"{square_name(square)}: {percent(chances[square])}" if square in chances else "",
+            command=("how", reading.key(square_key(square))) if square in chances else None,
         )
         for square in product(range(board.rows), range(board.columns))
     )
@@ -55,7 +66,10 @@ def heat_map(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str,
     )
     scene = Scene(board.columns * size[0], board.rows * size[1], tuple(cells), words)
     note = "Before rolling, with cards put back. Off its own square, the Worm faces the best way."
-    return "Win % by square", [div(".go-drawing")[to_svg(scene)], p(".go-note")[note]]
+    return "Win % by square", [
+        div(".go-drawing")[to_svg(scene)],
+        p(".go-note")[note, " ", reading.how()],
+    ]
 
 
 def _cell(

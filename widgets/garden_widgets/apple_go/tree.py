@@ -7,14 +7,15 @@ from functools import lru_cache
 from htpy import Node, b, div, li, p, span, ul
 
 from garden_engines.apple_go import AppleGo, State
+from garden_engines.apple_go.questions import turn_start
 from garden_engines.apple_go.setup import SNAIL, Face
-from garden_engines.apple_go.turn import OUTCOMES, Branch, Outcome, total, tree
-from garden_engines.odds.values import percent
+from garden_engines.apple_go.turn import OUTCOMES, Branch, Outcome, any_back, total, tree
 from garden_widgets.apple_go import art
 from garden_widgets.apple_go.outlook import counted
 from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
-from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text, circle
+from garden_widgets.drawing.scene import Group, Item, Path, Rect, Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import to_svg
+from garden_widgets.table.how.working import Reading
 
 _NAMES: dict[Outcome, str] = {
     "worm": "Worm moves",
@@ -28,27 +29,29 @@ _FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
 _tree = lru_cache(maxsize=8)(tree)
 
 
-def turn_tree(game: AppleGo, views: Sequence[State], _: str | None) -> tuple[str, Node]:
+def turn_tree(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view = views[-1]
     if view.ending:
         return "What will this turn bring?", p(".go-empty")["There are no more turns."]
-    branches = _tree(next(earlier for earlier in reversed(views) if game.opens_turn(earlier)))
+    branches = _tree(turn_start(views))
     rolled = None if game.opens_turn(view) else view.face
     totals = ul(".go-totals")[
         (
             li[
                 span(style=f"color: {_COLOURS[outcome]}")[_NAMES[outcome]],
-                b[f" {percent(total(branches, outcome))} "],
-                span[str(total(branches, outcome))],
+                b[" ", reading.number(outcome, total(branches, outcome)), " "],
+                reading.write(total(branches, outcome)) != str(total(branches, outcome))
+                and span[str(total(branches, outcome))],
             ]
             for outcome in OUTCOMES
         )
     ]
-    any_back = sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
-    note = (
+    note = [
         "If a card fits, the turn counts under Worm. Counting those turns too, "
-        f"a Snail back comes up in {percent(any_back)}."
-    )
+        "a Snail back comes up in ",
+        reading.number("any", any_back(branches)),
+        ".",
+    ]
     title = "What could this turn bring?" if rolled else "What will this turn bring?"
     return title, [div(".go-tree")[to_svg(_scene(branches, rolled)), totals], p(".go-note")[note]]
 
@@ -76,7 +79,7 @@ def _scene(branches: tuple[Branch, ...], rolled: Face | None) -> Scene:
 def _branch(branch: Branch, root: float, y: float) -> Iterator[Shape]:
     yield Path(f"M3 {root:.1f} Q5 {y:.1f} 16 {y:.1f} L{_FACE_X} {y:.1f}", stroke=MUTED, line=1)
     yield Rect(15, y - 6, 21, 12, 3, fill=WHITE)
-    yield Text(str(branch.chance), 25.5, y + 4, 11.5, bold=True)
+    yield _linked(f"roll {branch.face}", Text(str(branch.chance), 25.5, y + 4, 11.5, bold=True))
     yield Group((art.die(art.face(branch.face)),), _FACE_X, y, 0.28)
     yield Text(_face_words(branch.face), _FACE_X + 13, y + 4, 11.5, MUTED, "start")
     leaves = _leaves(branch)
@@ -84,9 +87,13 @@ def _branch(branch: Branch, root: float, y: float) -> Iterator[Shape]:
         at = y + (index - (len(leaves) - 1) / 2) * _LEAF
         yield Path(f"M{_FORK_X} {y:.1f} L{_LEAF_X - 3} {at:.1f}", stroke=MUTED, line=1)
         yield Text(_NAMES[outcome], _LEAF_X, at + 4, 11.5, _COLOURS[outcome], "start")
-        yield Text(
-            str(chance), _WIDTH - 3, at + 4, min(11.5, 112 / len(str(chance))), INK, "end", True
-        )
+        size = min(11.5, 112 / len(str(chance)))
+        figure = Text(str(chance), _WIDTH - 3, at + 4, size, INK, "end", True)
+        yield _linked(f"{outcome} {branch.face}", figure)
+
+
+def _linked(key: str, figure: Text) -> Shape:
+    return Item((figure,), key=key, size=(0, 0), label="How?", command=("how", f"tree {key}"))
 
 
 def _leaves(branch: Branch) -> list[tuple[Outcome, Fraction]]:

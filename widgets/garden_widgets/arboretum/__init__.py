@@ -14,9 +14,10 @@ from garden_engines.arboretum import (
 from garden_engines.arboretum.cards import NAMES, VALUES
 from garden_engines.arboretum.values import Action
 from garden_widgets.arboretum import art, editor, narration, panels, walkthrough
-from garden_widgets.arboretum.hint import hint
-from garden_widgets.arboretum.outlook import growth, where
+from garden_widgets.arboretum.hint import hint, hint_numbers
+from garden_widgets.arboretum.outlook import growth, thing, where
 from garden_widgets.arboretum.picture import picture
+from garden_widgets.arboretum.working import rights_numbers, unseen_numbers
 from garden_widgets.drawing.palette import FOREST
 from garden_widgets.drawing.scene import Text
 from garden_widgets.table.presenter import (
@@ -48,6 +49,17 @@ def _move_label(action: Action, view: View) -> Label:
     return Label("From the pile", art.face_down(21, 28))
 
 
+def _action_label(action: Action, view: View) -> Label:
+    match action:
+        case Plant(card, place):
+            return Label(f"Plant {card.title} {where(view.gardens[view.to_move], place)}", None)
+        case Discard(card):
+            return Label(f"Discard {card.title}", None)
+    return (
+        _move_label(action, view) if isinstance(action, Take) else Label("Draw from the pile", None)
+    )
+
+
 def _pick_label(card: Card, view: View) -> Label:
     gain = view.gardens[view.to_move].best_gain(card)
     return Label(card.title, art.tree(card.species, 0.7), detail=f"can add {gain} path points")
@@ -75,7 +87,7 @@ def _luck(game: Arboretum, view: View) -> Luck:
             lambda _: Score(part),
             heading="Scoring, one step at a time.",
         )
-    species = {s: Label(s.title(), art.tree(s, 0.75)) for s in view.species}
+    species = {name: thing("species", name) for name in view.species}
     values = {str(v): Label(str(v), Text(str(v), 0, 7, 20, bold=True)) for v in VALUES}
     return Luck(
         button="Turn the card up",
@@ -122,11 +134,20 @@ PRESENTER = Presenter(
     has_secrets=lambda game: True,
     choice_words=_choice_words,
     move_label=_move_label,
+    action_label=_action_label,
+    thing=thing,
     luck=_luck,
     panels=(
-        Panel("hint", "simulated", hint, while_solving="Hint from the expert bot"),
-        Panel("rights", "exact", panels.rights),
-        Panel("unseen", "exact", panels.unseen, place="under"),
+        Panel(
+            "hint",
+            "The hint",
+            "simulated",
+            hint,
+            hint_numbers,
+            while_solving="Hint from the expert bot",
+        ),
+        Panel("rights", "Rights to score", "exact", panels.rights, rights_numbers),
+        Panel("unseen", "Unseen cards", "exact", panels.unseen, unseen_numbers, place="under"),
     ),
     form=editor.form,
     read_form=editor.read_form,

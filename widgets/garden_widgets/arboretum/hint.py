@@ -10,20 +10,42 @@ from garden_engines.arboretum.fast.search import expert_choice
 from garden_engines.arboretum.knowledge import chance_of_right, subject
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action
-from garden_engines.odds.values import percent
-from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, where
+from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, where, without
+from garden_widgets.arboretum.working import right_number
+from garden_widgets.table.how.working import Numbers, Reading
 
 _TITLE = "Hint from the expert bot"
 
 
-def hint(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
+def hint(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
     view = views[-1]
     if view.revealed:
         return _TITLE, None
-    if subject(view) != view.to_move or not choices(view, view.pile_size):
+    if (action := _advised(view)) is None:
         return _TITLE, p(".go-advice.go-idle")["It comes when you have a choice to make."]
-    advice, reason = _advise(view, expert_choice(_as_the_mover_sees(view)))
-    return _TITLE, p(".go-advice")[b[advice], f": {reason}."]
+    advice, reason = _advise(view, action, reading)
+    return _TITLE, p(".go-advice")[b[advice], ": ", reason, "."]
+
+
+def hint_numbers(game: Arboretum, views: Sequence[View]) -> Numbers:
+    view = views[-1]
+    match _advised(view):
+        case Take(pile):
+            card = view.discards[pile][-1]
+            then, when = _holding(view, pile), f", with the {card.title} in hand"
+        case Plant(card) | Discard(card):
+            then, when = without(view, card), f", without the {card.title}"
+        case _:
+            return {}
+    return {
+        "now": right_number(view, view.to_move, card.species),
+        "then": right_number(then, view.to_move, card.species, when),
+    }
+
+
+def _advised(view: View) -> Action | None:
+    choosing = subject(view) == view.to_move and choices(view, view.pile_size)
+    return expert_choice(_as_the_mover_sees(view)) if choosing else None
 
 
 def _as_the_mover_sees(view: View) -> View:
@@ -38,42 +60,47 @@ def _as_the_mover_sees(view: View) -> View:
     return replace(view, seat=seat, hands=hands, hidden=hidden)
 
 
-def _advise(view: View, action: Action) -> tuple[str, str]:
+def _advise(view: View, action: Action, reading: Reading) -> tuple[str, Node]:
     garden = view.gardens[view.to_move]
     match action:
         case Take(seat):
             card = view.discards[seat][-1]
-            return f"Take the {card.title}", _use_of(view, seat, card)
+            return f"Take the {card.title}", _use_of(view, seat, card, reading)
         case Plant(card, place):
             grown = growth(garden, action)
             if not garden.gain(card, place):
                 grown = "later cards can join it" if view.pile_size else "it can be spared"
-            return f"Plant the {card.title} {where(garden, place)}", f"{grown}. {_cost(view, card)}"
+            return f"Plant the {card.title} {where(garden, place)}", [
+                grown,
+                _cost(view, card, reading),
+            ]
         case Discard(card):
             return (
                 f"Discard the {card.title}",
-                f"the others are worth more to keep. {_cost(view, card)}",
+                ["the others are worth more to keep", _cost(view, card, reading)],
             )
     if not any(view.discards):
         return "Draw from the pile", "there are no discards to take"
     return "Draw from the pile", "an unseen card is likely to help more than any discard on top"
 
 
-def _use_of(view: View, pile: int, card: Card) -> str:
-    seat = view.to_move
-    hands = tuple((*hand, card) if s == seat else hand for s, hand in enumerate(view.hands))
+def _holding(view: View, pile: int) -> View:
+    card = view.discards[pile][-1]
+    hands = tuple((*hand, card) if s == view.to_move else hand for s, hand in enumerate(view.hands))
     discards = tuple(cards[:-1] if s == pile else cards for s, cards in enumerate(view.discards))
-    holding = replace(view, hands=hands, discards=discards)
-    before, after = (chance_of_right(each, seat, card.species) for each in (view, holding))
+    return replace(view, hands=hands, discards=discards)
+
+
+def _use_of(view: View, pile: int, card: Card, reading: Reading) -> Node:
+    seat, views = view.to_move, (view, _holding(view, pile))
+    before, after = (chance_of_right(each, seat, card.species) for each in views)
     if after - before >= NOTICEABLE:
-        return (
-            f"in your hand, it lifts your chance of the right to {card.species.title()} "
-            f"from {percent(before, 0)} to {percent(after, 0)}"
-        )
+        lifts = f"in your hand, it lifts your chance of the right to {card.species.title()} from "
+        return [lifts, reading.number("now", before), " to ", reading.number("then", after)]
     if gain := view.gardens[seat].best_gain(card):
         return f"it gives you the choice of planting it for {gain} more path points"
     return "it did better than the pile in the games that the expert tried"
 
 
-def _cost(view: View, card: Card) -> str:
-    return f"Without it in hand, {loss(view, card)}"
+def _cost(view: View, card: Card, reading: Reading) -> Node:
+    return [". Without it in hand, ", loss(view, card, reading.number)]

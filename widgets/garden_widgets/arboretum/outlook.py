@@ -1,13 +1,21 @@
 """What a choice would do, in a few words."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
+from typing import TypeVar
 
 from garden_engines.arboretum import Card, Discard, Plant, View
+from garden_engines.arboretum.cards import read_card
 from garden_engines.arboretum.garden import Garden, Place, around, points
 from garden_engines.arboretum.knowledge import chance_of_right, subject
+from garden_engines.arboretum.questions import PILE
 from garden_engines.checks import listed
 from garden_engines.odds.values import percent
-from garden_widgets.table.presenter import Seats, Selection
+from garden_widgets.arboretum import art
+from garden_widgets.table.presenter import Label, Seats, Selection
+
+T = TypeVar("T")
 
 NOTICEABLE = 0.02
 """A smaller change in a chance is not worth a sentence."""
@@ -19,7 +27,8 @@ def caption(view: View, seats: Seats, selection: Selection) -> str:
     if isinstance(action, Plant):
         return f"{action.card.title} here: {growth(view.gardens[view.to_move], action)}."
     if isinstance(action, Discard):
-        return f"Without the {action.card.title}, {loss(view, action.card)}."
+        lost = "".join(loss(view, action.card, lambda _, chance: percent(chance, 0)))
+        return f"Without the {action.card.title}, {lost}."
     if view.revealed:
         return "A yellow path scores. A grey one does not: its owner lacks the right."
     if seat is None:
@@ -39,17 +48,30 @@ def growth(garden: Garden, plant: Plant) -> str:
     return listed(changes) if changes else "no path grows yet"
 
 
-def loss(view: View, card: Card) -> str:
-    """What parting with a card does to the mover's right to its species."""
-    seat = view.to_move
+def without(view: View, card: Card) -> View:
     hands = tuple(tuple(c for c in hand if c != card) for hand in view.hands)
-    discards = (*view.discards[:-1], (*view.discards[-1], card))
-    without = replace(view, hands=hands, discards=discards)
-    before, after = (chance_of_right(each, seat, card.species) for each in (view, without))
-    change = f"falls from {percent(before, 0)} to {percent(after, 0)}"
+    return replace(view, hands=hands, discards=(*view.discards[:-1], (*view.discards[-1], card)))
+
+
+def loss(view: View, card: Card, write: Callable[[str, Fraction], T]) -> list[str | T]:
+    """What parting with a card does to the mover's right to its species."""
+    views = view, without(view, card)
+    before, after = (chance_of_right(each, view.to_move, card.species) for each in views)
+    change: list[str | T] = ["falls from ", write("now", before), " to "]
     if before - after < NOTICEABLE:
-        change = f"stays at about {percent(after, 0)}"
-    return f"your chance of the right to {card.species.title()} {change}"
+        change = ["stays at about "]
+    return [f"your chance of the right to {card.species.title()} ", *change, write("then", after)]
+
+
+def thing(source: str, name: str) -> Label:
+    """A species, a card, or a place where an unseen card may be."""
+    if source == "place":
+        mark = art.face_down(21, 28) if name == PILE else art.seat_mark(int(name[-1]) - 1)
+        return Label("Pile" if name == PILE else f"Seat {name[-1]}’s hand", mark)
+    card = read_card(name) if source == "card" else None
+    return Label(
+        card.title if card else name.title(), art.tree(card.species if card else name, 0.75)
+    )
 
 
 def where(garden: Garden, place: Place) -> str:

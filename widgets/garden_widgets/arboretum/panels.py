@@ -8,15 +8,17 @@ from htpy import Node, b, div, p, table, tbody, td, tfoot, th, thead, tr
 
 from garden_engines.arboretum import Arboretum, View
 from garden_engines.arboretum.knowledge import chance_of_right, prospect, subject, whereabouts
-from garden_engines.odds.values import percent
+from garden_engines.arboretum.questions import PILE, hand_name
 from garden_widgets.arboretum import sheet
 from garden_widgets.arboretum.explanation import switch_note
+from garden_widgets.arboretum.working import misses
+from garden_widgets.table.how.working import Reading
 from garden_widgets.table.presenter import Seats
 
 _COLUMNS = ("Species", "Sum in hand", "Right to score", "× Path", "= Expected")
 
 
-def rights(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
+def rights(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
     view, title = views[-1], "If the game ended now"
     if view.revealed:
         return "Score sheet", _score_sheet(view, Seats.of(game.players).names)
@@ -29,7 +31,7 @@ def rights(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, 
         held = sum(card.value for card in view.hands[seat] if card.species == species)
         cells = (
             td[str(held)],
-            td(title=str(chance))[b[percent(chance)]],
+            td[b[reading.number(species, chance)]],
             td[str(path)],
             td[_tenths(chance * path)],
         )
@@ -48,34 +50,42 @@ def rights(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, 
     ]
 
 
-def unseen(game: Arboretum, views: Sequence[View], _: str | None) -> tuple[str, Node]:
+def unseen(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
     view, title, seats = views[-1], "The cards that you cannot see", Seats.of(game.players)
     if view.revealed or not view.unseen:
         return title, None
     count, (in_pile, in_hands) = len(view.unseen), whereabouts(view)
-    places = [("the pile", view.pile_size, in_pile)]
-    places += ((f"{seats.whose(s)} hand", n, in_hands[s]) for s, n in enumerate(view.hidden) if n)
+    places = [(PILE, "the pile", view.pile_size, in_pile)]
+    places += (
+        (hand_name(s), f"{seats.whose(s)} hand", n, in_hands[s])
+        for s, n in enumerate(view.hidden)
+        if n
+    )
     rows = (
-        tr[th(scope="row")[f"In {name}"], td[f"{cards}/{count}"], td[b[percent(chance)]]]
-        for name, cards, chance in places
+        tr[
+            th(scope="row")[f"In {name}"],
+            td[f"{cards}/{count}"],
+            td[b[reading.number(key, chance)]],
+        ]
+        for key, name, cards, chance in places
     )
     heading = thead[tr[th(scope="col", colspan=3)[f"Where is any one of these {count}?"]]]
     seat = subject(view)
-    halves = table(".go-figures")[heading, tbody[rows]], seat is not None and _draws(view, seat)
+    halves = (
+        table(".go-figures")[heading, tbody[rows]],
+        seat is not None and _draws(view, seat, reading),
+    )
     return title, div(".go-halves")[halves]
 
 
-def _draws(view: View, seat: int) -> Node:
+def _draws(view: View, seat: int, reading: Reading) -> Node:
     ahead = prospect(view, seat)
     if not ahead.draws:
         return None
     helpful, draws = ahead.helpful, "draw" if ahead.draws == 1 else f"{ahead.draws} draws"
     by_species = Counter(card.species.title() for card in helpful)
     named = ", ".join(f"{species} × {count}" for species, count in by_species.items())
-    misses = " × ".join(
-        f"{ahead.unseen - len(helpful) - n}/{ahead.unseen - n}" for n in range(ahead.draws)
-    )
-    working = f"1 − {misses} = " if 0 < len(helpful) < ahead.unseen else ""
+    working = f"1 − {misses(ahead)} = " if 0 < len(helpful) < ahead.unseen else ""
     which = (
         f"{len(helpful)} unseen would do it: {named}." if helpful else "No unseen card would yet."
     )
@@ -83,7 +93,7 @@ def _draws(view: View, seat: int) -> Node:
         p[
             f"Will the next {draws} from the pile add to a path? ",
             working,
-            b[percent(ahead.chance)],
+            b[reading.number("helpful", ahead.chance)],
         ],
         p(".go-note")[which],
     ]

@@ -96,6 +96,8 @@ class Item(Group):
     opacity: float = 1
     overhang: float = 0
     """How far beyond its box it paints."""
+    command: tuple[str, str] | None = None
+    """In SVG on a page: the command and value that a click sends."""
 
     @property
     def box(self) -> Box:

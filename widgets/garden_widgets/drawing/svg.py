@@ -60,7 +60,9 @@ def _group(group: Group) -> str:
     title = (
         f"<title>{escape(group.label)}</title>" if isinstance(group, Item) and group.label else ""
     )
-    return f'<g transform="{transform}">{title}{"".join(map(_tag, group.parts))}</g>'
+    command = group.command if isinstance(group, Item) else None
+    sends = f' data-do="{escape(command[0])}" data-value="{escape(command[1])}"' if command else ""
+    return f'<g transform="{transform}"{sends}>{title}{"".join(map(_tag, group.parts))}</g>'
 
 
 def _paint(paint: Paint) -> str:

@@ -12,11 +12,13 @@ def move_label(move: Move, view: View) -> Label:
     return Label(f"{move.animal.title()} {way}", art.animal(move.animal, 0.5))
 
 
+def thing(source: str, face: str) -> Label:
+    shape, colour = art.face(face, 0.62 if face in ANIMALS else 0.5), source.split()[0]
+    return Label(narration.face_name(face), shape, art.DIE_COLOURS.get(colour, ""))
+
+
 def real_die(colour: str, faces: tuple[str, ...]) -> Die:
-    labels = {
-        face: Label(narration.face_name(face), art.face(face, 0.62 if face in ANIMALS else 0.5))
-        for face in faces
-    }
+    labels = {face: thing(colour, face) for face in faces}
     return Die(f"{colour.title()} die", art.DIE_COLOURS[colour], labels)
 
 
@@ -57,9 +59,11 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     holders=lambda view: {card: seat for seat, card in enumerate(view.favourites) if card},
     move_label=move_label,
+    action_label=move_label,
+    thing=thing,
     has_secrets=lambda game: game.cards == "secret",
     luck=both_dice,
-    panels=(Panel("grid", "exact", panels.roll_grid),),
+    panels=(Panel("grid", "The 36 rolls", "exact", panels.roll_grid, panels.grid_numbers),),
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

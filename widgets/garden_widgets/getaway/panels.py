@@ -1,26 +1,30 @@
 """The 36 rolls as a grid: which of them let an animal go forward?"""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from htpy import Node, div, p, small
 from markupsafe import Markup
 
+from garden_engines.experiments.bags import YES
 from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View
 from garden_engines.getaway.odds import Overlap, rolls_offering
-from garden_engines.odds.values import percent
+from garden_engines.getaway.questions import draws
+from garden_engines.getaway.setup import X
 from garden_widgets.drawing.palette import INK, MUTED, WHITE, mix
 from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.getaway import art
 from garden_widgets.table.controls import command, link
+from garden_widgets.table.how.working import Numbers, Reading, equation, exact
+from garden_widgets.table.notation import Notation
 
 _ACROSS, _DOWN = 36, 26
 _TICK = "M-5 0 L-1.5 3.5 L5 -4"
 
 
-def roll_grid(game: Getaway, views: Sequence[View], chosen: str | None) -> tuple[str, Node]:
-    view = views[-1]
+def roll_grid(game: Getaway, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
+    view, chosen = views[-1], reading.option
     animal = chosen if chosen in ANIMALS else view.favourite
     animal = animal or next((card for card in view.favourites if card), ANIMALS[0])
     overlap = rolls_offering(game, Move(animal, 1))
@@ -34,22 +38,64 @@ def roll_grid(game: Getaway, views: Sequence[View], chosen: str | None) -> tuple
     ]
     source = "Die faces are assumed. " if game.assumptions else "These are your own dice. "
     return f"Can the {animal.title()} go forward?", [
-        div(".go-split")[_grid(game, animal, view.roll), div[picker, _working(overlap)]],
+        div(".go-split")[
+            _grid(game, animal, view.roll), div[picker, _figure(overlap, animal, reading)]
+        ],
         p(".go-note")[
             source,
             link("dialog", "setup", "Change them"),
+            " · ",
+            reading.how(animal),
             bool(view.roll) and " · This roll is outlined.",
         ],
     ]
 
 
-def _working(overlap: Overlap) -> Node:
-    shown = percent(overlap.chance)
-    sign = "=" if (overlap.chance * 1000).denominator == 1 else "≈"
-    lowest = "" if overlap.chance.denominator in (1, overlap.cells) else f"= {overlap.chance} "
+def grid_numbers(game: Getaway, views: Sequence[View]) -> Numbers:
+    asked = {question.id: question for question in draws(game, views)}
+    forward = {animal: asked[f"forward-{animal}"] for animal in ANIMALS}
+    return {
+        animal: exact(animal.title(), question.text, question, YES, partial(_working, game, animal))
+        for animal, question in forward.items()
+    }
+
+
+def _working(game: Getaway, animal: str, write: Notation) -> Node:
+    overlap, name = rolls_offering(game, Move(animal, 1)), animal.title()
+    red, yellow, cells = sum(overlap.red), sum(overlap.yellow), overlap.cells
+    sums = f"{overlap.by_red}/{cells} + {overlap.by_yellow}/{cells} − {overlap.by_both}/{cells}"
     return [
-        p(".go-figure")[f"{overlap.by_either}/{overlap.cells}", small[" rolls"]],
-        p[f"{lowest}{sign} {shown}"],
+        div(".go-halves")[
+            div(".go-drawing")[_grid(game, animal, None)],
+            div[
+                p[f"The two dice can land in {cells} equally likely ways."],
+                p[
+                    f"Red offers the {name} on {red} of its faces, which is {overlap.by_red} "
+                    f"of those ways. Yellow does on {yellow}, which is {overlap.by_yellow}."
+                ],
+                p[
+                    f"Adding them counts {overlap.by_both} of the ways twice, "
+                    "so those are taken off once. They have two ticks."
+                    if overlap.by_both
+                    else "No way is in both, so they are simply added."
+                ],
+                X in game.yellow
+                and p(".go-note")["X only copies red, so it adds no way of its own."],
+            ],
+        ],
+        equation(sums, f"{overlap.by_either}/{cells}", write(overlap.chance)),
+    ]
+
+
+def _figure(overlap: Overlap, animal: str, reading: Reading) -> Node:
+    chance = overlap.chance
+    sign = "=" if (chance * 1000).denominator == 1 else "≈"
+    lowest = "" if chance.denominator in (1, overlap.cells) else f"= {chance} "
+    rounded = "" if reading.write.name == "fraction" else f"{sign} {reading.write(chance)}"
+    count = reading.number(animal, chance, f"{overlap.by_either}/{overlap.cells}")
+    return [
+        p(".go-figure")[count, small[" rolls"]],
+        p[f"{lowest}{rounded}"],
         div(".go-working")[
             p[f"{overlap.by_red} on red"],
             p[f"+ {overlap.by_yellow} on yellow"],

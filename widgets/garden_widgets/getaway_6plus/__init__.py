@@ -36,6 +36,15 @@ def _move_label(action: Action, view: View) -> Label:
     return Label("Use the Bush", emblem(BUSH, 0.55))
 
 
+def _action_label(action: Action, view: View) -> Label:
+    label = _move_label(action, view)
+    return (
+        replace(label, text=f"Lettuce on {label.text.lower()}")
+        if isinstance(action, PlaceLettuce)
+        else label
+    )
+
+
 def _choice_words(view: View, selection: Selection) -> str:
     due = effect_due(view)
     if due and due.effect == LETTUCE:
@@ -49,7 +58,7 @@ def _luck(game: Getaway6Plus, view: View) -> Luck:
     due = effect_due(view)
     if (tile := tile_to_flip(view)) is not None:
         name = tile_name(view, tile)
-        backs = {b: Label(narration.effect_name(b), emblem(b, 0.5)) for b in game.next_back(view)}
+        backs = {b: panels.back(b) for b in game.next_back(view)}
         return Luck(
             button=f"Flip {name}",
             doing=f"flip {name}",
@@ -86,8 +95,12 @@ PRESENTER = replace(
     narrate=narration.narrate,
     choice_words=_choice_words,
     move_label=_move_label,
+    action_label=_action_label,
+    thing=lambda source, name: (
+        panels.back(name) if source == "tile" else getaway.thing(source, name)
+    ),
     luck=_luck,
-    panels=(Panel("tile", "exact", panels.next_tile),),
+    panels=(Panel("tile", "The next tile", "exact", panels.next_tile, panels.tile_numbers),),
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

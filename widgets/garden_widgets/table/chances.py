@@ -4,9 +4,9 @@ from htpy import Node, b, div, li, p, small, span, ul
 
 from garden_engines.checks import listed
 from garden_engines.game import MAX_TURNS
-from garden_engines.odds.values import Odds, percent
+from garden_engines.odds.values import Odds
 from garden_widgets.drawing.svg import icon
-from garden_widgets.table.controls import command, link, plus_or_minus
+from garden_widgets.table.controls import command, plus_or_minus
 from garden_widgets.table.panels import card, hidden_card, why_no_odds
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.sight import Sight
@@ -25,7 +25,7 @@ def chances(sight: Sight) -> Node:
     rows = (
         _row(sight, odds, *labelled) for labelled in sight.presenter.outcomes(sight.seats).items()
     )
-    note = p(".go-note")[_basis(sight, odds), " ", link("dialog", "about", "How?")]
+    note = p(".go-note")[_basis(sight, odds), " ", _how(sight)]
     return card(
         sight, "chances", title, odds.method, [ul(".go-bars")[rows], note, _settings(sight)]
     )
@@ -33,6 +33,7 @@ def chances(sight: Sight) -> Node:
 
 def _row(sight: Sight, odds: Odds, outcome: str, label: Label) -> Node:
     chance, holder = odds.chances[outcome], sight.presenter.holders(sight.view).get(outcome)
+    reading = sight.screen.reading("chances")
     whisker: Node = None
     if odds.intervals:
         low, high = odds.intervals[outcome]
@@ -41,8 +42,17 @@ def _row(sight: Sight, odds: Odds, outcome: str, label: Label) -> Node:
         icon(label.art, 40, 30),
         span[label.text, holder is not None and small[" ", sight.seats.names[holder]]],
         span(".go-track")[span(style=f"width: {chance:.2%}; background: {label.colour}"), whisker],
-        span(".go-chance")[b[percent(chance)], plus_or_minus(chance, odds)],
+        span(".go-chance")[
+            b[reading.number(outcome, chance)], plus_or_minus(chance, odds, reading.write)
+        ],
     ]
+
+
+def _how(sight: Sight) -> Node:
+    """It opens the viewer's own chance, if that is known."""
+    holders = sight.presenter.holders(sight.view).items()
+    own = next((outcome for outcome, seat in holders if seat == sight.perspective.seat), "")
+    return sight.screen.reading("chances").how(own)
 
 
 def _settings(sight: Sight) -> Node:
@@ -77,7 +87,7 @@ def _basis(sight: Sight, odds: Odds) -> str:
             f"{odds.unfinished:,} were still going after {MAX_TURNS:,} turns, and count for nobody."
         )
     elif odds.mean_turns is None:
-        sentences.append(f"Never ends: {percent(odds.never_ends or 0)}.")
+        sentences.append(f"Never ends: {sight.screen.write(odds.never_ends or 0)}.")
     elif odds.mean_turns:
         sentences.append(f"On average {odds.mean_turns:,.1f} more turns.")
     sentences += _clues(sight)

@@ -1,13 +1,18 @@
 """What each of the page's buttons does. A button's `data-do` is a method's name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from garden_engines import documents, files
+from garden_engines.checks import one_of
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.dialogs import DIALOGS
+from garden_widgets.table.how.sheet import opened
+from garden_widgets.table.laboratory import Laboratory
 from garden_widgets.table.learning.tutor import Tutor
+from garden_widgets.table.notation import NOTATIONS, Notation
 from garden_widgets.table.presenter import TAKE_CHANCE
-from garden_widgets.table.sight import Notice, Screen, panel_ids
+from garden_widgets.table.room import Services
+from garden_widgets.table.sight import Notice, panel_ids
 from garden_widgets.table.workshop import Workshop
 
 
@@ -17,11 +22,11 @@ class Commands:
         dealer: Dealer,
         workshop: Workshop,
         tutor: Tutor,
-        screen: Screen,
-        download: Callable[[str, str], None],
+        laboratory: Laboratory,
+        services: Services,
     ) -> None:
-        self._in_play, self._screen, self._download = dealer, screen, download
-        self._workshop, self._tutor = workshop, tutor
+        self._in_play, self._screen, self._download = dealer, services.screen, services.download
+        self._workshop, self._tutor, self._laboratory = workshop, tutor, laboratory
 
     @property
     def _dealer(self) -> Dealer:
@@ -111,6 +116,29 @@ class Commands:
         if not self._screen.dialog:
             self._screen.search = ""
 
+    def how(self, number: str) -> None:
+        self._screen.number, self._screen.dialog = number, "" if self._laboratory.room else "how"
+
+    def notation(self, name: str) -> None:
+        self._screen.write = Notation(one_of("", name, NOTATIONS, "a notation"))
+
+    def test_it(self) -> None:
+        sight = self._workshop.sight(self._screen)
+        if shown := opened(sight or self._in_play.sight()):
+            self._laboratory.test(shown.working, sight.game if sight else None)
+
+    def experiment(self) -> None:
+        self._laboratory.experiment()
+
+    def review(self) -> None:
+        self._laboratory.review()
+
+    def back_to_review(self) -> None:
+        self._laboratory.back_to_review()
+
+    def leave(self) -> None:
+        self._laboratory.leave()
+
     def rule(self, clause_id: str) -> None:
         self._screen.dialog, self._screen.rule, self._screen.frame = "rule", clause_id, 0
 
@@ -175,7 +203,7 @@ class Commands:
         self._save(f"{game.name}-setup.toml", files.to_text(game))
 
     def upload(self, file: tuple[str, int], data: bytes) -> None:
-        name, size = file
+        name, size, *_ = file
         documents.check_size(size, name)
         self._dealer.open(files.read(data, name), f"Opened {name}.")
         self._screen.dialog = ""

@@ -1,6 +1,7 @@
 """Joins the dealer to the page and the board, and lets no error pass unseen."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,10 +14,13 @@ from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.hosting import as_notice, home_address, log
+from garden_widgets.table.how.room import HowRoom
+from garden_widgets.table.laboratory import Laboratory
 from garden_widgets.table.learning import guide
 from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.page import Page
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.room import Services
 from garden_widgets.table.sharpener import Sharpener
 from garden_widgets.table.sight import Screen, Sight
 from garden_widgets.table.workshop import Workshop
@@ -38,11 +42,11 @@ class Controller:
         if learning:
             self.tutor.open(self.dealer.presenter.walkthrough())
         self.page = Page()
+        services = Services(self.screen, self._clock, self._show, self.page.download)
+        self.laboratory = Laboratory(self.dealer, services)
         self.board = Board(_scene(self.sight()), self._clock, self._clicked)
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
-        self._commands = Commands(
-            self.dealer, self.workshop, self.tutor, self.screen, self.page.download
-        )
+        self._commands = Commands(self.dealer, self.workshop, self.tutor, self.laboratory, services)
         self.page.on_msg(lambda _, *message: self._clock.soon(lambda: self._receive(*message)))
         self.refresh()
 
@@ -59,21 +63,33 @@ class Controller:
         self._clock.cancel("pace")
         if not self._on_show:
             return
-        self.sharpener.start()
-        if not (self.screen.dialog or self.workshop.draft) and self._on_the_table.runs_by_itself:
+        room = self.laboratory.room
+        if room is None or isinstance(room, HowRoom):
+            self.sharpener.start()
+        else:
+            self.sharpener.stop()
+        if (
+            not (self.screen.dialog or self.workshop.draft or room)
+            and self._on_the_table.runs_by_itself
+        ):
             self._clock.later("pace", self._pause(), self._advance)
 
     def close(self) -> None:
         self._on_show = False
+        self.laboratory.enter(None)
         self._clock.cancel_all()
         self.page.close()
         self.board.widget.close()
 
     def _show(self) -> None:
-        sight = self.sight()
-        scene = _scene(sight)
+        room, coaching = self.laboratory.room, self.laboratory.coaching()
+        sight = replace(self.sight(), coaching=coaching)
+        scene = room.scene() if room else _scene(sight)
         self.board.show(scene)
-        self.page.show(sight, scene)
+        if room:
+            self.page.show_room(sight, scene, room, self.laboratory.way_out)
+        else:
+            self.page.show(sight, scene)
 
     def _pause(self) -> float:
         dealer = self._on_the_table
@@ -97,13 +113,16 @@ class Controller:
         if name.startswith("_"):
             raise ValueError(f"{name} is not a command.")
         self.screen.notice = None
-        getattr(self._commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
+        room = self.laboratory.room
+        commands = room.commands if room and hasattr(room.commands, name) else self._commands
+        getattr(commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
         self.refresh()
 
     def _fit(self, display: Mapping[str, Any]) -> None:
         self._on_show = True
         self.screen.width = self.board.fit(display["width"], display["ratio"], display["still"])
         self.screen.row_width = scene_width(display["row"])
+        self.screen.lab_width = max(display.get("lab") or self.screen.lab_width, 300)
         self.refresh()
         self.board.repaint()
         # Voila drops changes that are made while its page is still loading.
@@ -118,11 +137,15 @@ class Controller:
             self._edit(item.actions[-1])
 
     def _preview(self, action: str | None) -> None:
+        if self.laboratory.room:
+            return
         choices = self.sight().listed_choices
         self.screen.preview = next((move for move in choices if str(move) == action), None)
         self.board.show(_scene(self.sight()))
 
     def _clicked(self, item: Item) -> None:
+        if self.laboratory.room:
+            return
         if self.workshop.draft:
             self._edit(item.actions[0])
             return
@@ -172,7 +195,7 @@ class Controller:
         except Exception as error:
             self.screen.notice = as_notice(error, "Your game is safe.")
             mendable = isinstance(error, GardenError) and (
-                self.screen.dialog or self.workshop.draft
+                self.screen.dialog or self.workshop.draft or self.laboratory.room
             )
             if self.screen.notice.kind == "error" and not mendable:
                 self.screen.pace = "still"

@@ -1,12 +1,13 @@
 """The page's buttons. Each names a command, which page.js sends to the controller."""
 
-from math import ceil
+from collections.abc import Mapping
 
-from htpy import Element, Node, button, p, span
+from htpy import Element, Node, button, div, label, optgroup, option, p, select, span
 
 from garden_engines.clauses import Clause
 from garden_engines.odds.intervals import margin
 from garden_engines.odds.values import Odds
+from garden_widgets.table.notation import NOTATIONS, Notation
 
 MEANINGS = {
     "printed": "The rulebook says so.",
@@ -50,6 +51,32 @@ def link(name: str, value: str, text: str) -> Node:
     return command(name, value, style="go-link")[text]
 
 
+def menu(
+    name: str, title: str, options: Mapping[str, str | Mapping[str, str]], chosen: str
+) -> Node:
+    """Choosing sends the command. An option that is a mapping is a group of them."""
+
+    def listed(entries: Mapping[str, str | Mapping[str, str]]) -> Node:
+        return (
+            option(value=value, selected=value == chosen)[text]
+            if isinstance(text, str)
+            else optgroup(label=value)[listed(text)]
+            for value, text in entries.items()
+        )
+
+    return label(".go-choose")[span[title], select(data_do=name, aria_label=title)[listed(options)]]
+
+
+def segments(name: str, title: str, options: Mapping[str, str], chosen: str) -> Node:
+    return div(".go-segments", role="group", aria_label=title)[
+        (command(name, value, pressed=value == chosen)[text] for value, text in options.items())
+    ]
+
+
+def notation_switch(chosen: str) -> Node:
+    return segments("notation", "Write chances as", NOTATIONS, chosen)
+
+
 def rule_link(clause: Clause) -> Node:
     return link("rule", clause.id, f"Rule: {clause.title}")
 
@@ -58,11 +85,11 @@ def badge(word: str) -> Node:
     return span(class_=f"go-badge go-badge-{word}", title=MEANINGS[word])[word]
 
 
-def plus_or_minus(chance: float, odds: Odds) -> Node:
-    """A simulated chance's 95% interval in points, rounded outwards."""
+def plus_or_minus(chance: float, odds: Odds, write: Notation) -> Node:
+    """A simulated chance's 95% interval."""
     if not odds.games:
         return None
-    return span(".go-margin")[f" ±{ceil(1000 * margin(chance, odds.games)) / 10:.1f}"]
+    return span(".go-margin")[" ", write.margin(margin(chance, odds.games))]
 
 
 def rule_text(clause: Clause) -> Node:

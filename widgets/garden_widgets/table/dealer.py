@@ -10,6 +10,7 @@ from garden_engines.games import ENGINES
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.clock import Clock, Job, Task
+from garden_widgets.table.how.working import Reading
 from garden_widgets.table.presenter import TAKE_CHANCE, Luck, Presenter, Seats
 from garden_widgets.table.session import Session
 from garden_widgets.table.sight import Notice, Screen, Sight
@@ -135,6 +136,11 @@ class Dealer:
         if self._replaced:
             self._replace(self._replaced, "The earlier game is back.")
             self._screen.pace = "still"
+
+    def return_to(self, session: Session) -> None:
+        if session is not self.session:
+            self._replace(session, "")
+            self._screen.notice = None
 
     def jump(self, step: int) -> None:
         self.session.jump(step)
@@ -290,7 +296,7 @@ class Dealer:
             next(spectator.forecasts[step].estimates())
             for panel in panels:
                 if panel.while_solving:
-                    panel.body(game, spectator.views[: step + 1], None)
+                    panel.body(game, spectator.views[: step + 1], Reading(panel.id))
 
         return work
 

@@ -10,23 +10,22 @@ from htpy import (
     fieldset,
     form,
     h2,
-    h3,
     input,
     label,
     legend,
-    li,
     option,
     p,
     select,
-    ul,
 )
 
 from garden_engines.documents import MAX_FILE_BYTES
+from garden_engines.game import AnyGame
 from garden_widgets.table import reference
 from garden_widgets.table.controls import badge, command
 from garden_widgets.table.forms import Field, Section
-from garden_widgets.table.panels import why_no_odds
+from garden_widgets.table.how import sheet as how
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.presenter import Presenter
 from garden_widgets.table.sight import Notice, Sight
 
 
@@ -42,34 +41,9 @@ def sheet(name: str, title: str, body: Node, notice: Notice | None = None, fill:
     return div(class_=f"go-sheet go-sheet-{name}", data_key=f"{name} {fill}")[
         div(".go-sheet-top")[
             div(".go-heading")[h2[title], command("dialog", style="go-button")["Close"]],
-            div(role="alert")[notice_line(notice) if notice else None],
+            div(role="alert")[notice_line(notice)],
         ],
         body,
-    ]
-
-
-def _about(sight: Sight) -> tuple[str, Node]:
-    title = "How these chances are found"
-    if not sight.has_odds:
-        return title, why_no_odds(sight)
-    odds, known = sight.odds(), sight.presenter.strategies
-    return title, [
-        p[sight.presenter.method],
-        bool(odds.games)
-        and p[
-            f"These come from {odds.games:,} games with seed {odds.seed}. About 19 times in 20, "
-            "the true chance is within the ± of a simulated one. A move is marked best only if "
-            "its lead is too large to be luck."
-        ],
-        p["The number on a move’s button is the chance once that move is made."],
-        h3["A chance depends on how everyone plays"],
-        ul[
-            (
-                li[b[name], f": {known.get(name, 'A function written in Python.')}"]
-                for name in dict.fromkeys(odds.strategies)
-            )
-        ],
-        bool(odds.notes) and [h3["What else it rests on"], ul[(li[note] for note in odds.notes)]],
     ]
 
 
@@ -116,10 +90,14 @@ def _hands(sight: Sight) -> tuple[str, Node]:
 
 
 def _setup(sight: Sight) -> tuple[str, Node]:
-    return "Set-up", form(novalidate=True)[
-        map(_section, sight.presenter.form(sight.screen.form)),
+    return "Set-up", setup_form(sight.presenter, sight.screen.form, "Start a game with this set-up")
+
+
+def setup_form(presenter: Presenter, game: AnyGame | None, submit: str) -> Node:
+    return form(novalidate=True)[
+        map(_section, presenter.form(game)),
         div(".go-actions")[
-            button(".go-main", type="submit")["Start a game with this set-up"],
+            button(".go-main", type="submit")[submit],
             command("defaults", style="go-button")["Fill in the defaults"],
         ],
     ]
@@ -148,7 +126,7 @@ def _field(field: Field) -> Node:
 DIALOGS: dict[str, Callable[[Sight], tuple[str, Node]]] = {
     "rule": reference.rule,
     "rules": reference.rules,
-    "about": _about,
+    "how": how.sheet,
     "files": _files,
     "setup": _setup,
     "hands": _hands,

@@ -2,7 +2,6 @@
 
 from htpy import Node, b, div, h2, p, section, span
 
-from garden_engines.odds.values import percent
 from garden_widgets.table.controls import command, plus_or_minus
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.presenter import Draft, Tool
@@ -40,8 +39,8 @@ def _chance(sight: Sight) -> Node:
         return None
     if sight.stale or not sight.has_odds:
         return b["Win chance: … "]
-    odds = sight.odds()
-    return b[f"Win chance: {percent(odds.seats[0])}", plus_or_minus(odds.seats[0], odds), ". "]
+    odds, write = sight.odds(), sight.screen.write
+    return b[f"Win chance: {write(odds.seats[0])}", plus_or_minus(odds.seats[0], odds, write), ". "]
 
 
 def _tool(tool: Tool) -> Node:

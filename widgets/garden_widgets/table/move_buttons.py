@@ -6,9 +6,10 @@ from math import hypot
 from htpy import Node, b, small, span
 
 from garden_engines.odds.intervals import margin
-from garden_engines.odds.values import TOLERANCE, Odds, percent
+from garden_engines.odds.values import TOLERANCE, Odds
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, plus_or_minus
+from garden_widgets.table.notation import Notation
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.sight import Sight
 
@@ -31,7 +32,7 @@ def move_buttons(sight: Sight, seat: int) -> Node:
     for number, move in enumerate(sight.listed_choices, 1):
         label = presenter.move_label(move, sight.view)
         style = size + " go-best" * (move in best) + " go-warned" * bool(label.warning)
-        chance = _chance(who, odds[move], seat) if move in odds else None
+        chance = _chance(who, odds[move], seat, sight.screen.write) if move in odds else None
         tag = label.warning or "best" * (move in best)
         buttons.append(_button("choose", move, label, number, by_person, style, chance, tag))
     if presenter.picks and sight.picked is not None:
@@ -76,6 +77,6 @@ def best_moves(odds: Mapping[Hashable, Odds], seat: int) -> list[Hashable]:
     return leaders if clear else []
 
 
-def _chance(who: str, odds: Odds, seat: int) -> Node:
+def _chance(who: str, odds: Odds, seat: int, write: Notation) -> Node:
     chance = odds.seats[seat]
-    return small[span(".go-who")[f" {who} "], percent(chance), plus_or_minus(chance, odds)]
+    return small[span(".go-who")[f" {who} "], write(chance), plus_or_minus(chance, odds, write)]

@@ -12,6 +12,7 @@ from traitlets import Bool, List, Unicode
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table import chances, dialogs, editing, panels, play_area, timeline
 from garden_widgets.table.learning import guide
+from garden_widgets.table.room import Room
 from garden_widgets.table.sight import Sight
 
 _STATIC = Path(__file__).with_name("static")
@@ -25,6 +26,7 @@ _REGIONS: dict[str, Callable[[Sight], Node]] = {
     "extras": partial(panels.placed, "side"),
     "time": timeline.controls,
     "race": timeline.race,
+    "lab": lambda sight: None,
     "dialog": dialogs.dialog,
 }
 
@@ -36,7 +38,9 @@ def static(*names: str | Path) -> str:
 
 class Page(AnyWidget):
     _esm = static("morph.js", "files.js", "pointer.js", "page.js")
-    _css = static("theme.css", "panels.css", "table.css", "dialogs.css", "learning.css")
+    _css = static(
+        "theme.css", "panels.css", "table.css", "dialogs.css", "learning.css", "laboratory.css"
+    )
 
     bar = Unicode().tag(sync=True)
     play = Unicode().tag(sync=True)
@@ -47,6 +51,7 @@ class Page(AnyWidget):
     extras = Unicode().tag(sync=True)
     time = Unicode().tag(sync=True)
     race = Unicode().tag(sync=True)
+    lab = Unicode().tag(sync=True)
     dialog = Unicode().tag(sync=True)
     speech = Unicode().tag(sync=True)
     position = Unicode().tag(sync=True)
@@ -69,6 +74,14 @@ class Page(AnyWidget):
                 for item in scene.items
                 if item.inviting
             ]
+
+    def show_room(self, sight: Sight, scene: Scene, room: Room, way_out: str) -> None:
+        regions = room.regions() | {"bar": panels.room_bar(sight, room.title, way_out)}
+        with self.hold_sync():
+            for name in _REGIONS:
+                setattr(self, name, html(regions.get(name)))
+            self.speech, self.position = room.speech(), scene.label
+            self.tracking, self.inviting = False, []
 
     def show_only(self, play: Node) -> None:
         """For when the usual regions cannot be made."""
@@ -106,6 +119,7 @@ def _speech(sight: Sight) -> str:
     lines = [line.text for line in sight.told(sight.step).lines]
     if notice:  # It stays up while bots play, and must not drown their steps.
         lines.insert(0, escape(notice.text))
+    lines[:0] = [escape(sight.coaching)] * bool(sight.coaching)
     if sight.acting in sight.people or sight.result:
         lines.append(Markup(html(play_area.prompt(sight))))
     return Markup(" ").join(lines).striptags()

@@ -12,14 +12,14 @@ _EARLIER_STEPS = 3
 
 
 def bar(sight: Sight) -> Node:
-    home, presenter = sight.screen.home, sight.presenter
+    presenter = sight.presenter
     all_hidden = sight.screen.hidden >= set(sight.panel_ids)
     playing = sight.draft is None and sight.progress is None
     return [
-        a(".go-brand", href=home)["Garden Odds"] if home else None,
-        h1[presenter.title, " ", small[presenter.edition]],
+        _name(sight, presenter.edition),
         div(".go-menu")[
             command("dialog", "rules")["Rules"],
+            playing and [command("experiment")["Experiment"], command("review")["Review"]],
             playing and [command("new")["New game"], command("dialog", "setup")["Set-up"]],
             playing and presenter.draft is not None and command("edit_board")["Edit board"],
             command("stop_learning")["Go to the game"]
@@ -30,7 +30,24 @@ def bar(sight: Sight) -> Node:
     ]
 
 
+def room_bar(sight: Sight, title: str, way_out: str) -> Node:
+    return [_name(sight, title), way_out and div(".go-menu")[command("leave")[way_out]]]
+
+
+def _name(sight: Sight, subtitle: str) -> Node:
+    home = sight.screen.home
+    return [
+        a(".go-brand", href=home)["Garden Odds"] if home else None,
+        h1[sight.presenter.title, " ", small[subtitle]],
+    ]
+
+
 def story(sight: Sight) -> Node:
+    back = link("back_to_review", "", "Back to the review")
+    return [sight.coaching and p(".go-card.go-coaching")[sight.coaching, " ", back], _story(sight)]
+
+
+def _story(sight: Sight) -> Node:
     turn, told = sight.turns[sight.step], sight.told(sight.step)
     briefs = ((s, sight.told(s).brief) for s in range(sight.step - 1, sight.first_step, -1))
     earlier = list(islice(((s, brief) for s, brief in briefs if brief), _EARLIER_STEPS))
@@ -53,7 +70,7 @@ def _own(sight: Sight, panel: Panel) -> Node:
     if panel.while_solving and not sight.has_odds:
         title, body = panel.while_solving, why_no_odds(sight)
     else:
-        title, body = panel.body(sight.game, sight.views, sight.screen.options.get(panel.id))
+        title, body = panel.body(sight.game, sight.views, sight.screen.reading(panel.id))
     if body is None:
         return None
     if panel.id in sight.screen.hidden:

@@ -21,7 +21,9 @@ def play_area(sight: Sight) -> Node:
     ]
 
 
-def notice_line(notice: Notice) -> Node:
+def notice_line(notice: Notice | None) -> Node:
+    if notice is None:
+        return None
     return p(class_=f"go-notice go-notice-{notice.kind}")[
         notice.text,
         [" ", rule_link(notice.clause)] if notice.clause else None,
@@ -83,6 +85,8 @@ def _switches(sight: Sight) -> Node:
         return None
     presenter, showing = sight.presenter, sight.perspective.seat is not None
     switches = [_switch("Move odds", "moves" not in sight.screen.hidden, "toggle", "moves")]
+    if sight.weighed_choices:
+        switches.append(command("how", "moves", style="go-link", label="How? Move odds")["How?"])
     if sight.may_peek and (showing or not presenter.hands):
         words = "My hand" if presenter.hands else f"Show {sight.seats.whose(sight.acting)} card"
         switches.insert(0, _switch(words, showing, "peek"))
@@ -100,7 +104,10 @@ def _switch(words: str, on: bool, name: str, value: str = "") -> Node:
 
 def actions(sight: Sight) -> Node:
     if sight.acting is None:
-        return command("new", style="go-main go-primary")["Play again"]
+        return [
+            command("new", style="go-main go-primary")["Play again"],
+            command("review", style="go-button")["Was it luck or skill?"],
+        ]
     if sight.choices:
         return move_buttons(sight, sight.acting)
     luck, name = sight.luck, sight.seats.names[sight.acting]

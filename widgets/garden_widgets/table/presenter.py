@@ -12,6 +12,7 @@ from garden_engines.game import PERSON, AnyGame, Observation, Player
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Scene, Shape
 from garden_widgets.table.forms import Section
+from garden_widgets.table.how.working import Numbers, Reading
 from garden_widgets.table.learning.steps import Walkthrough
 
 Place = Literal["side", "beside", "under"]
@@ -155,9 +156,12 @@ class Panel:
     """A game's own odds panel."""
 
     id: str
+    name: str
     method: str
-    body: Callable[[Any, Sequence[Any], str | None], tuple[str, Node]]
-    """From the set-up, the views so far and the chosen option: a title, and contents or None."""
+    body: Callable[[Any, Sequence[Any], Reading], tuple[str, Node]]
+    """From the set-up and the views so far: a title, and contents or None."""
+    numbers: Callable[[Any, Sequence[Any]], Numbers]
+    """Every probability that the body can show."""
     place: Place = "side"
     while_solving: str = ""
     """Its title until the solver is done. A panel that needs no solver has none."""
@@ -232,6 +236,10 @@ class Presenter:
     choice_words: Callable[[Any, Selection], str]
     move_label: Callable[[Any, Any], Label]
     """Takes the action and the view."""
+    action_label: Callable[[Any, Any], Label]
+    """Likewise, in words that make sense away from the board. If it is solved, luck's too."""
+    thing: Callable[[str, str], Label]
+    """Takes the name of a question's die or pile, and something in it. Its colour is the die's."""
     luck: Callable[[Any, Any], Luck]
     """The chance step that is due in a set-up and a view; if none is, a turn's first."""
     panels: tuple[Panel, ...]

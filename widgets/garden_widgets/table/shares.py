@@ -1,24 +1,29 @@
 """What may come out of a pile next: a row of pictures, each with its exact chance."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from fractions import Fraction
 
 from htpy import Node, b, li, span, ul
 
-from garden_engines.odds.values import percent
 from garden_widgets.drawing.svg import icon
+from garden_widgets.table.how.working import Reading
 from garden_widgets.table.presenter import Label
 
 
-def shares(counts: Iterable[tuple[Label, int]], total: int, art_size: float, room: int) -> Node:
+def shares(
+    counts: Mapping[str, tuple[Label, int]], reading: Reading, art_size: float, room: int
+) -> Node:
     """`room` is the least width that one of them needs."""
+    total = sum(count for _, count in counts.values())
 
-    def share(label: Label, count: int) -> Node:
+    def share(thing: str, label: Label, count: int) -> Node:
         return li(class_=None if count else "go-gone")[
             icon(label.art, art_size, art_size),
             span[" ", label.text],
             b[f" {count}/{total} " if total else " 0 "],
-            span[percent(Fraction(count, total or 1))],
+            span[reading.number(thing, Fraction(count, total)) if total else "0%"],
         ]
 
-    return ul(".go-shares", style=f"--share: {room}px")[(share(*counted) for counted in counts)]
+    return ul(".go-shares", style=f"--share: {room}px")[
+        (share(thing, *counted) for thing, counted in counts.items())
+    ]

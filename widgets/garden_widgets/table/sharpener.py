@@ -24,6 +24,9 @@ class Sharpener:
         self._shown_at, self._unshown = monotonic(), False
         self._clock.later("sharpen", _BREATHER, self.work)
 
+    def stop(self) -> None:
+        self._clock.cancel("sharpen")
+
     def work(self) -> bool:
         """One slice. False if there was none to do."""
         estimate = _most_wanted(self._sight())

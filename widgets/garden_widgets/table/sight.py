@@ -8,7 +8,9 @@ from garden_engines.clauses import Clause
 from garden_engines.game import AnyGame, Result
 from garden_engines.odds.values import Odds
 from garden_widgets.table.estimates import Estimate
+from garden_widgets.table.how.working import Reading
 from garden_widgets.table.learning.steps import Step
+from garden_widgets.table.notation import Notation
 from garden_widgets.table.presenter import Draft, Luck, Presenter, Seats, Selection, Told
 from garden_widgets.table.session import Perspective
 
@@ -51,7 +53,20 @@ class Screen:
     """The board's, in the units of its scene."""
     row_width: float = 880
     """That of the board together with any panels beside it."""
+    lab_width: float = 880
+    """That of a room's results."""
     home: str | None = None
+    write: Notation = field(default_factory=Notation)
+    number: str = ""
+    """The key of the probability whose working was last opened."""
+
+    @property
+    def card_width(self) -> float:
+        """Inside one of a room's cards, which lie two abreast where they fit."""
+        return (self.lab_width if self.lab_width < 700 else (self.lab_width - 8) / 2) - 28
+
+    def reading(self, panel: str) -> Reading:
+        return Reading(panel, self.options.get(panel), self.write)
 
 
 @dataclass(frozen=True)
@@ -102,6 +117,8 @@ class Sight:
     odds_problem: str
     progress: Progress | None = None
     draft: Draft | None = None
+    coaching: str = ""
+    """About a move that is being tried again."""
     stale: bool = False
     """The odds are those of an earlier draft."""
 

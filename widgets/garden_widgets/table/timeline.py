@@ -5,11 +5,11 @@ from math import ceil
 
 from htpy import Node, div, h2, input, p, section, small
 
-from garden_engines.odds.values import percent
 from garden_widgets.drawing.palette import INK, MUTED, RULE, WHITE
-from garden_widgets.drawing.scene import Path, Rect, Scene, Shape, Text, circle
+from garden_widgets.drawing.scene import Item, Path, Rect, Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.table.controls import command
+from garden_widgets.table.notation import Notation, share_tick
 from garden_widgets.table.panels import hide_button, why_no_odds
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.sight import Sight
@@ -33,6 +33,7 @@ _SYMBOLS = {
 def race(sight: Sight) -> Node:
     hidden = "race" in sight.screen.hidden
     chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
+    how: Node = None
     if sight.has_odds and not hidden:
         now = sight.turns[sight.step] - sight.mid_turn / 2
         marked = now if sight.looking_back else None
@@ -41,11 +42,14 @@ def race(sight: Sight) -> Node:
             marked,
             sight.presenter.outcomes(sight.seats),
             sight.screen.row_width - 28,
+            charted_steps(sight),
+            sight.screen.write,
         )
         chart = to_svg(scene)
+        how = command("how", "race", style="go-quiet", label=f"How? {_TITLE}")["How?"]
     return section(".go-card", data_panel="race")[
         div(".go-heading")[
-            h2[_TITLE, small[" in win chances"]], hide_button("race", _TITLE, hidden)
+            h2[_TITLE, small[" in win chances"]], how, hide_button("race", _TITLE, hidden)
         ],
         div(".go-chart")[chart],
     ]
@@ -95,7 +99,12 @@ def _points(sight: Sight) -> Points:
 
 
 def race_chart(
-    points: Points, marked: float | None, outcomes: Mapping[str, Label], width: float
+    points: Points,
+    marked: float | None,
+    outcomes: Mapping[str, Label],
+    width: float,
+    steps: Sequence[int],
+    write: Notation,
 ) -> Scene:
     last_turn, latest = points[-1]
     span = max(10, last_turn)
@@ -107,7 +116,7 @@ def race_chart(
     shapes: list[Shape] = []
     for chance in 0, 0.5, 1:
         shapes.append(Path(f"M{_LEFT} {_y(chance)} L{right:.1f} {_y(chance)}", stroke=RULE, line=1))
-        shapes.append(Text(f"{chance:.0%}", _LEFT - 6, _y(chance) + 4, 11, MUTED, "end"))
+        shapes.append(Text(share_tick(write, chance), _LEFT - 6, _y(chance) + 4, 11, MUTED, "end"))
     every = next(n * 10**k for k in range(9) for n in (1, 2, 5) if x(n * 10**k) - x(0) > 34)
     shapes += [
         Text(str(turn), x(turn), _HEIGHT - 3, 11, MUTED) for turn in range(0, span + 1, every)
@@ -122,8 +131,21 @@ def race_chart(
         # Every other line is dashed, for readers who cannot tell the colours apart.
         shapes.append(Path(f"M{line}", stroke=label.colour, line=2.5, dashed=index % 2 == 1))
         shapes.append(circle(x(last_turn), _y(latest[outcome]), 4, label.colour, WHITE))
+    spot = (circle(0, 0, 7, "#ffffff00"),)
+    shapes += (
+        Item(
+            spot,
+            x(turn),
+            _y(chances[o]),
+            key=f"{step} {o}",
+            size=(0, 0),
+            command=("how", f"race {step} {o}"),
+        )
+        for step, (turn, chances) in zip(steps, points, strict=True)
+        for o in outcomes
+    )
     shapes += _names(latest, outcomes, x(last_turn) + 9)
-    standing = ", ".join(f"{label.text} {percent(latest[o])}" for o, label in outcomes.items())
+    standing = ", ".join(f"{label.text} {write(latest[o])}" for o, label in outcomes.items())
     words = f"Win chances turn by turn. After turn {last_turn}: {standing}."
     return Scene(width, _HEIGHT, tuple(shapes), words)
 

@@ -1,6 +1,6 @@
 """The table as a notebook sees it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from ipywidgets import Box
@@ -10,7 +10,7 @@ from garden_engines.checks import one_of
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES
-from garden_engines.odds.values import Odds
+from garden_engines.odds.values import Odds, Rows
 from garden_engines.record import Record, as_action
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controller import Controller
@@ -28,6 +28,14 @@ def play(
 
     Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
     """
+    loaded = with_settings(source, settings)
+    game = loaded.game if isinstance(loaded, Record) else loaded
+    return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
+
+
+def with_settings(
+    source: files.Source, settings: Mapping[str, object]
+) -> AnyGame | files.AnyRecord:
     loaded = files.resolve(source)
     if isinstance(loaded, Record):
         if settings:
@@ -36,7 +44,7 @@ def play(
         loaded = files.from_settings({**loaded.settings(), **settings})
     game = loaded.game if isinstance(loaded, Record) else loaded
     ENGINES[game.name].forget(game)
-    return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
+    return loaded
 
 
 def learn(game: str = "getaway") -> "Table":
@@ -93,6 +101,12 @@ class Table(Box):  # type: ignore[misc]
             raise BadInput(f"{action} is not a player's move. Play it with act(), then ask.")
         return sight.estimate(action).sharpest()
 
+    @property
+    def rows(self) -> Rows:
+        """The numbers of the experiment or the review that is on show."""
+        room = self._controller.laboratory.room
+        return room.rows() if room else []
+
     def act(self, *actions: Hashable) -> None:
         """Plays rolls and moves, as values or as text, for whichever seat is to act."""
         self._pause()
@@ -122,6 +136,11 @@ class Table(Box):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         # This is what a notebook shows in the board's place until it has been run.
+        if room := self._controller.laboratory.room:
+            return (
+                f"<{self._dealer.presenter.title}, {room.title}: "
+                "run this cell in Jupyter to use it>"
+            )
         return f"<{self._dealer.presenter.title}: run this cell in Jupyter to play>"
 
     def _pause(self) -> None:

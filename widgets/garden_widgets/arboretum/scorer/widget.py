@@ -73,7 +73,7 @@ class Scorer(AnyWidget):
         with self.hold_sync():
             self.bar = html(markup.bar(home_address(), bool(state.history)))
             self.players = html(markup.players(state.entries, state.by_typing, state.version))
-            self.notice = html(notice_line(notice) if notice else None)
+            self.notice = html(notice_line(notice))
             self.result = html(markup.result(state.entries))
             self.dialog = html(state.sheet)
 
@@ -153,7 +153,7 @@ class _Commands:
         self._download(write_table(self.entries.players, self.entries.one_cancels_eight))
 
     def upload(self, file: tuple[str, int], data: bytes) -> None:
-        name, size = file
+        name, size, *_ = file
         documents.check_size(size, name)
         players, switch = read_table(data, name)
         self._become(Entries(tuple(players), switch))

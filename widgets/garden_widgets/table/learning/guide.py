@@ -58,7 +58,7 @@ def _task(sight: Sight, progress: Progress) -> Node:
         words = [words, " Tap it again to play it."]
     last = progress.index == progress.count - 1
     return [
-        div(".go-prompt.go-task")[p[words], play_area.notice_line(notice) if notice else None],
+        div(".go-prompt.go-task")[p[words], play_area.notice_line(notice)],
         div(".go-choices")[_onward(progress, last) if progress.done else _ways(sight, progress)],
         div(".go-steps")[
             command(

@@ -11,6 +11,7 @@ async function upload(input, send) {
   if (!file) return;
   // A large message would be dropped in silence, so Python is sent only its size.
   const data = file.size > input.dataset.limit ? new ArrayBuffer(1) : await file.arrayBuffer();
+  const ticked = Object.fromEntries([...(input.form?.querySelectorAll(":checked") ?? [])].map((box) => [box.name, box.value]));
   input.value = "";
-  send("upload", [file.name, file.size], [data]);
+  send("upload", [file.name, file.size, ticked], [data]);
 }

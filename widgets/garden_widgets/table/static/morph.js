@@ -21,13 +21,15 @@ function morphNode(live, wanted) {
     return;
   }
   for (const name of live.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) live.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && name !== "open") live.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
   if (live.type === "range" && !live.matches(":active")) live.value = wanted.getAttribute("value");
+  const chosen = live.matches("select[data-do]") && wanted.querySelector("[selected]")?.value;
   morphChildren(live, wanted);
+  if (chosen) live.value = chosen;
 }
 
 function morph(region, html) {

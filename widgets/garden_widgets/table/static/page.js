@@ -10,8 +10,12 @@ const SKELETON = `
   <div class="go-side">
     <div data-region="story"></div><div data-region="chances"></div><div data-region="extras"></div>
   </div>
+  <div class="go-lab" data-region="lab"></div>
   <dialog class="go-dialog" data-region="dialog" aria-label="Garden Odds"></dialog>
   <p class="go-unseen" role="status" aria-live="polite" aria-atomic="true"></p>`;
+
+const LEAVING = "edit_board learn stop_learning learn_at experiment review leave retry back_to_review".split(" ");
+const LONGEST_TEXT = 1_000_000;
 
 function showRegion(page, region, html) {
   const focused = document.activeElement;
@@ -19,7 +23,9 @@ function showRegion(page, region, html) {
   if (region.localName === "dialog") return showDialog(page, region, html);
   const step = () => region.querySelector("[data-step]");
   const before = step()?.dataset.step;
+  const entering = region.matches(".go-lab") && !html !== !region.firstChild;
   morph(region, html);
+  if (entering && page.contains(focused)) page.querySelector(".go-bar").scrollIntoView({ block: "nearest" });
   if (before && step() && before !== step().dataset.step) step().scrollIntoView({ block: "nearest" });
   if (hadFocus && (!focused.isConnected || focused === region)) focusActions(page);
 }
@@ -43,25 +49,27 @@ function listenToControls(page, send, signal) {
   const on = (type, listener, capture) => page.addEventListener(type, listener, { signal, capture });
   on("click", (event) => {
     if (event.target.localName === "dialog" && !event.target.querySelector("form")) send("dialog");
-    const button = event.target.closest("button[data-do]");
+    const button = event.target.closest("button[data-do], g[data-do]");
     // The second half of a double click would land on whatever button came next.
     if (!button || (event.detail > 1 && button.closest(".go-choices"))) return;
     if (button.matches(".go-slow") && button.getAnimations().length) return;
     // These buttons are about to go, and what replaces them takes the focus from the play area.
-    if (["edit_board", "learn", "stop_learning", "learn_at"].includes(button.dataset.do)) page.querySelector(".go-play").focus({ preventScroll: true });
+    if (LEAVING.includes(button.dataset.do)) page.querySelector(".go-play").focus({ preventScroll: true });
     if (button.dataset.do === "pick_file") page.querySelector("[type=file]").click();
     else send(button.dataset.do, button.dataset.value);
   });
   on("input", ({ target }) => ["range", "search"].includes(target.type) && send(target.dataset.do, target.value));
   on("submit", (event) => {
     event.preventDefault();
-    send("submit", Object.fromEntries(new FormData(event.target)));
+    // A very large message would be dropped in silence. One more character than is allowed is refused.
+    const fields = [...new FormData(event.target)].map(([name, text]) => [name, text.slice(0, LONGEST_TEXT + 1)]);
+    send(event.target.dataset.do ?? "submit", Object.fromEntries(fields));
   });
   on("cancel", ({ target }) => target.localName === "dialog" && send("dialog"), true);
   // The browser gives the focus back to whatever opened the dialog, which may be gone.
   const lost = () => !page.contains(document.activeElement) || document.activeElement.closest("dialog");
   on("close", ({ target }) => !target.open && lost() && focusActions(page), true);
-  on("change", ({ target }) => upload(target, send));
+  on("change", ({ target }) => (target.matches("select[data-do]") ? send(target.dataset.do, target.value) : upload(target, send)));
 }
 
 function listenToKeys(table, signal) {
@@ -72,7 +80,7 @@ function listenToKeys(table, signal) {
     const mine = table.contains(event.target) || (alone && event.target === document.body);
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
     const sliding = event.target.type === "range" && event.key.startsWith("Arrow");
-    if (sliding || event.target.closest("dialog")) return;
+    if (sliding || event.target.closest("dialog, select, form")) return;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const button = table.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (!button) return;
@@ -96,12 +104,12 @@ function tameCanvas(table, canvas, signal) {
   canvas.addEventListener("click", () => focusActions(table), { signal });
 }
 
-function reportDisplay(canvas, row, send, signal) {
+function reportDisplay(canvas, row, lab, send, signal) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let reported, timer;
   const report = () => {
     const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
-    const display = { width: canvas.clientWidth, row: row.clientWidth, ratio, still: calm.matches };
+    const display = { width: canvas.clientWidth, row: row.clientWidth, lab: lab.clientWidth, ratio, still: calm.matches };
     if (!display.width || JSON.stringify(display) === reported) return;
     reported = JSON.stringify(display);
     send("measure", display);
@@ -112,6 +120,7 @@ function reportDisplay(canvas, row, send, signal) {
   };
   const observer = new ResizeObserver(reportSoon);
   observer.observe(canvas);
+  observer.observe(lab);
   addEventListener("resize", reportSoon, { signal });
   calm.addEventListener("change", report, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
@@ -154,7 +163,7 @@ export default {
       followPointer(canvas, model, send, signal);
       previewButtons(page, model, send, signal);
       listenToKeys(table, signal);
-      reportDisplay(canvas, page.querySelector(".go-play"), send, signal);
+      reportDisplay(canvas, page.querySelector(".go-play"), page.querySelector(".go-lab"), send, signal);
     });
     return () => stopped.abort();
   },

@@ -1,0 +1,1 @@
+"""Trials of any question, beside the theory."""

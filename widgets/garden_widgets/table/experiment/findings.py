@@ -1,0 +1,136 @@
+"""What the charts and sentences are made from. A theory that is hidden is not in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from garden_engines.experiments.bags import Drawn
+from garden_engines.experiments.games import NOBODY, Played
+from garden_engines.experiments.question import Question, Theory
+from garden_engines.experiments.results import Results
+from garden_engines.odds.intervals import Z
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.watching import numbered_seats
+from garden_widgets.table.notation import Notation, share_tick
+from garden_widgets.table.presenter import Label, Presenter
+
+FIRST, SECOND = "#2471b9", "#c85a0a"
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    colour: str
+    results: Results
+    theory: Theory | None
+    in_order: bool = True
+    groups: Mapping[str, tuple[int, float]] | None = None
+    """Real data, by whose it is: the trials, and their estimate."""
+
+    def has(self, outcome: str) -> bool:
+        return self.results.trials > 0 and outcome in self.results.question.outcomes
+
+    def expected(self, outcome: str) -> float | None:
+        return float(self.theory[outcome]) if self.theory and outcome in self.theory else None
+
+    def reach(self, outcome: str, trials: int) -> float:
+        """About 95% of estimates from so many trials lie this near the theory."""
+        chance, measured = self.expected(outcome) or 0.0, self.results.question.unit
+        spread = self.results.spread(outcome) if measured else (chance * (1 - chance)) ** 0.5
+        return float(Z * spread / trials**0.5)
+
+    def samples(self, outcome: str, size: int) -> list[tuple[str, int, float]]:
+        """Each one's name, size and estimate."""
+        if self.groups:
+            return [(name, *group) for name, group in self.groups.items()]
+        found = self.results.samples(outcome, size) if self.in_order and self.has(outcome) else []
+        return [(str(number), size, value) for number, value in enumerate(found, 1)]
+
+
+@dataclass(frozen=True)
+class Findings:
+    question: Question
+    series: tuple[Series, ...]
+    labels: Mapping[str, Label]
+    focus: str
+    sample_size: int
+    notation: Notation
+    theory_name: str
+
+    @property
+    def begun(self) -> bool:
+        return any(series.results.trials for series in self.series)
+
+    @property
+    def followed(self) -> list[Series]:
+        return [series for series in self.series if series.has(self.focus)]
+
+    @property
+    def subject(self) -> str:
+        """What an estimate is of."""
+        name, unit = self.labels[self.focus].text, self.question.unit
+        if not unit:
+            return f"share of “{name}”"
+        return f"mean {unit}" + f" of {name}" * (len(self.labels) > 1)
+
+    def write(self, value: Fraction | float) -> str:
+        return f"{float(value):,.2f}" if self.question.unit else self.notation(value)
+
+    def tick(self, value: float) -> str:
+        return f"{value:,g}" if self.question.unit else share_tick(self.notation, value)
+
+
+def findings(bench: Bench, notation: Notation) -> Findings:
+    shown, panel = bench.show_theory, bench.panel_odds
+    theories = [arm.theory if shown else None for arm in bench.arms]
+    if shown and panel:
+        chances = (
+            [*panel.chances.values()]
+            if bench.question.id == "winner"
+            else [*panel.seats, 1 - sum(panel.seats)]
+        )
+        theories = [dict(zip(bench.question.outcomes, chances, strict=True))]
+    names = ("A", "B") if bench.arms[1:] else ("Computer" if bench.observed else "Trials",)
+    series = [
+        Series(name, colour, arm.results, theory)
+        for name, colour, arm, theory in zip(
+            names, (FIRST, SECOND), bench.arms, theories, strict=False
+        )
+    ]
+    if real := bench.observed:
+        column = bench.question.outcomes.index(bench.focus)
+        groups = {name: (n, float(sums[column]) / n) for name, (n, sums) in real.groups.items()}
+        series.append(
+            Series(
+                "Your data",
+                SECOND,
+                real.results,
+                theories[0],
+                real.in_order,
+                groups if len(groups) > 1 else None,
+            )
+        )
+    presenter = PRESENTERS[bench.origin.setup.name]
+    labels = {
+        o: _label(presenter, arm.question, o) for arm in bench.arms for o in arm.question.outcomes
+    }
+    theory_name = "Panel" if panel else "Truth" if bench.is_mystery else "Theory"
+    return Findings(
+        bench.question, tuple(series), labels, bench.focus, bench.sample_size, notation, theory_name
+    )
+
+
+def _label(presenter: Presenter, question: Question, outcome: str) -> Label:
+    if isinstance(question, Drawn) and (bag := question.only_bag):
+        return presenter.thing(bag.name, outcome)
+    if isinstance(question, Played) and question.id == "winner":
+        return presenter.outcomes(numbered_seats(question.game))[outcome]
+    return Label(
+        f"Seat {outcome}"
+        if outcome.isdecimal()
+        else "No player"
+        if outcome == NOBODY
+        else outcome.capitalize(),
+        None,
+    )

@@ -1,0 +1,211 @@
+"""The experiment on the page, and what each of its buttons does."""
+
+from collections.abc import Mapping
+
+from htpy import Node
+
+from garden_engines import documents
+from garden_engines.checks import inside, listed, one_of, whole_number
+from garden_engines.errors import BadInput
+from garden_engines.experiments.bags import Drawn
+from garden_engines.experiments.games import Played
+from garden_engines.experiments.results import MAX_TRIALS, SAMPLE_SIZES
+from garden_engines.odds.values import Rows
+from garden_engines.seeds import game_seed
+from garden_widgets.drawing.axes import titled
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table import dialogs, downloads, forms
+from garden_widgets.table.experiment import export, markup
+from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.data_form import data_form
+from garden_widgets.table.experiment.findings import Findings, findings
+from garden_widgets.table.experiment.watching import drawn_scene, numbered_seats
+from garden_widgets.table.presenter import Selection
+from garden_widgets.table.room import Services
+from garden_widgets.table.sight import Notice
+
+_FILE_CHART_WIDTH = 560
+
+
+class ExperimentRoom:
+    title = "Experiment"
+
+    def __init__(self, bench: Bench, services: Services) -> None:
+        self.bench, self._screen = bench, services.screen
+        self.commands = _Commands(bench, services)
+        self._presenter = PRESENTERS[bench.origin.setup.name]
+
+    def scene(self) -> Scene:
+        bench, width = self.bench, self._screen.width
+        question = bench.question
+        if isinstance(question, Drawn):
+            things = question.trial(bench.seed, bench.trials) if bench.trials else None
+            return drawn_scene(question, self._presenter, things, bench.trials, width)
+        assert isinstance(question, Played)
+        view = bench.film.frames[bench.film.at].view if bench.film else bench.first_view
+        return self._presenter.picture(view, numbered_seats(question.game), Selection(), width)
+
+    def regions(self) -> dict[str, Node]:
+        bench, screen, found = self.bench, self._screen, self._found()
+        regions = {
+            "play": markup.controls(bench, None if screen.dialog else screen.notice),
+            "story": markup.story(bench, found),
+            "lab": markup.results(bench, found, screen.card_width),
+        }
+        if screen.dialog == "data":
+            regions["dialog"] = dialogs.sheet(
+                "data", "Bring real data", data_form(bench), screen.notice, screen.forms
+            )
+        elif screen.dialog == "setup":
+            changing = self.commands.changing
+            title = (
+                f"Set-up {'AB'[changing]}"
+                if changing or bench.arms[1:]
+                else "Set-up for the experiment"
+            )
+            body = dialogs.setup_form(
+                self._presenter,
+                screen.form,
+                "Compare with this set-up" if changing else "Use this set-up",
+            )
+            regions["dialog"] = dialogs.sheet("setup", title, body, screen.notice, screen.forms)
+        return regions
+
+    def speech(self) -> str:
+        bench, found = self.bench, self._found()
+        if self._screen.notice:
+            return self._screen.notice.text
+        if bench.running or (bench.film and not bench.film.over):
+            return "Running."
+        estimates = (
+            f"{s.name}: the {found.subject} is "
+            f"{found.write(s.results.estimate(found.focus).value)} after {s.results.trials:,}."
+            for s in found.followed
+        )
+        return " ".join([found.question.text, markup.caption(bench, found), *estimates])
+
+    def rows(self) -> Rows:
+        return export.rows("numbers", self._found(), self.bench.seed)
+
+    def leave(self) -> None:
+        self.bench.stop()
+
+    def _found(self) -> Findings:
+        return findings(self.bench, self._screen.write)
+
+
+class _Commands:
+    def __init__(self, bench: Bench, services: Services) -> None:
+        self._bench, self._screen, self._download = bench, services.screen, services.download
+        self.changing = 0
+
+    def ask(self, name: str) -> None:
+        self._bench.ask(name)
+
+    def begin_at(self, place: str) -> None:
+        self._bench.begin_at(place == "here")
+
+    def run(self, trials: str) -> None:
+        self._bench.run(whole_number("trials", int(trials), 1, MAX_TRIALS))
+
+    def stop(self) -> None:
+        self._bench.stop()
+        self._bench.resume()
+
+    def again(self) -> None:
+        self._bench.reseed(game_seed(self._bench.seed, -2) % 10**9)
+
+    def seed(self, values: Mapping[str, str]) -> None:
+        self._bench.reseed(forms.number(values["seed"]))
+
+    def follow(self, outcome: str) -> None:
+        if outcome in self._bench.question.outcomes:
+            self._bench.focus = outcome
+
+    def theory(self) -> None:
+        self._bench.reveal(not self._bench.show_theory)
+
+    def sample_size(self, size: str) -> None:
+        self._bench.sample_size = int(one_of("", size, [*map(str, SAMPLE_SIZES)], "a sample size"))
+
+    def dialog(self, name: str = "") -> None:
+        self._screen.dialog = name if name == "data" else ""
+
+    def change(self, index: str) -> None:
+        setups, self.changing = self._bench.setups, min(int(index), 1)
+        self._screen.dialog, self._screen.form = (
+            "setup",
+            setups[min(self.changing, len(setups) - 1)],
+        )
+
+    def submit(self, values: Mapping[str, str]) -> None:
+        setups = self._bench.setups
+        based_on = setups[min(self.changing, len(setups) - 1)]
+        self._bench.change_setup(
+            self.changing, PRESENTERS[based_on.name].read_form(values, based_on)
+        )
+        self._screen.dialog = ""
+
+    def stop_comparing(self) -> None:
+        del self._bench.setups[1:]
+        self._bench.ask()
+
+    def data(self, values: Mapping[str, str]) -> None:
+        if len(values["text"]) > documents.MAX_FILE_BYTES:
+            raise BadInput("That is more than a million characters. Paste a part of it.")
+        self._bring(values["text"], "numbered" in values, "Your data")
+
+    def upload(self, file: tuple[str, int, Mapping[str, str]], data: bytes) -> None:
+        name, size, values = file
+        with inside(name):
+            if size > documents.MAX_FILE_BYTES or data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
+                raise BadInput(
+                    "only CSV or text of up to 1 MB can be read. Save it as CSV, "
+                    "or paste its cells here."
+                )
+            text = documents.decode(data, "Save it as CSV UTF-8, or paste its cells here.")
+        self._bring(text, "numbered" in values, name)
+
+    def drop_data(self) -> None:
+        self._bench.observed = None
+
+    def save(self, file: str) -> None:
+        bench, (part, kind) = self._bench, file.split(".")
+        found, name = (
+            findings(bench, self._screen.write),
+            f"{bench.origin.setup.name}-{bench.question.id}-{file}",
+        )
+        rows = export.rows(part, found, bench.seed)
+        if not rows:
+            raise BadInput("There is nothing in that one yet. Run some more trials first.")
+        if kind == "csv":
+            self._download(name, downloads.to_csv(rows))
+        else:
+            counts = ", ".join(f"{s.name}: {s.results.trials:,}" for s in found.series)
+            subject = f" The {found.subject}." * (part != "tally" or bool(found.question.unit))
+            small_print = (
+                f"Garden Odds, {PRESENTERS[bench.origin.setup.name].title}.{subject} {counts}. "
+                f"Seed {bench.seed}."
+            )
+            chart = markup.CHARTS[part][1](found, _FILE_CHART_WIDTH)
+            self._download(name, str(to_svg(titled(chart, found.question.text, small_print))))
+        self._screen.notice = Notice(f"Sent to your downloads as {name}.")
+
+    def _bring(self, text: str, numbered: bool, source: str) -> None:
+        bench = self._bench
+        with inside(source):
+            observed = bench.bring(text, numbered)
+        bench.reveal(bench.show_theory or not bench.is_mystery)
+        words = f"Read {observed.results.trials:,} trials" + " from counts" * (
+            not observed.in_order
+        )
+        words += f", under {len(observed.groups):,} names" * (len(observed.groups) > 1) + "."
+        if skipped := observed.skipped:
+            lines = (
+                listed(map(str, skipped)) if len(skipped) < 4 else f"{skipped[0]} to {skipped[-1]}"
+            )
+            words += f" Taken as {'headings: lines' if skipped[1:] else 'a heading: line'} {lines}."
+        self._screen.dialog, self._screen.notice = "", Notice(words)
+        self._screen.forms += 1

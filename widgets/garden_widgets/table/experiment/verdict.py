@@ -1,0 +1,141 @@
+"""The results in sentences: the estimate, the theory, a difference, and how real data fits."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import isfinite
+
+from htpy import Node, b, div, p
+
+from garden_engines.experiments.observed import CLASSES, as_far_off
+from garden_engines.game import MAX_TURNS
+from garden_engines.odds.intervals import Measure
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.table.controls import badge
+from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.findings import Findings, Series
+from garden_widgets.table.experiment.interval_strip import interval_strip
+from garden_widgets.table.notation import counted
+
+_SURPRISING = 0.05
+
+
+def verdict(bench: Bench, found: Findings, width: float) -> Iterator[Node]:
+    if not found.begun:
+        yield p(".go-empty")["What do you predict? Run one trial and watch it, then run more."]
+    for series in found.followed:
+        yield _estimate(found, series)
+    if strip := interval_strip(found, width):
+        yield div(".go-plot")[to_svg(strip)]
+    if bench.arms[1:] and found.followed[1:]:
+        yield _difference(found, *found.followed)
+    if bench.show_theory:
+        yield from _theory(bench, found)
+    if bench.observed and (theory := found.series[-1].theory) and not found.question.unit:
+        yield _fit(as_far_off(bench.observed.results, theory), bench.observed.results.trials)
+    if stopped := sum(map(_unfinished, found.series)):
+        how = f"count as {MAX_TURNS:,}" if found.question.unit else "are nobody’s win"
+        yield p(".go-note")[
+            f"{stopped:,} games were stopped unfinished at {MAX_TURNS:,} turns, and {how}."
+        ]
+
+
+def _estimate(found: Findings, series: Series) -> Node:
+    results, measure = series.results, series.results.estimate(found.focus)
+    trials = f"{results.trials:,} trial{'s' * (results.trials != 1)}"
+    if found.question.unit:
+        figure, words = found.write(measure.value), f"is the {found.subject} in {trials}."
+    else:
+        count = results.count(found.focus)
+        figure = found.notation.share(count, results.trials)
+        words = f"“{found.labels[found.focus].text}”: {counted(count)} out of {trials}."
+    return p[
+        bool(found.series[1:]) and b(style=f"color: {series.colour}")[f"{series.name}: "],
+        b(".go-figure")[figure],
+        f" {words}",
+        isfinite(measure.low)
+        and f" 95% interval: {found.write(max(measure.low, 0))} to {found.write(measure.high)}.",
+    ]
+
+
+def difference(found: Findings, first: Series, second: Series) -> Measure:
+    return second.results.estimate(found.focus).minus(first.results.estimate(found.focus))
+
+
+def _difference(found: Findings, first: Series, second: Series) -> Node:
+    gap, unit = difference(found, first, second), found.question.unit
+    if not isfinite(gap.low):
+        return None
+
+    def signed(value: float) -> str:
+        return f"{value:+,.2f}".replace("-", "−") if unit else found.notation.change(value)
+
+    meaning = (
+        "That holds 0, so these trials cannot tell A and B apart."
+        if gap.holds(0)
+        else f"That is all {'above' if gap.value > 0 else 'below'} 0, "
+        "so luck alone is unlikely to explain it."
+    )
+    return p(".go-finding")[
+        b[f"B − A = {signed(gap.value)}{f' {unit}' if unit else found.notation.points}. "],
+        f"95% interval: {signed(gap.low)} to {signed(gap.high)}. {meaning}",
+    ]
+
+
+def _theory(bench: Bench, found: Findings) -> Iterator[Node]:
+    for arm, series in zip(bench.arms, found.series, strict=False):
+        name = found.theory_name + f" for {series.name}" * bool(bench.arms[1:])
+        if not arm.theory_known:
+            yield p(".go-note")["Working out the theory…"]
+        elif not series.theory:
+            yield p[
+                b[f"{name}: none. "],
+                "This cannot be solved, so trials are the only way to find out.",
+            ]
+        elif found.focus in series.theory:
+            value, panel = series.theory[found.focus], bench.panel_odds
+            method = "simulated" if panel else "exact" if isinstance(value, Fraction) else "solved"
+            after = (
+                f" It came from {panel.games:,} other games."
+                if panel
+                else _holds(found, series, float(value))
+            )
+            yield p[b[f"{name}: {found.write(value)} "], badge(method), after]
+
+
+def _holds(found: Findings, series: Series, value: float) -> str:
+    if (
+        not series.has(found.focus)
+        or found.series[1:]
+        or not isfinite(series.results.estimate(found.focus).low)
+    ):
+        return ""
+    _, low, high = series.results.estimate(found.focus)
+    if low - 1e-9 <= value <= high + 1e-9:
+        return " It is inside the interval."
+    return " It is outside the interval, which happens by luck about 1 time in 20."
+
+
+def _fit(share: float, trials: int) -> Node:
+    often = f"about {round(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"
+    surprising = share < _SURPRISING
+    return p(".go-finding")[
+        b[
+            "Your data would be a surprise for this model. "
+            if surprising
+            else "Your data fits this model. "
+        ],
+        f"If the model is right, {often} sets of {trials:,} trials are at least this far off, "
+        f"over all the outcomes ({CLASSES:,} sets were simulated). ",
+        "Check the real pieces, and the counting."
+        if surprising
+        else "That does not prove it right.",
+    ]
+
+
+def _unfinished(series: Series) -> int:
+    results, question = series.results, series.results.question
+    if question.id == "length":
+        return results.histograms[question.outcomes[0]][MAX_TURNS]
+    return round(results.trials - sum(map(results.count, question.outcomes))) * (
+        question.id == "winner"
+    )

@@ -1,0 +1,146 @@
+"""One trial, made ready to be watched: a whole game step by step, or what was rolled and drawn."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Any
+
+from garden_engines.experiments.bags import Drawn
+from garden_engines.experiments.games import Played
+from garden_engines.experiments.question import Question
+from garden_engines.game import AnyGame, Chance
+from garden_widgets.drawing.palette import FOREST, INK, LAWN, MUTED, WHITE, mix
+from garden_widgets.drawing.scene import Group, Item, Paint, Scene, Shape, Text, centred
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.clock import Job
+from garden_widgets.table.presenter import Label, Presenter, Seats
+
+_SECONDS, _QUICKEST, _SLOWEST = 20, 0.15, 0.6
+_MOST_FRAMES = 240
+_PITCH, _ROW = 92, 124
+
+
+@dataclass(frozen=True)
+class Frame:
+    view: Any
+    words: str
+
+
+@dataclass
+class Film:
+    number: int
+    frames: list[Frame]
+    count_it: Job
+    """The trial joins the results only at its end, so that they do not give the end away."""
+    at: int = 0
+    over: bool = False
+
+    @property
+    def pause(self) -> float:
+        return min(max(_SECONDS / len(self.frames), _QUICKEST), _SLOWEST)
+
+    def advance(self) -> None:
+        self.at += 1
+        if self.at == len(self.frames) - 1:
+            self.finish()
+
+    def finish(self) -> None:
+        if not self.over:
+            self.at, self.over = len(self.frames) - 1, True
+            self.count_it()
+
+
+def numbered_seats(game: AnyGame) -> Seats:
+    return Seats(game.players, tuple(f"Seat {n + 1}" for n in range(len(game.players))))
+
+
+def film(
+    question: Question, viewer: int | None, start: Any, seed: int, number: int, count_it: Job
+) -> Film:
+    frames = [Frame(start, "")]
+    if isinstance(question, Played):
+        game, seats, presenter = (
+            question.game,
+            numbered_seats(question.game),
+            PRESENTERS[question.game.name],
+        )
+        steps = pairwise(question.onward.replay(seed, number))
+        # Of a very long game, only the beginning and the last step are shown.
+        for (_, before), (action, after) in (*islice(steps, _MOST_FRAMES), *deque(steps, 1)):
+            prompt, views = (
+                game.prompt(after),
+                (game.view(before, viewer), game.view(after, viewer)),
+            )
+            if not (isinstance(prompt, Chance) and prompt.seat is None):
+                told = presenter.narrate(game.observe(before, action, viewer), *views, seats)
+                frames.append(Frame(views[1], told.brief or frames[-1].words))
+    return Film(number, frames, count_it)
+
+
+def drawn_scene(
+    question: Drawn, presenter: Presenter, things: tuple[str, ...] | None, number: int, width: float
+) -> Scene:
+    """What a trial drew; before the first, question marks."""
+    sources = question.sources if things is None else question.sources[: len(things)]
+    per_row = max(int((width - 16) // _PITCH), 1)
+    rows = [
+        range(first, min(first + per_row, len(sources)))
+        for first in range(0, len(sources), per_row)
+    ]
+    height = max(len(rows), 1) * _ROW + 30
+    shapes: list[Shape] = [
+        Group((centred(width, height, 14, Paint(fill=LAWN)),), width / 2, height / 2)
+    ]
+    said = []
+    for level, row in enumerate(rows):
+        for index in row:
+            bag = sources[index]
+            label = presenter.thing(bag.name, things[index] if things else bag.things[0])
+            caption = question.captions[index] if question.captions else ""
+            x, y = width / 2 + (index - (row[0] + row[-1]) / 2) * _PITCH, 68 + level * _ROW
+            parts = _thing(
+                label if things else Label("", Text("?", 0, 8, 22, MUTED, bold=True), label.colour),
+                bag.kind == "die",
+            )
+            shapes.append(
+                Item(
+                    parts,
+                    x,
+                    y,
+                    key=f"{number} {index}",
+                    size=(76, 88),
+                    motion="tumble" if bag.kind == "die" else "fade",
+                )
+            )
+            words = caption or (label.text if things else "")
+            shapes.append(
+                Item(
+                    (Text(words, 0, 4, min(14, 165 / max(len(words), 1))),),
+                    x,
+                    y + 58,
+                    key=f"name {number} {index}",
+                    size=(_PITCH, 18),
+                    motion="fade",
+                )
+            )
+            said.append(f"{caption or bag.name}: {label.text}")
+    if not sources:
+        shapes.append(Text("Nothing is left to chance.", width / 2, height / 2 + 5, 15))
+    return Scene(
+        width,
+        height,
+        tuple(shapes),
+        f"Trial {number} on show. {', '.join(said)}." if things else "No trial on show yet.",
+    )
+
+
+def _thing(label: Label, is_die: bool) -> tuple[Shape, ...]:
+    rim = label.colour or FOREST
+    plate = (
+        centred(72, 72, 15, Paint(fill=WHITE, stroke=rim, line=5))
+        if is_die
+        else centred(64, 86, 8, Paint(fill=WHITE, stroke=mix(rim, INK, 0.2), line=2.5))
+    )
+    return plate, Group((label.art,), scale=1.55) if label.art else Text(
+        label.text, 0, 5, 15, bold=True
+    )

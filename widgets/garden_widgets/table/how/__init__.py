@@ -1,0 +1,1 @@
+"""The working behind every probability on the page."""

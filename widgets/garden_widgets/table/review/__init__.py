@@ -1,0 +1,1 @@
+"""A game looked back on: what was luck, and what was skill."""

@@ -1,0 +1,117 @@
+"""A review in words. Noise is never called a mistake."""
+
+from dataclasses import dataclass
+
+from garden_engines.odds.review import Cause, Change, Review
+from garden_engines.odds.valuing import Amount
+from garden_widgets.table.notation import Notation
+from garden_widgets.table.presenter import Presenter, Seats, Told
+from garden_widgets.table.session import Perspective
+
+MEANINGS: dict[Cause, str] = {
+    "luck": "Each roll or draw, against its average.",
+    "choice": "Each choice, against the best one.",
+    "others": "Each of their choices, against the way that they are taken to play.",
+    "information": "What came out about hidden cards, "
+    "and the cost of choosing without knowing them.",
+    "correction": "Where a better move was found than the bot in the estimates would make.",
+}
+
+
+@dataclass(frozen=True)
+class Words:
+    review: Review
+    presenter: Presenter
+    seats: Seats
+    seen: Perspective
+    write: Notation
+
+    @property
+    def whose(self) -> str:
+        whose = self.seats.whose(self.review.seat)
+        return whose.capitalize() if whose == "your" else whose
+
+    @property
+    def causes(self) -> dict[Cause, str]:
+        """Those that this game can have."""
+        game = self.review.record.game
+        names: dict[Cause, str] = {
+            "luck": "Luck",
+            "choice": f"{self.whose} choices",
+            "others": "Others’ choices" * (len(game.players) > 1),
+            "information": "Information" * self.presenter.has_secrets(game),
+            "correction": "Correction",
+        }
+        return {cause: names[cause] for cause in self.review.sums if names[cause]}
+
+    def size(self, amount: Amount) -> str:
+        margin = f" {self.write.margin(amount.margin)}" if amount.margin else ""
+        return self.write.change(amount.value) + margin
+
+    def chance(self, amount: Amount) -> str:
+        sure = not amount.margin or (amount.value in (0, 1) and amount is self.review.last)
+        return self.write(amount.value) + ("" if sure else f" {self.write.margin(amount.margin)}")
+
+    def told(self, change: Change) -> Told:
+        views, step = self.seen.views, change.step
+        if not change.turn:
+            return self.presenter.opening(views[step + 1], self.seats)
+        return self.presenter.narrate(
+            self.seen.seen[step], views[step], views[step + 1], self.seats
+        )
+
+    def event(self, change: Change) -> str:
+        if not change.turn:
+            return "The cards were dealt."
+        told = self.told(change)
+        return told.brief or told.lines[0].text.striptags()
+
+    def kind(self, change: Change) -> str:
+        amount = change.amount
+        if change.cause == "choice":
+            if change.mistake:
+                return "A mistake"
+            return (
+                "Too close to call"
+                if amount.value or amount.margin
+                else "The best move" + " found" * bool(self.review.games)
+            )
+        if change.cause == "luck" and amount.clear:
+            return "Good luck" if amount.value > 0 else "Bad luck"
+        name = {
+            "luck": "Luck",
+            "others": "Another’s choice",
+            "information": "Information",
+            "correction": "A correction",
+        }[change.cause]
+        return name + ", or just noise" * bool(self.review.games and not amount.clear)
+
+    def best(self, change: Change) -> str:
+        return self.presenter.action_label(change.best, self.seen.views[change.step]).text
+
+    def summary(self) -> str:
+        sums, names = self.review.sums, self.causes
+        clear = [cause for cause in names if cause != "correction" and sums[cause].clear]
+        if not clear:
+            return (
+                "No cause stands out from the noise."
+                if self.review.games
+                else "Nothing has moved the chance yet."
+            )
+        largest = max(clear, key=lambda cause: abs(sums[cause].value))
+        return f"{names[largest]} moved it most."
+
+    def basis(self) -> str:
+        name, games = self.seats.names[self.review.seat], self.review.games
+        who = "you" if name == "You" else name
+        if games:
+            return (
+                f"Each value comes from {games:,} games, in which a strong bot plays on for {who}. "
+                "± is for 95% confidence. "
+                "A choice is called a mistake only if a better one wins by over twice that."
+            )
+        return (
+            f"This is the chance with the best play from {who} at every turn, "
+            "against the way that the others are taken to play. "
+            "So it can be higher than the one at the table."
+        )
