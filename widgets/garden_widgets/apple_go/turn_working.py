@@ -52,7 +52,7 @@ def _over_the_faces(die: Drawn, then: Callable[[str], Fraction | float], write: 
             thing("die", face).text,
             write(chance),
             f"× {write(then(face))}",
-            f"= {write(chance * then(face))}",
+            write.result(chance * then(face)),
         )
         for face, chance in faces.items()
     )
@@ -110,7 +110,7 @@ def _given(state: State, question: Drawn, face: str, outcome: Outcome, write: No
     words, sums, value = ways[outcome]
     return [
         p[opening, words],
-        equation(sums, str(value), write(value)),
+        equation(sums, f"= {value}", write.result(value)),
         p(".go-note")[
             "Each fraction is one draw: the cards of that sort that are left, "
             "out of all that are left."

@@ -65,12 +65,12 @@ def _right(view: View, seat: int, species: str, write: Notation) -> Node:
             f"{'them' if counted.unseen[1:] else 'it'} are all equally likely, and there are"
         ],
         equation(
-            " × ".join(str(places - n) for n in range(len(counted.unseen))), f"{counted.total:,}"
+            " × ".join(str(places - n) for n in range(len(counted.unseen))), f"= {counted.total:,}"
         ),
         bool(counted.kept)
         and sum_table(
             (
-                "How many rivals hold",
+                "How many are in rivals’ hands",
                 "Safe ways to deal those",
                 "Ways for the rest, in the pile",
                 "Ways",
@@ -78,7 +78,7 @@ def _right(view: View, seat: int, species: str, write: Notation) -> Node:
             rows,
             ("Ways that keep the right", f"{counted.kept:,}"),
         ),
-        equation(f"{counted.kept:,} ÷ {counted.total:,}", write.finer(chance)),
+        equation(f"{counted.kept:,} ÷ {counted.total:,}", write.finer.result(chance)),
     ]
 
 
@@ -125,5 +125,5 @@ def _helpful(ahead: Prospect, write: Notation) -> Node:
             f"{len(ahead.helpful)} would add path points{cards}."
         ],
         p["It is easier to find the chance that every draw misses, and take that from 1."],
-        equation(f"1 − {misses(ahead)}", str(ahead.chance), write(ahead.chance)),
+        equation(f"1 − {misses(ahead)}", f"= {ahead.chance}", write.result(ahead.chance)),
     ]

@@ -83,15 +83,14 @@ def _working(game: Getaway, animal: str, write: Notation) -> Node:
                 and p(".go-note")["X only copies red, so it adds no way of its own."],
             ],
         ],
-        equation(sums, f"{overlap.by_either}/{cells}", write(overlap.chance)),
+        equation(sums, f"= {overlap.by_either}/{cells}", write.result(overlap.chance)),
     ]
 
 
 def _figure(overlap: Overlap, animal: str, reading: Reading) -> Node:
     chance = overlap.chance
-    sign = "=" if (chance * 1000).denominator == 1 else "≈"
     lowest = "" if chance.denominator in (1, overlap.cells) else f"= {chance} "
-    rounded = "" if reading.write.name == "fraction" else f"{sign} {reading.write(chance)}"
+    rounded = "" if reading.write.name == "fraction" else reading.write.result(chance)
     count = reading.number(animal, chance, f"{overlap.by_either}/{overlap.cells}")
     return [
         p(".go-figure")[count, small[" rolls"]],

@@ -34,6 +34,14 @@ class Notation:
             return f"<{self._units(1)}" if units == 0 else f">{self._units(units - 1)}"
         return "≈" * (self.name == "fraction") + self._units(units)
 
+    def result(self, chance: Chance) -> str:
+        """To end a sum with: it says whether the chance was rounded."""
+        written = self(chance).lstrip("≈")
+        if written[0] in "<>":
+            return f"{written[0]} {written[1:]}"
+        whole = isinstance(chance, Fraction) and (chance * self._scale).denominator == 1
+        return f"{'=' if whole or chance in (0, 1) or written == str(chance) else '≈'} {written}"
+
     def share(self, count: Chance, total: int) -> str:
         """As a fraction, it is left as it was counted."""
         if self.name == "fraction":

@@ -72,7 +72,7 @@ class Findings:
         name, unit = self.labels[self.focus].text, self.question.unit
         if not unit:
             return f"share of “{name}”"
-        return f"mean {unit}" + f" of {name}" * (len(self.labels) > 1)
+        return f"mean number of {unit}" + f" for {name}" * (len(self.labels) > 1)
 
     def write(self, value: Fraction | float) -> str:
         return f"{float(value):,.2f}" if self.question.unit else self.notation(value)

@@ -209,11 +209,8 @@ def caption(bench: Bench, found: Findings) -> str:
 
 def story(bench: Bench, found: Findings) -> Node:
     arms = bench.arms
-    players = [
-        f"{'AB'[n] + ': s' if arms[1:] else 'S'}eats play as {', '.join(arm.players)}."
-        for n, arm in enumerate(arms)
-        if arm.players
-    ]
+    line_ups = [", ".join(arm.players) for arm in arms if arm.players]
+    players = f"What it rests on: played by {'; B by '.join(line_ups)}" * bool(line_ups)
     notes = (
         []
         if bench.is_mystery
@@ -222,8 +219,8 @@ def story(bench: Bench, found: Findings) -> Node:
     return section(".go-card.go-trial")[
         p[caption(bench, found)],
         _make_up(bench, found),
-        bool(players) and p(".go-note")[" ".join(players)],
-        bool(notes) and details[summary["What it rests on"], ul[(li[note] for note in notes)]],
+        bool(notes or players)
+        and details[summary[players or "What it rests on"], ul[(li[n] for n in notes)]],
     ]
 
 

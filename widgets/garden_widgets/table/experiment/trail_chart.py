@@ -25,7 +25,9 @@ def trail_chart(found: Findings, width: float) -> Scene:
     ]
     shapes, top = axes.key([*entries, (pale, "95% band" if known else "95% interval")], width)
     x, y = _across(drawn, width), _upwards(found, trails, top + 6)
-    for series, trail in zip(drawn, trails, strict=True):
+    # Real data shares the computer's theory, and so its band.
+    one_band = known and found.series[0].theory is found.series[-1].theory
+    for series, trail in [*zip(drawn, trails, strict=True)][: 1 if one_band else None]:
         shapes.append(_band(series, found.focus, trail, x, y))
     shapes += axes.gridlines(
         x, y, (0, 0.25, 0.5, 0.75, 1) if y.high == 1 else y.ticks(30), found.tick

@@ -82,8 +82,9 @@ def _difference(found: Findings, first: Series, second: Series) -> Node:
 
 
 def _theory(bench: Bench, found: Findings) -> Iterator[Node]:
-    for arm, series in zip(bench.arms, found.series, strict=False):
-        name = found.theory_name + f" for {series.name}" * bool(bench.arms[1:])
+    apart = bool(bench.arms[1:]) and any(series.theory for series in found.series)
+    for arm, series in zip(bench.arms if apart else bench.arms[-1:], found.series, strict=False):
+        name = found.theory_name + f" for {series.name}" * apart
         if not arm.theory_known:
             yield p(".go-note")["Working out the theory…"]
         elif not series.theory:

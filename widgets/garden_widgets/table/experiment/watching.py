@@ -17,7 +17,7 @@ from garden_widgets.table.presenter import Label, Presenter, Seats
 
 _SECONDS, _QUICKEST, _SLOWEST = 20, 0.15, 0.6
 _MOST_FRAMES = 240
-_PITCH, _ROW = 92, 124
+_PITCH, _ROW = 92, 136
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def drawn_scene(
         range(first, min(first + per_row, len(sources)))
         for first in range(0, len(sources), per_row)
     ]
-    height = max(len(rows), 1) * _ROW + 30
+    height = max(len(rows), 1) * _ROW + 22
     shapes: list[Shape] = [
         Group((centred(width, height, 14, Paint(fill=LAWN)),), width / 2, height / 2)
     ]
@@ -97,7 +97,7 @@ def drawn_scene(
             bag = sources[index]
             label = presenter.thing(bag.name, things[index] if things else bag.things[0])
             caption = question.captions[index] if question.captions else ""
-            x, y = width / 2 + (index - (row[0] + row[-1]) / 2) * _PITCH, 68 + level * _ROW
+            x, y = width / 2 + (index - (row[0] + row[-1]) / 2) * _PITCH, 76 + level * _ROW
             parts = _thing(
                 label if things else Label("", Text("?", 0, 8, 22, MUTED, bold=True), label.colour),
                 bag.kind == "die",
@@ -112,7 +112,7 @@ def drawn_scene(
                     motion="tumble" if bag.kind == "die" else "fade",
                 )
             )
-            words = caption or (label.text if things else "")
+            words = label.text if things else ""
             shapes.append(
                 Item(
                     (Text(words, 0, 4, min(14, 165 / max(len(words), 1))),),
@@ -123,6 +123,8 @@ def drawn_scene(
                     motion="fade",
                 )
             )
+            if caption:
+                shapes.append(Text(caption, x, y - 50, min(13, 165 / len(caption)), bold=True))
             said.append(f"{caption or bag.name}: {label.text}")
     if not sources:
         shapes.append(Text("Nothing is left to chance.", width / 2, height / 2 + 5, 15))

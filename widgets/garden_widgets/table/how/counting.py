@@ -32,7 +32,7 @@ def by_counting(question: Drawn, label: Callable[[str], Label], things: str) -> 
                 f"“{name}” is {count} of them."
             ],
             ul(".go-heap")[pile],
-            equation(f"{count} ÷ {total}", write(Fraction(count, total))),
+            equation(f"{count} ÷ {total}", write.result(Fraction(count, total))),
         ]
 
     def number(outcome: str) -> Number:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from htpy import Node, b, h3, p
@@ -91,7 +92,7 @@ class Position:
                 self._named(term.action, view),
                 write(term.chance),
                 f"× {write(term.value)}",
-                f"= {write(float(term.chance) * term.value)}",
+                write.result(float(term.chance) * term.value),
             )
             for term in sorted(terms, key=lambda term: -term.chance)
         )
@@ -118,7 +119,7 @@ class Position:
                 ", ".join(model.secrets(world)).title(),
                 write(weight),
                 f"× {write(values[world])}",
-                f"= {write(float(weight) * values[world])}",
+                write.result(float(weight) * values[world]),
             )
             for world, weight in model.worlds.items()
         )
@@ -162,7 +163,7 @@ def _simulated(odds: Odds, games: int, chance: float, write: Notation) -> Node:
             ", counting a shared win as a part of one" * (not wins.is_integer()),
             ".",
         ],
-        equation(f"{counted(wins)} ÷ {games:,}", fine.share(wins, games)),
+        equation(f"{counted(wins)} ÷ {games:,}", fine.result(Fraction(wins) / games)),
         p[
             "Other games would give a slightly different answer. The ",
             b["95% interval"],

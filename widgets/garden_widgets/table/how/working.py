@@ -76,10 +76,10 @@ def exact(
     return Number(name, working)
 
 
-def equation(*sides: str) -> Node:
-    """Its last side is the answer, which may have been rounded. Repeats are left out."""
-    *working, answer = dict.fromkeys(sides)
-    return p(".go-equation")[(f"{side} = " for side in working), b[answer]]
+def equation(sums: str, *results: str) -> Node:
+    """Each result begins with its sign. One that says nothing new is left out."""
+    *working, answer = dict.fromkeys(each for each in results if each != f"= {sums}") or [""]
+    return p(".go-equation")[" ".join([sums, *working]), " ", b[answer]]
 
 
 def sum_table(
