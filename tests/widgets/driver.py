@@ -16,6 +16,7 @@ REGIONS = (
     "extras",
     "time",
     "race",
+    "lab",
     "dialog",
     "speech",
     "position",
@@ -36,7 +37,7 @@ class Driver:
         self.page._handle_custom_msg({"do": command, "value": value}, buffers)
 
     def upload(self, data, name="mine"):
-        self.press("upload", [name, len(data)], [memoryview(data)])
+        self.press("upload", [name, len(data), {}], [memoryview(data)])
 
     def click(self, key):
         """Clicks the middle of the scene's item, in the bitmap's pixels as the browser would."""
@@ -50,13 +51,13 @@ class Driver:
         x, y = item.x / self.scene.width, item.y / self.scene.height
         self.press("point", {"x": x, "y": y, "dragging": dragging})
 
-    def submit(self, **changes):
-        self.press("dialog", "setup")
+    def submit(self, opener=("dialog", "setup"), **changes):
+        self.press(*opener)
         form = self.controller.dealer.presenter.form(self.controller.screen.form)
         self.press("submit", {f.name: f.value for part in form for f in part.fields} | changes)
 
     def text(self, region):
-        html = re.sub(r"<(p|li|h2|button|b)\b", r" <\1", getattr(self.page, region))
+        html = re.sub(r"<(p|li|h2|h3|button|b|th|td)\b", r" <\1", getattr(self.page, region))
         return Markup(html).striptags()
 
     @property

@@ -25,7 +25,8 @@ from garden_engines.experiments.bags import (
     yes_or_no,
 )
 
-MYSTERIES = (mystery_die("die", tuple(map(str, FACES))), mystery_pile("card", CARDS))
+_FACES = tuple(map(str, FACES))
+MYSTERIES = (mystery_die("die", _FACES), mystery_pile("card", CARDS))
 TURN_ENDS: dict[Outcome, str] = {
     "worm": "worm moves",
     "back": "snail can go back",
@@ -39,7 +40,9 @@ _SHUFFLED = "Every card in the pile is equally likely to come next."
 
 def draws(game: AppleGo, views: Sequence[State]) -> Iterator[Drawn]:
     view, die = views[-1], _die(game.die)
-    yield one_from("die", "What will the die show?", die, _resting(game, _FAIR_DIE, clauses.DIE))
+    yield one_from(
+        "die", "What will the die show?", die, _resting(game, _FAIR_DIE, clauses.DIE), _FACES
+    )
     if cards := _cards(view.pile if any(view.pile) else view.used):
         rests_on = _resting(game, _SHUFFLED, clauses.PILE)
         yield one_from(

@@ -121,8 +121,10 @@ class _Words:
     def is_slip(self, cell: str) -> bool:
         found = self._found(cell)
         good = sum(bool(word) for _, word in found)
-        alone = len(found) == 1 and (cell.isdecimal() or self._nearly(cell))
-        return bool(good and 2 * good >= len(found)) or alone
+        # "Roll 1" is a heading, and "1 2 oops" is not.
+        mostly = 2 * good > len(found) or (2 * good == len(found) > 0 and found[0][1])
+        few = found if len(found) < 3 else []
+        return bool(mostly) or cell.isdecimal() or any(self._nearly(t) for t, w in few if not w)
 
     def read(self, cell: str) -> list[str]:
         for typed, word in self._found(cell):

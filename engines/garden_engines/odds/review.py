@@ -3,7 +3,10 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, Literal, get_args
+
+import numpy as np
 
 from garden_engines.checks import whole_number
 from garden_engines.engine import Forecast
@@ -20,7 +23,7 @@ from garden_engines.record import Record
 Cause = Literal["luck", "choice", "others", "information", "correction"]
 CAUSES: tuple[Cause, ...] = get_args(Cause)
 
-_WORTH_A_LOOK = 0.005
+_A_SLIP, _WORTH_A_LOOK = 0.001, 0.005
 _MOST_MISTAKES, _MOST_TURNING_POINTS = 3, 5
 
 
@@ -42,7 +45,7 @@ class Change:
 
     @property
     def mistake(self) -> bool:
-        return self.cause == "choice" and self.amount.value < 0 and self.amount.clear
+        return self.cause == "choice" and self.amount.value < -_A_SLIP and self.amount.clear
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,7 +140,8 @@ class _Ledger:
     def __init__(self, record: AnyRecord, seat: int, valuer: Valuer, seen: list[Forecast]) -> None:
         self._record, self._seat, self._valuer, self._seen = record, seat, valuer, seen
         self._first = self._now = valuer.value(seen[0])
-        self._strategies, notes = valuer.basis(seen[0])
+        dealt = sum(1 for _ in takewhile(_is_dealing, map(record.game.prompt, record.states())))
+        self._strategies, notes = valuer.basis(seen[min(dealt, len(seen) - 1)])
         others = (player for s, player in enumerate(record.game.players) if s != seat)
         about_own = () if PERSON in others else (person_note(ENGINES[record.game.name].stand_in),)
         self._notes = tuple(note for note in notes if note not in about_own)
@@ -184,7 +188,7 @@ class _Ledger:
                 self._enter("luck", value(after))
             return
         assert isinstance(prompt, Choice)
-        if prompt.seat != self._seat:
+        if prompt.seat != self._seat and prompt.actions[1:]:
             if (knowing := before.knowing(action)) is not before:
                 self._enter("information", value(knowing))
             self._enter("others", value(before, action))
@@ -198,7 +202,7 @@ class _Ledger:
             self._enter("information", result)
 
     def _enter(self, cause: Cause, value: Floats, as_good: tuple[Any, ...] = ()) -> None:
-        change, self._now = value - self._now, value
+        change, self._now = np.zeros(1) if value is self._now else value - self._now, value
         self._sums[cause] = self._sums.get(cause, 0) + change
         amount = Amount.of(change)
         if amount.value or amount.margin or cause == "choice":

@@ -1,6 +1,6 @@
 """What a position is worth to the seat under review: solved, or else simulated.
 
-A value is an array: one number if it is solved, and otherwise a result for each simulated game.
+A value is an array: one number if it is certain, and otherwise a result for each simulated game.
 Every value uses the same numbered games, so any sum or difference of them has its own interval.
 """
 
@@ -21,6 +21,10 @@ _GAMES, _FEWEST_GAMES = 20_000, 30
 _BEYOND_DOUBT = 4
 """Standard errors. A game has dozens of choices, so a 95% test would often blame one unfairly."""
 _ROUNDING = 1e-12
+_GENEROUS = (
+    "While cards are secret, the chance is the mean of the best replies to each deal that still "
+    "fits. That is a little generous, and the difference is put down to information."
+)
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,10 @@ class Amount:
 
     @classmethod
     def of(cls, values: Floats | None) -> "Amount":
-        if values is None or np.abs(values).max() < _ROUNDING:
+        if values is None:
             return cls(0.0)
         if len(values) == 1:
-            return cls(float(values[0]))
+            return cls(float(values[0]) if abs(values[0]) > _ROUNDING else 0.0)
         # The second term allows for a result so rare that no game showed it.
         games = len(values)
         margin = hypot(Z * float(values.std(ddof=1)) / sqrt(games), Z**2 / games)
@@ -80,8 +84,11 @@ class Solved:
         return None
 
     def basis(self, forecast: Forecast) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        odds = next(forecast.estimates())
-        return tuple(name * (s != self._seat) for s, name in enumerate(odds.strategies)), odds.notes
+        odds, unsure = next(forecast.estimates()), len(forecast.model().worlds) > 1
+        return tuple(name * (s != self._seat) for s, name in enumerate(odds.strategies)), (
+            *odds.notes,
+            *[_GENEROUS] * unsure,
+        )
 
 
 class Simulated:
@@ -100,7 +107,9 @@ class Simulated:
         while len(wins) > 1:
             numbers = range(played, played + max(self.games // 2 // len(wins), 2))
             for choice in wins:
-                wins[choice] += self._wins(onward[choice], _SCREENING_SEED, numbers).sum()
+                wins[choice] += self._wins(onward[choice], _SCREENING_SEED, numbers).mean() * len(
+                    numbers
+                )
             leaders = sorted(wins, key=lambda choice: -wins[choice])[: (len(wins) + 1) // 2]
             wins, played = {choice: wins[choice] for choice in leaders}, numbers.stop
         return tuple(wins)
@@ -115,5 +124,5 @@ class Simulated:
 
     def _wins(self, onward: Onward, seed: int, numbers: range) -> Floats:
         if result := onward.result:
-            return np.full(len(numbers), (self._seat in result.winners) / len(result.outcomes))
+            return np.array([(self._seat in result.winners) / len(result.outcomes)])
         return onward.play(seed, numbers).seats[:, self._seat]

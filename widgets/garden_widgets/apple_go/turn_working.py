@@ -34,7 +34,7 @@ def tree_numbers(game: AppleGo, views: Sequence[State]) -> Numbers:
     )
     for face, number in by_counting(die, partial(thing, "die"), "faces").items():
         found[f"roll {face}"] = Number(f"Roll {number.name}", number.working)
-        for outcome, end in TURN_ENDS.items():
+        for outcome, end in TURN_ENDS.items() if f"turn-{face}" in asked else ():
             name, given = (
                 f"{end.capitalize()}, after a roll of {face.title()}",
                 asked[f"turn-{face}"],
@@ -46,7 +46,7 @@ def tree_numbers(game: AppleGo, views: Sequence[State]) -> Numbers:
 
 
 def _over_the_faces(die: Drawn, then: Callable[[str], Fraction | float], write: Notation) -> Node:
-    write, faces = write.finer, die.theory
+    write, faces = write.finer, {face: chance for face, chance in die.theory.items() if chance}
     rows = (
         (
             thing("die", face).text,

@@ -12,6 +12,13 @@ def move_label(move: Move, view: View) -> Label:
     return Label(f"{move.animal.title()} {way}", art.animal(move.animal, 0.5))
 
 
+def _action_label(action: Move | Roll, view: View) -> Label:
+    if isinstance(action, Move):
+        return move_label(action, view)
+    red, yellow = map(narration.face_name, (action.red, action.yellow))
+    return Label(f"Red: {red}, yellow: {yellow}", None)
+
+
 def thing(source: str, face: str) -> Label:
     shape, colour = art.face(face, 0.62 if face in ANIMALS else 0.5), source.split()[0]
     return Label(narration.face_name(face), shape, art.DIE_COLOURS.get(colour, ""))
@@ -59,7 +66,7 @@ PRESENTER = Presenter(
     narrate=narration.narrate,
     holders=lambda view: {card: seat for seat, card in enumerate(view.favourites) if card},
     move_label=move_label,
-    action_label=move_label,
+    action_label=_action_label,
     thing=thing,
     has_secrets=lambda game: game.cards == "secret",
     luck=both_dice,

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from time import monotonic
 from typing import Any
 
 from garden_engines.checks import whole_number
 from garden_engines.errors import BadInput
+from garden_engines.experiments.bags import Drawn
 from garden_engines.experiments.games import Played
 from garden_engines.experiments.observed import Observed, read_results
 from garden_engines.experiments.question import Question, Theory
@@ -116,13 +117,10 @@ class Bench:
         if name == SENT and name not in menu and self.sent:
             name = self.sent.question.id
         self.asked = name if name in menu else "winner"
+        asked = [menu[self.asked], *(offer.questions[self.asked] for offer in offers[1:])]
         # The second set-up has luck of its own, as the interval of the difference assumes.
-        self.arms = [
-            Arm(offer, offer.questions[self.asked], game_seed(self.seed, -1))
-            if second
-            else Arm(offer, menu[self.asked], self.seed)
-            for second, offer in enumerate(offers)
-        ]
+        seeds = self.seed, game_seed(self.seed, -1)
+        self.arms = [*map(Arm, offers, _alike(asked), seeds)]
         self.goal, self.film = 0, None
         if self.asked != before:
             self.focus = ""
@@ -263,3 +261,9 @@ class Bench:
             if not self.film.over:
                 self._services.clock.later("film", self.film.pause, self._next_frame)
             self._services.show()
+
+
+def _alike(asked: list[Question]) -> list[Question]:
+    """A face that only one die has is an outcome of both."""
+    every = tuple(dict.fromkeys(outcome for question in asked for outcome in question.outcomes))
+    return [replace(q, outcomes=every) if isinstance(q, Drawn) else q for q in asked]

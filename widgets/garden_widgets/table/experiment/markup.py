@@ -74,7 +74,7 @@ def _questions(bench: Bench) -> dict[str, dict[str, str]]:
 
 
 def _origin(bench: Bench) -> Node:
-    if bench.is_mystery or not bench.origin.record.actions:
+    if bench.is_mystery or not bench.origin.has_position:
         return None
     places = {"start": "From the start", "here": "From the table’s position"}
     return segments(

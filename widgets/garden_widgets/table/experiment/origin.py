@@ -31,6 +31,10 @@ class Origin:
     setup: AnyGame
     """What may be shown of the record's."""
 
+    @property
+    def has_position(self) -> bool:
+        return bool(self.record.actions) or self.record.game != self.setup
+
     def why_not_here(self, setup: AnyGame) -> str:
         """Why this set-up's trials cannot begin in the position, if they cannot."""
         game, presenter = self.record.game, PRESENTERS[self.setup.name]

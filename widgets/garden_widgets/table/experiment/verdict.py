@@ -10,7 +10,7 @@ from garden_engines.experiments.observed import CLASSES, as_far_off
 from garden_engines.game import MAX_TURNS
 from garden_engines.odds.intervals import Measure
 from garden_widgets.drawing.svg import to_svg
-from garden_widgets.table.controls import badge
+from garden_widgets.table.controls import badge, plus_or_minus
 from garden_widgets.table.experiment.bench import Bench
 from garden_widgets.table.experiment.findings import Findings, Series
 from garden_widgets.table.experiment.interval_strip import interval_strip
@@ -100,7 +100,15 @@ def _theory(bench: Bench, found: Findings) -> Iterator[Node]:
                 if panel
                 else _holds(found, series, float(value))
             )
-            yield p[b[f"{name}: {found.write(value)} "], badge(method), after]
+            yield p[
+                b[
+                    f"{name}: {found.write(value)}",
+                    plus_or_minus(float(value), panel, found.notation) if panel else None,
+                    " ",
+                ],
+                badge(method),
+                after,
+            ]
 
 
 def _holds(found: Findings, series: Series, value: float) -> str:

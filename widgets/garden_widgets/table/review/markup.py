@@ -37,12 +37,6 @@ from garden_widgets.table.review.chart import COLOURS
 from garden_widgets.table.review.words import MEANINGS, Words
 from garden_widgets.table.sight import Notice
 
-_SECRETS = (
-    "While cards are secret, "
-    "the chance is the mean of the best replies to each deal that still fits. "
-    "That is a little generous, and the difference is put down to information."
-)
-
 
 def controls(
     seats: Mapping[str, str], seat: int, changes: int, chosen: int | None, notice: Notice | None
@@ -132,7 +126,6 @@ def _ledger(words: Words) -> Node:
             td[words.size(amount), unclear and small["could be noise"]],
         ]
 
-    secrets = not review.games and "information" in words.causes
     seeded = [
         f"The games use seed {REVIEW_SEED}. The best move is picked in other games, "
         "so that a lucky one gains nothing."
@@ -140,7 +133,6 @@ def _ledger(words: Words) -> Node:
     notes = [
         *strategies(words.presenter, review.strategies),
         *review.notes,
-        *[_SECRETS] * secrets,
         *seeded * bool(review.games),
     ]
     return section(".go-card", data_panel="ledger")[

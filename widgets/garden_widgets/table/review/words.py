@@ -49,8 +49,8 @@ class Words:
         return self.write.change(amount.value) + margin
 
     def chance(self, amount: Amount) -> str:
-        sure = not amount.margin or (amount.value in (0, 1) and amount is self.review.last)
-        return self.write(amount.value) + ("" if sure else f" {self.write.margin(amount.margin)}")
+        margin = f" {self.write.margin(amount.margin)}" if amount.margin else ""
+        return self.write(amount.value) + margin
 
     def told(self, change: Change) -> Told:
         views, step = self.seen.views, change.step
@@ -71,11 +71,9 @@ class Words:
         if change.cause == "choice":
             if change.mistake:
                 return "A mistake"
-            return (
-                "Too close to call"
-                if amount.value or amount.margin
-                else "The best move" + " found" * bool(self.review.games)
-            )
+            if change.best == change.action:
+                return "The best move" + " found" * bool(self.review.games)
+            return "Too close to call" if self.review.games else "Nearly the best move"
         if change.cause == "luck" and amount.clear:
             return "Good luck" if amount.value > 0 else "Bad luck"
         name = {
