@@ -35,9 +35,13 @@ def main(arguments: list[str]) -> None:
     if not testing:
         hand_over(["garden-odds", *arguments])
     os.chdir(ROOT)
-    for check in CHECKS if len(arguments) == 1 else ():
-        run(check)
-    run(["python", "-m", "tests.browser.chromium"])
+    # The tests start some fifty kernels, and each would compile every module again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with subprocess.Popen([PROGRAMS / "python", "-m", "tests.browser.chromium"]) as browser:
+        for check in CHECKS if len(arguments) == 1 else ():
+            run(check)
+    if browser.returncode:
+        sys.exit(browser.returncode)
     hand_over(["pytest", *(arguments[1:] or ON_TWO_CORES)])
 
 
@@ -57,6 +61,7 @@ def install(target: str) -> None:
     python = str(PROGRAMS / "python")
     pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
     options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
+    options += ["--no-compile"] * target.endswith("[test]")  # Most of it is never imported.
     command = [*pip, "install", *options, "--editable", target]
     if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's reason is above. Mend that and run this again.")

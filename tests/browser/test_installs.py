@@ -34,6 +34,7 @@ def environment(tmp_path_factory):
 @pytest.fixture
 def programs(environment, tmp_path, monkeypatch):
     monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("NUMBA_OPT", "0")  # Every install compiles afresh, and runs very little.
     yield environment
     pip(environment, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
@@ -64,7 +65,8 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
     pip(programs, "wheel", "--no-deps", source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     for target in wheel, f"git+{source.as_uri()}":
-        pip(programs, "install", "--constraint", source / "constraints.txt", target, cwd=tmp_path)
+        pins = source / "constraints.txt"
+        pip(programs, "install", "--no-compile", "--constraint", pins, target, cwd=tmp_path)
         with running(
             "garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs
         ) as server:

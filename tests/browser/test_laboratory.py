@@ -38,7 +38,6 @@ def test_from_a_number_to_its_working_to_its_experiment(visit, dashboards):
     expect(dialog).to_contain_text("≈ 0.444")
     table.button("Test it").click()
     page.get_by_label("Seed").fill("7")
-    page.keyboard.press("Enter")
     table.button("Run 1, and watch").click()
     expect(table.region("story")).to_contain_text("Trial 1:")
     table.until(lambda: painted(table, DIE_COLOURS["yellow"]) > 200)
@@ -56,6 +55,10 @@ def test_from_a_number_to_its_working_to_its_experiment(visit, dashboards):
     page.get_by_label("Type or paste").fill("North: turtle rabit")
     table.button("See them against the model").click()
     expect(dialog).to_contain_text('Did you mean "rabbit"?')
+    expect(page.get_by_label("Type or paste")).to_have_value("North: turtle rabit")
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+    table.button("Bring real data").click()
     expect(page.get_by_label("Type or paste")).to_have_value("North: turtle rabit")
     page.get_by_label("ordinary dice").check()
     with page.expect_file_chooser() as chooser:

@@ -36,6 +36,8 @@ def counts(text, question=DIE, numbered=False):
         "1 = 1, 2 = 2, snail = 3",
         "face,count\n1,1\n2,2\nsnail,3\nTotal,6",
         "1,1\n2,2\n3,0\nsnail,3",
+        "Face,Tally,Frequency\n1,|,1\n2,||,2\nsnail,|||,3",
+        "1. 1\n2. 2\n3. 2\n4) snail\n5. snail\n6. snail",
         "1,2,3,snail\n1,2,0,3",
         "Name,1,2,3,Snail,Total\nNorth,1,1,,1,3\nSouth,0,1,0,2,3",
     ],
@@ -81,6 +83,40 @@ def test_pairs_two_dice_ordinary_dice_and_lengths():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "turtle 4, rabbit 2",
+        "4 turtles, 2 rabbits",
+        "turtle ||||\nrabbit ||",
+        "turtle\t4\nrabbit\t2",
+        "Name,Turtle,Rabbit\nNorth,3,0\nSouth,1,2\nClass total,4,2",
+    ],
+)
+def test_where_no_result_is_a_number_a_number_is_a_count(text):
+    assert counts(text, RED) == [4, 0, 0, 2, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Turns\tNumber of games\n25\t1\n28\t2",
+        "Length\tHow many\n25\t1\n28\t2",
+        "25: 1\n28: 2",
+        "Name\tAge\tTurns\nNorth\t12\t25\nSouth\t11\t28\nEast\t12\t28\nMean\t12\t27",
+        "Game,Number of turns\n1,25\n2,28\n3,28",
+    ],
+)
+def test_these_are_all_the_same_three_games(text):
+    assert read_results(text, LENGTH).results.histograms["turns"] == {25: 1, 28: 2}
+
+
+def test_a_count_may_have_a_comma_and_a_total_is_owned_up_to():
+    read = read_results("turtle: 1,200\nTotal: 1,200", RED)
+    assert (read.results.trials, read.skipped) == (1_200, (2,))
+    assert counts("Number\tHow many\n1\t4\n2\t6\n3\t5", RED, numbered=True) == [4, 6, 5, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
     ("text", "question", "message"),
     [
         ("", DIE, "no results in it. Write each as 1, 2, 3 or snail"),
@@ -93,6 +129,10 @@ def test_pairs_two_dice_ordinary_dice_and_lengths():
         ("snail: 999999999", DIE, "over 100,000"),
         ("rabbit turtle rabbit", FORWARD, "one is left over"),
         ("x turtle", FORWARD, '"x" is not on the red die'),
+        ("1\t28\n2\t31\n3\t25", LENGTH, "could be results, or counts"),
+        ("1: 28\n2: 31\n3: 25", LENGTH, "could be results, or counts"),
+        ("Name,Age,Moves\nNorth,12,28", LENGTH, '"Age" and "Moves" could each be the results'),
+        ("North 28 31", LENGTH, "put a colon after it"),
         ("12 9.5", LENGTH, "not a whole number"),
     ],
 )

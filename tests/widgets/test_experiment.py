@@ -113,13 +113,37 @@ def test_two_strategies_side_by_side():
     assert [first["theory"], second["theory"]] == pytest.approx([0.25, 0.874738], abs=1e-6)
     assert gap["low"] < 0.874738 - 0.25 < gap["high"]
     assert f"B − A = +{100 * gap['estimate']:.1f} points" in page.text("lab")
-    assert "players expert, random" in page.text("play")
+    assert "players: expert, random" in page.text("play")
 
 
 def test_a_set_up_against_itself_has_other_luck_and_no_finding():
     page = alone("apple-go", "length", versus="apple-go", trials=200)
     assert page.table.rows[0]["estimate"] != page.table.rows[1]["estimate"]
     assert "cannot tell A and B apart" in page.text("lab")
+
+
+def test_putting_b_away_keeps_the_trials_of_a():
+    page = alone("apple-go", "winner", versus=AppleGo(players=["greedy"]), trials=50)
+    before = [row["count"] for row in page.table.rows if row["source"] == "A"]
+    page.press("stop_comparing")
+    assert [row["count"] for row in page.table.rows] == before
+
+
+def test_a_seat_that_only_b_has_can_be_followed():
+    page = alone("arboretum", "score", versus=Arboretum(players=["random"] * 3), trials=12)
+    page.press("follow", "3")
+    assert "points for Seat 3" in page.text("lab")
+
+
+def test_real_data_waits_for_its_question_and_a_draft_is_kept():
+    page = alone("apple-go", "die", data="1 2 3")
+    page.press("ask", "card")
+    assert "Your data" not in page.text("lab")
+    page.press("ask", "die")
+    assert "out of 3 trials" in page.text("lab")
+    page.press("draft", "snail, sna")
+    page.press("dialog", "data")
+    assert "snail, sna" in page.text("dialog")
 
 
 def test_dice_with_other_faces_can_be_compared():
@@ -179,7 +203,10 @@ def test_real_data_against_the_model():
         "Our class\r\nName;Rolls\r\n=Zoë<b>;1 2 2 s\r\nSouth;3 s s 2\r\n".encode("utf-16"),
         "rolls.csv",
     )
-    assert "Read 8 trials, under 2 names. Taken as headings: lines 1 and 2." in page.text("play")
+    assert (
+        "Read 8 trials, under 2 names. Passed over as headings or totals: lines 1 and 2."
+        in page.text("play")
+    )
     assert "Your data fits this model" in page.text("lab")
     assert "=Zoë&lt;b&gt;: 25.0% in 4" in page.page.lab
     page.press("save", "samples.csv")

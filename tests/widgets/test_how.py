@@ -87,6 +87,8 @@ def test_every_number_on_a_panel_opens_its_own_working(game):
     html = "".join(getattr(table.page, name) for name in PANELS)
     buttons = re.findall(r'class="go-number" data-do="how" data-value="(.*?)".*?>(.*?)<', html)
     assert len(buttons) > len(game.outcomes)
+    # A pile's button is its count, and the same chance is written under it.
+    html = re.sub(r"</button> </b><span>[\d.]+%", "</button>", html)
     outside = re.sub(
         r'<button[^>]*"(go-number|go-move).*?</button>|<svg.*?</svg>|<[^>]*>', "", html
     )

@@ -103,6 +103,8 @@ def test_an_unfinished_game_is_reviewed_only_for_whoever_may_see_it():
     own.press("seat", "1")
     assert (room(own).seats, room(own).seat) == ([0], 0)
     assert "As it stands" in own.text("lab")
+    own.press("retry", "1")
+    assert "Finish the game first" in own.text("play")
     assert "Finish the game first" in reviewed("getaway-shared").text("play")
 
 

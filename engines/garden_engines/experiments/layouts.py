@@ -6,16 +6,29 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from garden_engines.checks import listed, quoted
 from garden_engines.errors import BadInput
 
-_NAME_COLUMNS = {"name", "names", "student", "pupil", "group", "team", "pair", "source", "who"}
-_COUNT_COLUMNS = {"count", "counts", "frequency", "tally", "times"}
-_RESULT_COLUMNS = {"outcome", "result", "face"}
-_COUNTED = re.compile(r"\s*([^:=,;\t]+)[:=]\s*(\d+)\s*(?:[,;\t]|$)")
+_NAME_HEADING = r"(\w+ )?names?|student|pupil|group|team|pair|source|who"
+_COUNT_HEADINGS = (
+    r"counts?|freq(uency)?|times|how (many|often)( times| games| rolls)?"
+    r"|(number|no\.?) of (games|times|rolls|draws|people|pupils|students)",
+    "tally",
+)
+_RESULT_HEADING = "outcome|result|face"
+_SUMMARY = re.compile(r"\b(totals?|sum|mean|average|median)\b", re.IGNORECASE)
+_COUNT = r"\d{1,3}(?:,\d{3})+(?![\d:])|\d+|\|[| ]*"
+_WORD = r"[^\W\d][^\d:=,;\t|]*?"
+_AFTER_A_COLON = re.compile(rf"\s*(?P<word>[^:=,;\t]+)[:=]\s*(?P<times>{_COUNT})\s*(?:[,;\t]|$)")
+_BESIDE_A_WORD = (
+    re.compile(rf"\s*(?P<word>{_WORD}) +[x×]? ?(?P<times>{_COUNT})\s*(?:[,;]|$)"),
+    re.compile(rf"\s*(?P<times>\d+) ?[x×]? +(?P<word>{_WORD})\s*(?:[,;]|$)"),
+)
 _NAMED = re.compile(r"([^:,;\t]+):(?!\d\d[:,;\t ])(.*)")
+_NUMBERED_ITEM = re.compile(r"^\s*\d+[.)] +")
 _UNCLEAR = (
-    "line {}: this could be results, or counts of them. Write counts as {}: 12, one to a line. "
-    "Put results all on one line."
+    "line {}: this could be results, or counts of them. Put headings over the columns: "
+    '"result" over results, "count" over counts, and "name" over names or game numbers.'
 )
 
 
@@ -40,15 +53,21 @@ class Layout:
     is_slip: Callable[[str], bool]
     """Whether a cell looks like results with a mistake in them."""
     outcomes: Sequence[str]
-    columns: Sequence[str]
-    """The headings of the columns to use, in order, if there are such."""
+    """None, if the results are measures."""
+    headings: Sequence[str]
+    """Patterns for the headings of the very columns that are wanted, in order."""
+    per_trial: int
     skipped: list[int] = field(default_factory=list)
 
     def entries(self, text: str) -> list[Entry]:
         delimiter = next((mark for mark in "\t;," if mark in text), ",")
-        entries, lines = [], []
-        for number, line in enumerate(text.split("\n"), 1):
-            if counted := self._counted(number, line):
+        self._refuse_pairs(text)
+        entries, lines = list[Entry](), list[Line]()
+        for number, written in enumerate(text.split("\n"), 1):
+            line = _NUMBERED_ITEM.sub("", written)
+            if _SUMMARY.search(re.split("[:,;\t]", line)[0]) and (entries or lines):
+                self.skipped.append(number)
+            elif counted := self._counted(number, line):
                 entries += counted
             elif (named := _NAMED.fullmatch(line)) and self._leads_with_a_result(named[2]):
                 entries.append(Entry(number, named[1].strip(), named[2]))
@@ -56,22 +75,38 @@ class Layout:
                 lines.append(Line(number, cells))
         return sorted([*entries, *self._table(lines)], key=lambda entry: entry.line)
 
+    def _refuse_pairs(self, text: str) -> None:
+        """Two bare columns of numbers, the first of them rising, have three likely meanings."""
+        marks = r"[\s,;]+" if self.outcomes else r"[\s,;:]+"
+        lines = [re.split(marks, line.strip(" \t,;")) for line in text.split("\n") if line.strip()]
+        pairs = all(len(line) == 2 and "".join(line).isdecimal() and all(line) for line in lines)
+        if not (pairs and lines[1:] and self.per_trial == 1):
+            return
+        firsts = [int(first[:9]) for first, _ in lines]
+        # "25: 2" is a count. "1: 28", and so on from 1, may be a game's number.
+        if firsts == sorted(set(firsts)) and (":" not in text or firsts[0] == 1):
+            raise BadInput(_UNCLEAR.format(1))
+
     def _counted(self, number: int, line: str) -> list[Entry]:
-        pairs = _COUNTED.findall(line) if len(line) < 1_000 else []
-        if not pairs or _COUNTED.sub("", line).strip() or not all(self.reads(w) for w, _ in pairs):
-            return []
-        return [Entry(number, "", word, times) for word, times in pairs]
+        # Without a colon, a number can only be a count if it cannot be a result.
+        forms = (_AFTER_A_COLON, *(() if self.reads("1") else _BESIDE_A_WORD))
+        for form in forms if len(line) < 400 else ():
+            pairs = list(form.finditer(line))
+            if (
+                pairs
+                and not form.sub("", line).strip()
+                and all(self.reads(p["word"]) for p in pairs)
+            ):
+                return [Entry(number, "", pair["word"], pair["times"]) for pair in pairs]
+        return []
 
     def _leads_with_a_result(self, text: str) -> bool:
         return self.reads(re.split(r"[,;\s]+", text.strip())[0])
 
     def _table(self, lines: list[Line]) -> Iterator[Entry]:
-        heading: list[str] = []
         first = next((n for n, line in enumerate(lines) if not self._is_heading(line)), len(lines))
-        for line in lines[:first]:
-            heading = [cell.casefold() for cell in line.cells]
-            self.skipped.append(line.number)
-        body = [line for line in lines[first:] if line.cells[0].casefold() != "total"]
+        above, body = lines[:first], lines[first:]
+        self.skipped += (line.number for line in above)
         if not body:
             return
         if self._is_wide_tally(body):
@@ -81,7 +116,9 @@ class Layout:
                 pairs = zip(top.cells, row.cells, strict=False)
                 yield from (Entry(row.number, name, c, n or "0") for c, n in pairs if self.reads(c))
             return
-        count = _find(heading, _COUNT_COLUMNS)
+        heading = above[-1] if above else Line(0, [])
+        counts = (_find(heading, pattern) for pattern in _COUNT_HEADINGS if heading.cells[1:])
+        count = next((column for column in counts if column is not None), None)
         if count is None and self._is_long_tally(body):
             count = 1
         who = self._name_column(heading, body)
@@ -95,59 +132,68 @@ class Layout:
         return not any(self.reads(cell) or self.is_slip(cell) for cell in line.cells)
 
     def _is_wide_tally(self, body: list[Line]) -> bool:
-        """A line of every outcome, with numbers under it."""
+        """A line of outcomes, with numbers under it."""
         top, *rows = body
         columns = [n for n, cell in enumerate(top.cells) if self.reads(cell)]
-        if not rows or not self._lists_every_outcome([top.cells[n] for n in columns]):
+        if not rows or not self._lists_outcomes([top.cells[n] for n in columns]):
             return False
         under = [_cell(row, n) for row in rows for n in columns]
-        return self._are_counts(top, under, top.cells[0].casefold() in _NAME_COLUMNS)
+        return self._are_counts(top, under, _find(top, _NAME_HEADING) == 0)
 
     def _is_long_tally(self, body: list[Line]) -> bool:
-        """A column of every outcome, with a number beside each."""
+        """A column of outcomes, with a number beside each."""
         if any(any(row.cells[2:]) for row in body):
             return False
-        return self._lists_every_outcome([row.cells[0] for row in body]) and self._are_counts(
-            body[0], [_cell(row, 1) for row in body], False
+        beside = [_cell(row, 1) for row in body]
+        return self._lists_outcomes([row.cells[0] for row in body]) and self._are_counts(
+            body[0], beside, False
         )
 
-    def _lists_every_outcome(self, cells: list[str]) -> bool:
+    def _lists_outcomes(self, cells: list[str]) -> bool:
+        """Where outcomes are numbers too, only the full list is a sign of a tally."""
         distinct = {cell.casefold() for cell in cells if self.reads(cell)}
-        return len(cells) == len(distinct) == len(self.outcomes) > 1
+        enough = len(cells) == len(self.outcomes) or not self.reads("1")
+        return len(cells) == len(distinct) > 1 and enough
 
     def _are_counts(self, line: Line, cells: list[str], headed: bool) -> bool:
         numbers = [cell for cell in cells if cell]
-        if not numbers or not all(cell.isdecimal() for cell in numbers):
+        if not numbers or not all(re.fullmatch(_COUNT, cell) for cell in numbers):
             return False
         if not headed and all(map(self.reads, numbers)):
-            raise BadInput(_UNCLEAR.format(line.number, self.outcomes[-1]))
+            raise BadInput(_UNCLEAR.format(line.number))
         return True
 
-    def _name_column(self, heading: list[str], body: list[Line]) -> int | None:
-        if (named := _find(heading, _NAME_COLUMNS)) is not None:
+    def _name_column(self, heading: Line, body: list[Line]) -> int | None:
+        if heading.cells[1:] and (named := _find(heading, _NAME_HEADING)) is not None:
             return named
         wide = all(row.cells[1:] for row in body)
         return 0 if wide and body[1:] and self._holds_no_results(body, 0) else None
 
-    def _result_columns(
-        self, heading: list[str], body: list[Line], taken: set[int | None]
-    ) -> list[int]:
-        headed = [_find(heading, {name, name.split()[0]}) for name in self.columns]
-        if headed and None not in headed:
-            return [column for column in headed if column is not None]
-        if (column := _find(heading, _RESULT_COLUMNS)) is not None:
-            return [column]
+    def _result_columns(self, heading: Line, body: list[Line], taken: set[int | None]) -> list[int]:
         every = [n for n in range(max(len(row.cells) for row in body)) if n not in taken]
-        if len(heading) < 2:
+        if not heading.cells[1:]:
             return every
+        for patterns in self.headings, [_RESULT_HEADING]:
+            headed = [n for pattern in patterns if (n := _find(heading, pattern)) in every]
+            if headed and len(headed) == len(patterns):
+                return [column for column in headed if column is not None]
         # Under a heading, a column of dates or remarks is no result. Nor is one that counts up.
-        kept = [n for n in every if n >= len(heading) or not self._holds_no_results(body, n)]
+        kept = [n for n in every if n >= len(heading.cells) or not self._holds_no_results(body, n)]
         counts_up = all(row.cells[0] == str(n) for n, row in enumerate(body, 1))
-        return kept[1:] if counts_up and body[1:] and kept[1:] and kept[0] == 0 else kept
+        if counts_up and body[1:] and kept[1:] and kept[0] == 0:
+            kept = kept[1:]
+        titles = [heading.cells[n] for n in kept if _cell(heading, n)]
+        kinds = {re.sub(r"[\W\d]|\b(first|second|third)\b", "", t.casefold()) for t in titles}
+        if len(kinds) > self.per_trial:
+            raise BadInput(
+                f"line {heading.number}: "
+                f"{listed(map(quoted, titles[:4]))} could each be the results. "
+                'Head the right column "result", and any counts "count".'
+            )
+        return kept
 
     def _holds_no_results(self, body: list[Line], column: int) -> bool:
-        cells = (_cell(row, column) for row in body)
-        return not any(self.reads(cell) for cell in cells)
+        return not any(self.reads(_cell(row, column)) for row in body)
 
 
 def _cells(number: int, line: str, delimiter: str) -> list[str]:
@@ -155,17 +201,16 @@ def _cells(number: int, line: str, delimiter: str) -> list[str]:
     if '"' not in line:
         return [cell.strip() for cell in line.split(delimiter)]
     try:
-        return [
-            cell.strip()
-            for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        ]
+        (cells,) = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
     except csv.Error:
         raise BadInput(f"line {number} cannot be read. Take out its quotation marks.") from None
+    return [cell.strip() for cell in cells]
 
 
 def _cell(line: Line, column: int | None) -> str:
     return line.cells[column] if column is not None and column < len(line.cells) else ""
 
 
-def _find(heading: list[str], names: set[str]) -> int | None:
-    return next((column for column, name in enumerate(heading) if name in names), None)
+def _find(heading: Line, pattern: str) -> int | None:
+    matches = (re.fullmatch(pattern, cell, re.IGNORECASE) for cell in heading.cells)
+    return next((column for column, match in enumerate(matches) if match), None)

@@ -32,7 +32,7 @@ class Observed:
     in_order: bool
     """A tally has lost the order."""
     skipped: tuple[int, ...]
-    """The lines that were taken as headings."""
+    """The lines that were taken as headings or totals."""
 
 
 def dice_of(question: Question) -> tuple[Bag, ...]:
@@ -44,7 +44,7 @@ def dice_of(question: Question) -> tuple[Bag, ...]:
 def read_results(text: str, question: Question, numbered: bool = False) -> Observed:
     """`numbered`: ordinary dice were rolled, and 1 to 6 stand for the faces in their order."""
     words = _Words(question, numbered)
-    layout = Layout(words.reads, words.is_slip, words.usual, [die.name for die in words.dice])
+    layout = Layout(words.reads, words.is_slip, words.usual, words.headings, words.per_trial)
     entries = layout.entries(text.translate(_STRAIGHT_QUOTES))
     by_name: dict[str, list[tuple[int, str]]] = {}
     total = 0
@@ -57,14 +57,17 @@ def read_results(text: str, question: Question, numbered: bool = False) -> Obser
         by_name.setdefault(entry.name, []).extend((entry.line, word) for word in found * times)
     groups = {name: np.array([*words.trials(found)]) for name, found in by_name.items() if found}
     if not groups:
-        raise BadInput(f"there are no results in it. Write each as {words.wanted}.")
+        raise BadInput(
+            f"there are no results in it. Write each as {words.wanted}, "
+            "and put a colon after any name."
+        )
     results = Results(question, None)
     results.add(np.concatenate([*groups.values()]))
     return Observed(
         results,
         {name: (len(values), values.sum(axis=0)) for name, values in groups.items()},
         all(entry.times is None for entry in entries),
-        tuple(layout.skipped),
+        tuple(sorted(layout.skipped)),
     )
 
 
@@ -85,9 +88,12 @@ def as_far_off(results: Results, theory: Theory) -> float:
 def _times(entry: Entry) -> int:
     if entry.times is None:
         return 1
-    if not entry.times.isdecimal() or len(entry.times) > 9:
+    if re.fullmatch(r"[| ]+", entry.times):
+        return entry.times.count("|")
+    digits = re.sub(r",(?=\d{3}\b)", "", entry.times)
+    if not digits.isdecimal() or len(digits) > 9:
         raise BadInput(f"{quoted(entry.times)} is not a count. Give a whole number.")
-    return int(entry.times)
+    return int(digits)
 
 
 class _Words:
@@ -101,18 +107,25 @@ class _Words:
         self._known = tuple(dict.fromkeys((*self.usual, *faces)))
         if self._numbered:
             self.usual = self._known = tuple(str(n + 1) for n in range(len(self.dice[0].things)))
-        self._per_trial = len(question.outcomes) if question.unit else max(len(self.dice), 1)
+        self.per_trial = len(question.outcomes) if question.unit else max(len(self.dice), 1)
         self._spellings = {_key(word): word for word in self._known}
         self._spellings |= {also: word for also, word in _ALSO.items() if word in self._known}
         single = [word for word in self._known if word.isalpha()]
         initials = [word[0] for word in single]
         self._spellings |= {word[0]: word for word in single if initials.count(word[0]) == 1}
+        self._spellings |= {f"{word}s": word for word in single}
         self._longest = max((len(words.split()) for words in self._spellings), default=1)
         self._found = cache(self._find)
 
     @property
     def wanted(self) -> str:
         return "a whole number" if self._question.unit else listed(self._known, "or")
+
+    @property
+    def headings(self) -> list[str]:
+        if self._question.unit and self.per_trial == 1:
+            return [rf".*\b({self._question.unit}|length)\b.*"]
+        return [f"{die.name.split()[0]}( die| dice)?" for die in self.dice]
 
     def reads(self, cell: str) -> bool:
         found = self._found(cell)
@@ -127,25 +140,34 @@ class _Words:
         return bool(mostly) or cell.isdecimal() or any(self._nearly(t) for t, w in few if not w)
 
     def read(self, cell: str) -> list[str]:
-        for typed, word in self._found(cell):
+        found = self._found(cell)
+        if (
+            found[1:]
+            and found[-1][1]
+            and not found[0][1]
+            and found[0][0].isalpha()
+            and not self._nearly(found[0][0])
+        ):
+            raise BadInput(
+                f"{quoted(found[0][0])} is not a result. If it is a name, put a colon after it."
+            )
+        for typed, word in found:
             if not word and self._question.unit:
                 raise BadInput(f"{quoted(typed)} is not a whole number from 0 to {MAX_TURNS:,}.")
             if not word:
                 one_of("", typed, self._known, "a result of this question in this set-up")
-        return [word for _, word in self._found(cell)]
+        return [word for _, word in found]
 
     def trials(self, found: list[tuple[int, str]]) -> Iterator[Floats]:
         question, rows = self._question, np.eye(len(self._question.outcomes))
         if not (question.unit or self._numbered) and all(w in question.outcomes for _, w in found):
             yield from (rows[question.outcomes.index(word)] for _, word in found)
             return
-        for first in range(0, len(found), self._per_trial):
-            lines, words = zip(*found[first : first + self._per_trial], strict=True)
+        for first in range(0, len(found), self.per_trial):
+            lines, words = zip(*found[first : first + self.per_trial], strict=True)
             with inside(f"line {lines[-1]}"):
-                if len(words) < self._per_trial:
-                    raise BadInput(
-                        f"a trial needs {self._per_trial} results, and one is left over."
-                    )
+                if len(words) < self.per_trial:
+                    raise BadInput(f"a trial needs {self.per_trial} results, and one is left over.")
                 yield np.array(words, float) if question.unit else rows[self._outcome(words)]
 
     def _outcome(self, words: tuple[str, ...]) -> int:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -88,7 +88,13 @@ class Review:
             if change.amount.clear and abs(change.amount.value) >= _WORTH_A_LOOK and change.turn
         ]
         mistakes = [change for change in clear if change.mistake][:_MOST_MISTAKES]
-        swings = [change for change in clear if change.cause not in ("choice", "correction")]
+        # A fall that a correction takes straight back was the bot's, not the seat's.
+        undone = {
+            change
+            for change, then in pairwise(self.changes)
+            if then.cause == "correction" and then.amount.value / (change.amount.value or 1) < -0.5
+        }
+        swings = [c for c in clear if c.cause not in ("choice", "correction") and c not in undone]
         by_step = {change.step: change for change in reversed(mistakes + swings)}
         chosen = [change for change in mistakes + swings if by_step[change.step] is change]
         return sorted(chosen[:_MOST_TURNING_POINTS], key=lambda change: change.step)

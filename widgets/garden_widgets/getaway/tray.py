@@ -68,7 +68,8 @@ def _card(view: View, seats: Seats, seat: int, size: tuple[float, float]) -> tup
     active = animal == view.escaped if view.escaped else seat == view.to_move and view.dealt
     paint = Paint(fill=GLOW, stroke=GOLD, line=3) if active else Paint(fill=WHITE, stroke=EDGE)
     plate, left = centred(width, height, 12, paint), 6 - width / 2
-    face, held = (art.animal(animal), animal.title()) if animal else (_FACE_DOWN, "Secret")
+    unknown = "Secret" if view.dealt else "Not dealt"
+    face, held = (art.animal(animal), animal.title()) if animal else (_FACE_DOWN, unknown)
     if width < 150 and height > 60:
         return (
             plate,

@@ -83,6 +83,12 @@ class Laboratory:
             self._retry = None
         return self._retry.coaching() if self._retry else ""
 
+    @property
+    def _secrets_at_stake(self) -> bool:
+        session = self._dealer.session
+        over = isinstance(session.game.prompt(session.states[-1]), Over)
+        return self._dealer.presenter.has_secrets(session.game) and not (over or session.open_hands)
+
     def _origin(self) -> Origin:
         session = self._dealer.session
         public = ENGINES[session.game.name].public(session.game)
@@ -96,16 +102,17 @@ class Laboratory:
                 "There is nothing to review yet. Play a few turns, or open a saved game."
             )
         every = [*session.people, *range(len(session.game.players))]
-        over = isinstance(session.game.prompt(session.states[-1]), Over)
         if wanted is not None:
             every.insert(0, wanted)
-        if self._dealer.presenter.has_secrets(session.game) and not (over or session.open_hands):
+        if self._secrets_at_stake:
             if wanted is None and len(session.people) != 1:
                 raise BadInput("A review would show someone’s secret cards. Finish the game first.")
             return every[:1]
         return [*dict.fromkeys(every)]
 
     def _try_again(self, words: Words, change: Change) -> None:
+        if self._secrets_at_stake:
+            raise BadInput("Finish the game first: playing it again could show the secret cards.")
         self._dealer.open(record_before(words, change), "")
         hid = (
             GIVEAWAYS & set(panel_ids(words.presenter)) - self._screen.hidden

@@ -92,5 +92,6 @@ def counted(count: float) -> str:
 def share_tick(write: Notation, share: float) -> str:
     """A round share, for an axis."""
     if write.name == "fraction":
-        return str(Fraction(share).limit_denominator(1_000))
+        simple = Fraction(round(share, 9)).limit_denominator(4)
+        return str(simple) if simple == share else f"{share * 100:g}/100"
     return f"{share * 100:g}%" if write.name == "percent" else f"{share:g}"

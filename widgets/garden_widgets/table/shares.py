@@ -17,11 +17,12 @@ def shares(
     total = sum(count for _, count in counts.values())
 
     def share(thing: str, label: Label, count: int) -> Node:
+        chance, counted = Fraction(count, total or 1), f"{count}/{total}"
         return li(class_=None if count else "go-gone")[
             icon(label.art, art_size, art_size),
             span[" ", label.text],
-            b[f" {count}/{total} " if total else " 0 "],
-            span[reading.number(thing, Fraction(count, total)) if total else "0%"],
+            b[" ", reading.number(thing, chance, counted) if total else "0", " "],
+            reading.write(chance) != counted and span[reading.write(chance)],
         ]
 
     return ul(".go-shares", style=f"--share: {room}px")[

@@ -20,8 +20,9 @@ from garden_engines.odds.values import Floats, Odds
 from garden_engines.seeds import MAX_SEED, game_seed
 from garden_widgets.table.clock import Job
 from garden_widgets.table.experiment.origin import Offer, Origin, at_start
-from garden_widgets.table.experiment.watching import Film, film
+from garden_widgets.table.experiment.watching import Film, film, numbered_seats
 from garden_widgets.table.how.working import Working
+from garden_widgets.table.presenter import Seats
 from garden_widgets.table.room import Services
 from garden_widgets.table.worker import Worker
 
@@ -62,6 +63,8 @@ class Bench:
         self.arms: list[Arm] = []
         self.goal = 0
         self._to_watch = False
+        self._brought: dict[str, tuple[str, bool]] = {}
+        """The real data that was given for each question."""
 
     @property
     def question(self) -> Question:
@@ -93,6 +96,13 @@ class Bench:
     def first_view(self) -> Any:
         sent = self.sent.start if self.sent and self.asked == SENT else None
         return sent or self.arms[0].offer.view
+
+    @property
+    def seats(self) -> Seats:
+        """Named as at the table, if these are its players in its position."""
+        at_the_table = self.setups == [self.origin.setup] and (self.from_here or self.asked == SENT)
+        game = self.question.game if isinstance(self.question, Played) else self.setups[0]
+        return Seats.of(game.players) if at_the_table else numbered_seats(game)
 
     @property
     def why_not_here(self) -> str:
@@ -129,12 +139,12 @@ class Bench:
         self.focus = (
             self.focus if self.focus in self.question.outcomes else self.question.outcomes[0]
         )
-        self._reread(self.observed is not None and self.asked == before and not self.arms[1:])
+        self._reread()
         self.resume()
 
     def test(self, working: Working) -> None:
         self.sent, self.setups, self.from_here = working, [self.origin.setup], True
-        self.observed = None
+        self._brought.pop(SENT, None)
         self.ask(SENT)
         self.focus = working.outcome
         self.reveal(True)
@@ -148,6 +158,14 @@ class Bench:
     def change_setup(self, index: int, setup: AnyGame) -> None:
         self.setups[index : index + 1] = [setup]
         self.ask(self._sent_as_usual())
+
+    def stop_comparing(self) -> None:
+        self.stop()
+        self.setups, self.arms = self.setups[:1], self.arms[:1]
+        if self.focus not in self.question.outcomes:
+            self.focus = self.question.outcomes[0]
+        self._reread()
+        self.resume()
 
     def begin_at(self, here: bool) -> None:
         if here and self.why_not_here:
@@ -166,10 +184,15 @@ class Bench:
     def bring(self, text: str, numbered: bool) -> Observed:
         observed = read_results(text, self.question, numbered)
         self.observed, self.typed, self.numbered = observed, text, numbered
+        self._brought[self.asked] = text, numbered
         if len(observed.groups) > 1:
             usual = observed.results.trials / len(observed.groups)
             self.sample_size = min(SAMPLE_SIZES, key=lambda size: abs(size - usual))
         return observed
+
+    def drop_data(self) -> None:
+        self.observed = None
+        self._brought.pop(self.asked, None)
 
     def run(self, trials: int, wait: bool = False) -> None:
         self.finish_film()
@@ -199,10 +222,11 @@ class Bench:
     def _mysteries(self) -> dict[str, Question]:
         return {m.id: m.question(self.seed) for m in ENGINES[self.origin.setup.name].mysteries}
 
-    def _reread(self, keep: bool) -> None:
+    def _reread(self) -> None:
         self.observed = None
-        if keep:
-            with suppress(BadInput):  # It is still in the form, which will say what is wrong.
+        if self.asked in self._brought and not self.arms[1:]:
+            with suppress(BadInput):  # The set-up has changed. The form will say what is wrong.
+                self.typed, self.numbered = self._brought[self.asked]
                 self.bring(self.typed, self.numbered)
 
     def _work(self) -> Iterator[Job]:
@@ -230,7 +254,7 @@ class Bench:
                 size = max(1, min(int(len(numbers) * min(pace, 8)), _LARGEST_SLICE))
                 add = partial(self._add, values)
                 if self._to_watch:
-                    start = (arms[0].offer.viewer, self.first_view)
+                    start = (arms[0].offer.viewer, self.first_view, self.seats)
                     add = partial(
                         self._roll, film(self.question, *start, self.seed, numbers[0], add)
                     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from math import ceil, floor
 
 from garden_engines.experiments.results import MOST_SAMPLES, SAMPLE_SIZES
@@ -35,7 +36,8 @@ def spread_words(found: Findings) -> str:
     said = []
     for series in found.series:
         if samples := series.samples(found.focus, found.sample_size):
-            values, expected = [value for *_, value in samples], series.expected(found.focus)
+            values = [Fraction(value).limit_denominator(12 * size) for _, size, value in samples]
+            expected = series.expected(found.focus)
             words = f"from {found.write(min(values))} to {found.write(max(values))}"
             if expected is not None:
                 inside = sum(
@@ -78,7 +80,8 @@ def _lane(found: Findings, series: Series, x: Scale, top: float, bottom: float) 
     places = [
         x(v) if exact else x.start + round((x(v) - x.start) / _DOT) * _DOT for *_, v in samples
     ]
-    tallest, stacked = max(Counter(places).values(), default=1), Counter[float]()
+    stacks, stacked = Counter(places), Counter[float]()
+    tallest = max(stacks.values(), default=1)
     height = bottom - top - _DOT
     # A stack that would be too tall is made wider, if there is room. Failing that, dots overlap.
     room = int((x(x.low + 1 / min(sizes)) - x.start) / _DOT - 0.5) if exact else 1
@@ -86,7 +89,8 @@ def _lane(found: Findings, series: Series, x: Scale, top: float, bottom: float) 
     rise = min(_DOT, height / ceil(tallest / abreast))
     for (name, size, value), place in zip(samples, places, strict=True):
         row, column = divmod(stacked[place], abreast)
-        across = place + (column - (abreast - 1) / 2) * _DOT
+        in_row = min(abreast, stacks[place] - row * abreast)
+        across = place + (column - (in_row - 1) / 2) * _DOT
         dot = circle(across, bottom - _DOT / 2 - 1 - rise * row, _DOT / 2 - 0.2, series.colour)
         stacked[place] += 1
         label = f"{name or 'No name'}: {found.write(value)} in {size:,}"

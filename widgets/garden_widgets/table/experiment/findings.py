@@ -13,9 +13,11 @@ from garden_widgets.games import PRESENTERS
 from garden_widgets.table.experiment.bench import Bench
 from garden_widgets.table.experiment.watching import numbered_seats
 from garden_widgets.table.notation import Notation, share_tick
-from garden_widgets.table.presenter import Label, Presenter
+from garden_widgets.table.presenter import Label, Presenter, Seats
 
-FIRST, SECOND = "#2471b9", "#c85a0a"
+FIRST, SECOND = "#2471b9", "#b85208"
+_MANY_TRIALS = 100_000
+"""From here on, an interval needs another decimal place."""
 
 
 @dataclass(frozen=True)
@@ -112,25 +114,26 @@ def findings(bench: Bench, notation: Notation) -> Findings:
             )
         )
     presenter = PRESENTERS[bench.origin.setup.name]
-    labels = {
-        o: _label(presenter, arm.question, o) for arm in bench.arms for o in arm.question.outcomes
-    }
+    seats = (
+        numbered_seats(max(bench.setups, key=lambda s: len(s.players)))
+        if bench.arms[1:]
+        else bench.seats
+    )
+    every = {outcome: arm.question for arm in bench.arms for outcome in arm.question.outcomes}
+    labels = {o: _label(presenter, every[o], seats, o) for o in sorted(every, key=NOBODY.__eq__)}
+    if bench.trials >= _MANY_TRIALS:
+        notation = notation.finer
     theory_name = "Panel" if panel else "Truth" if bench.is_mystery else "Theory"
     return Findings(
         bench.question, tuple(series), labels, bench.focus, bench.sample_size, notation, theory_name
     )
 
 
-def _label(presenter: Presenter, question: Question, outcome: str) -> Label:
+def _label(presenter: Presenter, question: Question, seats: Seats, outcome: str) -> Label:
     if isinstance(question, Drawn) and (bag := question.only_bag):
         return presenter.thing(bag.name, outcome)
     if isinstance(question, Played) and question.id == "winner":
-        return presenter.outcomes(numbered_seats(question.game))[outcome]
-    return Label(
-        f"Seat {outcome}"
-        if outcome.isdecimal()
-        else "No player"
-        if outcome == NOBODY
-        else outcome.capitalize(),
-        None,
-    )
+        return presenter.outcomes(seats)[outcome]
+    if outcome.isdecimal():
+        return Label(seats.names[int(outcome) - 1], None)
+    return Label("No player" if outcome == NOBODY else outcome.capitalize(), None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from htpy import (
     Node,
     b,
-    button,
     details,
     div,
     form,
@@ -140,7 +139,6 @@ def _status(bench: Bench) -> Node:
                     title="The same seed gives the same results.",
                 ),
             ],
-            button(".go-button", type="submit")["Use"],
         ],
         command("again", style="go-button")[again],
     ]
@@ -150,14 +148,14 @@ def _setups(bench: Bench) -> Node:
     if bench.arms[1:]:
         rows = (
             p[
-                b(style=f"color: {colour}")[f"{name}: "],
+                b(style=f"color: {colour}")[f"{name} · "],
                 _what_differs(bench, index),
                 " ",
                 link("change", str(index), f"Change {name}"),
             ]
             for index, (name, colour) in enumerate(zip("AB", (FIRST, SECOND), strict=True))
         )
-        return div(".go-setups")[rows, p[link("stop_comparing", "", "Stop comparing")]]
+        return div(".go-setups")[rows, p[link("stop_comparing", "", "Put B away")]]
     real = bench.observed
     return p(".go-links")[
         not (bench.is_mystery or real)
@@ -172,7 +170,7 @@ def _what_differs(bench: Bench, index: int) -> str:
     own, other = bench.setups[index].settings(), bench.setups[1 - index].settings()
     keys = [key for key in {**own, **other} if own.get(key) != other.get(key) and key != "seed"]
     return (
-        "; ".join(f"{key.replace('_', ' ')} {_setting(own.get(key))}" for key in keys)
+        "; ".join(f"{key.replace('_', ' ')}: {_setting(own.get(key))}" for key in keys)
         or "the same set-up, with other luck"
     )
 
@@ -207,6 +205,16 @@ def caption(bench: Bench, found: Findings) -> str:
     )
 
 
+def so_far(found: Findings) -> str:
+    """For those who cannot see the cards of results, or not yet."""
+    return " ".join(
+        f"{series.name}: the {found.subject} is "
+        f"{found.write(series.results.estimate(found.focus).value)} "
+        f"after {series.results.trials:,}."
+        for series in found.followed
+    )
+
+
 def story(bench: Bench, found: Findings) -> Node:
     arms = bench.arms
     line_ups = [", ".join(arm.players) for arm in arms if arm.players]
@@ -218,6 +226,7 @@ def story(bench: Bench, found: Findings) -> Node:
     )
     return section(".go-card.go-trial")[
         p[caption(bench, found)],
+        p(".go-phone")[so_far(found)],
         _make_up(bench, found),
         bool(notes or players)
         and details[summary[players or "What it rests on"], ul[(li[n] for n in notes)]],
@@ -252,7 +261,7 @@ def results(bench: Bench, found: Findings, width: float) -> Node:
             note,
         ]
 
-    outcomes = {outcome: found.labels[outcome].text for outcome in found.question.outcomes}
+    outcomes = {outcome: label.text for outcome, label in found.labels.items()}
     sizes = {str(size): f"{size:,} trials" for size in SAMPLE_SIZES}
     missing = min(MOST_SAMPLES * found.sample_size, bench.most) - bench.trials
     switch = (

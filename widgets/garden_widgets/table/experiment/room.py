@@ -21,7 +21,7 @@ from garden_widgets.table.experiment import export, markup
 from garden_widgets.table.experiment.bench import Bench
 from garden_widgets.table.experiment.data_form import data_form
 from garden_widgets.table.experiment.findings import Findings, findings
-from garden_widgets.table.experiment.watching import drawn_scene, numbered_seats
+from garden_widgets.table.experiment.watching import drawn_scene
 from garden_widgets.table.presenter import Selection
 from garden_widgets.table.room import Services
 from garden_widgets.table.sight import Notice
@@ -45,7 +45,7 @@ class ExperimentRoom:
             return drawn_scene(question, self._presenter, things, bench.trials, width)
         assert isinstance(question, Played)
         view = bench.film.frames[bench.film.at].view if bench.film else bench.first_view
-        return self._presenter.picture(view, numbered_seats(question.game), Selection(), width)
+        return self._presenter.picture(view, bench.seats, Selection(), width)
 
     def regions(self) -> dict[str, Node]:
         bench, screen, found = self.bench, self._screen, self._found()
@@ -79,12 +79,7 @@ class ExperimentRoom:
             return self._screen.notice.text
         if bench.running or (bench.film and not bench.film.over):
             return "Running."
-        estimates = (
-            f"{s.name}: the {found.subject} is "
-            f"{found.write(s.results.estimate(found.focus).value)} after {s.results.trials:,}."
-            for s in found.followed
-        )
-        return " ".join([found.question.text, markup.caption(bench, found), *estimates])
+        return " ".join([found.question.text, markup.caption(bench, found), markup.so_far(found)])
 
     def rows(self) -> Rows:
         return export.rows("numbers", self._found(), self.bench.seed)
@@ -121,7 +116,7 @@ class _Commands:
         self._bench.reseed(forms.number(values["seed"]))
 
     def follow(self, outcome: str) -> None:
-        if outcome in self._bench.question.outcomes:
+        if any(outcome in arm.question.outcomes for arm in self._bench.arms):
             self._bench.focus = outcome
 
     def theory(self) -> None:
@@ -149,8 +144,10 @@ class _Commands:
         self._screen.dialog = ""
 
     def stop_comparing(self) -> None:
-        del self._bench.setups[1:]
-        self._bench.ask()
+        self._bench.stop_comparing()
+
+    def draft(self, text: str) -> None:
+        self._bench.typed = text
 
     def data(self, values: Mapping[str, str]) -> None:
         if len(values["text"]) > documents.MAX_FILE_BYTES:
@@ -169,7 +166,7 @@ class _Commands:
         self._bring(text, "numbered" in values, name)
 
     def drop_data(self) -> None:
-        self._bench.observed = None
+        self._bench.drop_data()
 
     def save(self, file: str) -> None:
         bench, (part, kind) = self._bench, file.split(".")
@@ -203,9 +200,9 @@ class _Commands:
         )
         words += f", under {len(observed.groups):,} names" * (len(observed.groups) > 1) + "."
         if skipped := observed.skipped:
-            lines = (
-                listed(map(str, skipped)) if len(skipped) < 4 else f"{skipped[0]} to {skipped[-1]}"
+            lines = listed(
+                [*map(str, skipped[:5]), *[f"{len(skipped) - 5:,} more"] * bool(skipped[5:])]
             )
-            words += f" Taken as {'headings: lines' if skipped[1:] else 'a heading: line'} {lines}."
+            words += f" Passed over as headings or totals: line{'s' * bool(skipped[1:])} {lines}."
         self._screen.dialog, self._screen.notice = "", Notice(words)
         self._screen.forms += 1

@@ -55,15 +55,17 @@ def numbered_seats(game: AnyGame) -> Seats:
 
 
 def film(
-    question: Question, viewer: int | None, start: Any, seed: int, number: int, count_it: Job
+    question: Question,
+    viewer: int | None,
+    start: Any,
+    seats: Seats,
+    seed: int,
+    number: int,
+    count_it: Job,
 ) -> Film:
     frames = [Frame(start, "")]
     if isinstance(question, Played):
-        game, seats, presenter = (
-            question.game,
-            numbered_seats(question.game),
-            PRESENTERS[question.game.name],
-        )
+        game, presenter = question.game, PRESENTERS[question.game.name]
         steps = pairwise(question.onward.replay(seed, number))
         # Of a very long game, only the beginning and the last step are shown.
         for (_, before), (action, after) in (*islice(steps, _MOST_FRAMES), *deque(steps, 1)):

@@ -67,10 +67,7 @@ def story(words: Words, change: Change | None) -> Node:
         start = words.chance(words.review.first)
         return section(".go-card.go-trial")[
             h2["The start"],
-            p[
-                f"{words.whose} chance was {start}. Press Next, or tap the chart, "
-                "to see each change."
-            ],
+            p[f"{words.whose} chance was {start}. Press Next to see each change."],
         ]
     return section(".go-card.go-trial")[
         h2[f"Turn {change.turn}" if change.turn else "The deal", f": {words.kind(change).lower()}"],

@@ -14,7 +14,7 @@ MEANINGS: dict[Cause, str] = {
     "others": "Each of their choices, against the way that they are taken to play.",
     "information": "What came out about hidden cards, "
     "and the cost of choosing without knowing them.",
-    "correction": "Where a better move was found than the bot in the estimates would make.",
+    "correction": "The estimates rest on a bot, which misses some good moves. This puts them back.",
 }
 
 
@@ -64,7 +64,21 @@ class Words:
         if not change.turn:
             return "The cards were dealt."
         told = self.told(change)
-        return told.brief or told.lines[0].text.striptags()
+        event = told.brief or told.lines[0].text.striptags()
+        if change.cause != "information":
+            return event
+        if self._before_own_choice(change):
+            return (
+                f"{self.seats.names[self.review.seat]} had to choose "
+                "without knowing the secret cards."
+            )
+        if self.presenter.hands and self.review.over and change is self.review.changes[-1]:
+            return "The hands were shown."
+        return f"{event} That was a clue to the hidden cards."
+
+    def _before_own_choice(self, change: Change) -> bool:
+        later = self.review.changes[self.review.changes.index(change) + 1 :]
+        return bool(later) and (later[0].step, later[0].cause) == (change.step, "choice")
 
     def kind(self, change: Change) -> str:
         amount = change.amount
@@ -74,6 +88,8 @@ class Words:
             if change.best == change.action:
                 return "The best move" + " found" * bool(self.review.games)
             return "Too close to call" if self.review.games else "Nearly the best move"
+        if change.cause == "information" and self._before_own_choice(change):
+            return "Not knowing"
         if change.cause == "luck" and amount.clear:
             return "Good luck" if amount.value > 0 else "Bad luck"
         name = {
@@ -97,19 +113,24 @@ class Words:
                 else "Nothing has moved the chance yet."
             )
         largest = max(clear, key=lambda cause: abs(sums[cause].value))
+        if "correction" in sums and abs(sums["correction"].value) > abs(sums[largest].value) / 2:
+            return "Only a rough split: the correction is large."
         return f"{names[largest]} moved it most."
 
     def basis(self) -> str:
         name, games = self.seats.names[self.review.seat], self.review.games
         who = "you" if name == "You" else name
+        higher = "So it can be higher than the chance at the table."
         if games:
             return (
-                f"Each value comes from {games:,} games, in which a strong bot plays on for {who}. "
-                "± is for 95% confidence. "
-                "A choice is called a mistake only if a better one wins by over twice that."
+                f"Each value comes from {games:,} games in which the "
+                f"expert plays on for {who}. {higher} "
+                "± is for 95% confidence, and a mistake must cost over twice that."
             )
+        generous = " It is a little generous while cards are secret." * (
+            "information" in self.causes
+        )
         return (
             f"This is the chance with the best play from {who} at every turn, "
-            "against the way that the others are taken to play. "
-            "So it can be higher than the one at the table."
+            f"against the others’ strategies. {higher}{generous}"
         )

@@ -47,7 +47,9 @@ function focusActions(page) {
 
 function listenToControls(page, send, signal) {
   const on = (type, listener, capture) => page.addEventListener(type, listener, { signal, capture });
+  const keepDraft = () => page.querySelector("textarea") && send("draft", page.querySelector("textarea").value.slice(0, LONGEST_TEXT));
   on("click", (event) => {
+    if (event.target.closest("[data-do=dialog]")) keepDraft();
     if (event.target.localName === "dialog" && !event.target.querySelector("form")) send("dialog");
     const button = event.target.closest("button[data-do], g[data-do]");
     // The second half of a double click would land on whatever button came next.
@@ -65,11 +67,16 @@ function listenToControls(page, send, signal) {
     const fields = [...new FormData(event.target)].map(([name, text]) => [name, text.slice(0, LONGEST_TEXT + 1)]);
     send(event.target.dataset.do ?? "submit", Object.fromEntries(fields));
   });
+  on("cancel", ({ target }) => target.localName === "dialog" && keepDraft(), true);
   on("cancel", ({ target }) => target.localName === "dialog" && send("dialog"), true);
   // The browser gives the focus back to whatever opened the dialog, which may be gone.
   const lost = () => !page.contains(document.activeElement) || document.activeElement.closest("dialog");
   on("close", ({ target }) => !target.open && lost() && focusActions(page), true);
-  on("change", ({ target }) => (target.matches("select[data-do]") ? send(target.dataset.do, target.value) : upload(target, send)));
+  on("change", ({ target }) => {
+    if (target.matches("select[data-do]")) send(target.dataset.do, target.value);
+    else if (target.matches("[data-do=seed] input")) target.form.requestSubmit();
+    else upload(target, send);
+  });
 }
 
 function listenToKeys(table, signal) {
