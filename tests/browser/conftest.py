@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.servers import running
+from tests.browser.servers import LIVE_GAMES, running
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -40,7 +40,12 @@ def visit(browser):
 
 @pytest.fixture(scope="package")
 def dashboards(tmp_path_factory):
-    with running(
-        "garden-odds", "serve", "--no-browser", cwd=tmp_path_factory.mktemp("serve")
-    ) as server:
+    folder = tmp_path_factory.mktemp("serve")
+    startup = folder / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "fewer_games.py").write_text(
+        f"from garden_engines.odds import tally; tally.LIVE_GAMES = {LIVE_GAMES}"
+    )
+    env = {"IPYTHONDIR": str(folder)}
+    with running("garden-odds", "serve", "--no-browser", cwd=folder, env=env) as server:
         yield server

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PROGRAMS = Path(sys.executable).parent
+LIVE_GAMES = 4_000
+"""On the shared server. Sharpening every position in full would take a core from the tests."""
 
 
 @dataclass

@@ -33,9 +33,10 @@ def environment(tmp_path_factory):
 
 @pytest.fixture
 def programs(environment, tmp_path, monkeypatch):
-    monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path / "cache"))
+    # The first page compiles and solves. The others find its tables, which saves a minute each.
+    monkeypatch.setenv("GARDEN_ODDS_CACHE", str(environment.parent / "tables"))
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("NUMBA_OPT", "0")  # Every install compiles afresh, and runs very little.
+    monkeypatch.setenv("NUMBA_OPT", "0")
     yield environment
     pip(environment, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
 
@@ -64,18 +65,27 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
         subprocess.check_call([*git, *arguments])
     pip(programs, "wheel", "--no-deps", source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
-    for target in wheel, f"git+{source.as_uri()}":
-        pins = source / "constraints.txt"
-        pip(programs, "install", "--no-compile", "--constraint", pins, target, cwd=tmp_path)
-        with running(
-            "garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs
-        ) as server:
-            play_a_move(visit(f"{server.url}/getaway"))
-        printed = subprocess.check_output(
-            [programs / "garden-odds", "odds", "getaway", "--json"], cwd=tmp_path
-        )
-        assert json.loads(printed)["chances"]["turtle"] == pytest.approx(1 / 4)
-        pip(programs, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
+    pins = source / "constraints.txt"
+    pip(programs, "install", "--no-compile", "--constraint", pins, wheel, cwd=tmp_path)
+    with running("garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs) as server:
+        play_a_move(visit(f"{server.url}/getaway"))
+    from_the_wheel = installed(programs)
+
+    pip(programs, "uninstall", "--yes", "garden-odds", cwd=tmp_path)
+    pip(programs, "install", "--no-compile", "--no-deps", f"git+{source.as_uri()}", cwd=tmp_path)
+    assert installed(programs) == from_the_wheel
+    printed = subprocess.check_output(
+        [programs / "garden-odds", "odds", "getaway", "--json"], cwd=tmp_path
+    )
+    assert json.loads(printed)["chances"]["turtle"] == pytest.approx(1 / 4)
+
+
+def installed(programs):
+    """Every file of the product, with its hash."""
+    (record,) = programs.parent.glob("[Ll]ib/**/garden_odds-*.dist-info/RECORD")
+    files = [line for line in record.read_text().splitlines() if ".dist-info" not in line]
+    assert any("index.html.j2" in line for line in files)
+    return sorted(files)
 
 
 def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):

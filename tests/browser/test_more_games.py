@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from garden_engines import AppleGo, Chance, Getaway6Plus, Over, Record, win_chances
 from garden_engines.games import seat_strategies
+from garden_engines.odds import tally
 from garden_engines.record import next_action
 from garden_widgets.apple_go.art import DANGER_FILL
 from garden_widgets.apple_go.draft import Draft
 from garden_widgets.table.presenter import TAKE_CHANCE
+from tests.browser.servers import LIVE_GAMES
 from tests.browser.table import (
     OVERFLOWING,
     PHONE,
@@ -70,13 +72,14 @@ def test_a_whole_game_of_apple_go_on_the_canvas(visit, dashboards):
     assert painted(table, skin) > 10 * at_first
 
 
-def test_a_tile_is_seen_to_flip_and_the_odds_sharpen_to_the_engines(visit, dashboards):
+def test_a_tile_is_seen_to_flip_and_the_odds_sharpen_to_the_engines(visit, dashboards, monkeypatch):
+    monkeypatch.setattr(tally, "LIVE_GAMES", LIVE_GAMES)
     table = opened(visit, dashboards, chain_of_two())
     table.page.wait_for_timeout(1000)
     table.canvas.evaluate(WATCH_PAINTS)
     table.page.keyboard.press("r")
     expect(table.region("story")).to_contain_text("You flipped tile 2")
-    expect(table.region("chances")).to_contain_text("100,000 games")
+    expect(table.region("chances")).to_contain_text(f"{LIVE_GAMES:,} games")
     table.until(lambda: table.page.evaluate("paints.size") > 2)
     odds = win_chances(table.download_record(), 0)
     shown = table.region("chances").locator("li b").all_inner_texts()

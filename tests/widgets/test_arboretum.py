@@ -66,10 +66,10 @@ def test_a_card_clicked_too_soon_names_the_rule():
 
 def test_the_panels_show_the_engines_exact_chances(table):
     chance = chance_of_right(table.table.view, 0, "oak")
-    assert f"Oak13 {percent(chance)}00.0" in table.text("extras")
+    assert f"Oak 13 {percent(chance)} 0 0.0" in table.text("extras")
     # 48 cards, less a hand of 9, two trees and one discard. The rival's hand hides 7.
-    assert "In the pile29/36 80.6%" in table.text("under")
-    assert "In Greedy bot’s hand7/36 19.4%" in table.text("under")
+    assert "In the pile 29/36 80.6%" in table.text("under")
+    assert "In Greedy bot’s hand 7/36 19.4%" in table.text("under")
     # Oak 4 to 7 are unseen, and any of them could follow the Oak 1.
     assert "1 − 32/36 × 31/35 = 21.3%" in table.text("under")
     assert re.search(r"Plant the \w+ \d .*: .*right to", table.text("extras"))

@@ -131,19 +131,11 @@ def race_chart(
         # Every other line is dashed, for readers who cannot tell the colours apart.
         shapes.append(Path(f"M{line}", stroke=label.colour, line=2.5, dashed=index % 2 == 1))
         shapes.append(circle(x(last_turn), _y(latest[outcome]), 4, label.colour, WHITE))
-    spot = (circle(0, 0, 7, "#ffffff00"),)
-    shapes += (
-        Item(
-            spot,
-            x(turn),
-            _y(chances[o]),
-            key=f"{step} {o}",
-            size=(0, 0),
-            command=("how", f"race {step} {o}"),
-        )
-        for step, (turn, chances) in zip(steps, points, strict=True)
-        for o in outcomes
-    )
+    wide = max(x(1) - x(0), (right - _LEFT) / _MOST_POINTS)
+    column = (Rect(-wide / 2, _TOP, wide, _BOTTOM - _TOP, fill="#ffffff00"),)
+    for step, (turn, chances) in zip(steps, points, strict=True):
+        leader = f"race {step} {max(chances, key=chances.__getitem__)}"
+        shapes.append(Item(column, x(turn), key=leader, size=(0, 0), command=("how", leader)))
     shapes += _names(latest, outcomes, x(last_turn) + 9)
     standing = ", ".join(f"{label.text} {write(latest[o])}" for o, label in outcomes.items())
     words = f"Win chances turn by turn. After turn {last_turn}: {standing}."
