@@ -36,6 +36,7 @@ def counts(text, question=DIE, numbered=False):
         "1 = 1, 2 = 2, snail = 3",
         "face,count\n1,1\n2,2\nsnail,3\nTotal,6",
         "1,1\n2,2\n3,0\nsnail,3",
+        "count,face\n1.0,1\n2.0,2\n3.0,snail",
         "Face,Tally,Frequency\n1,|,1\n2,||,2\nsnail,|||,3",
         "1. 1\n2. 2\n3. 2\n4) snail\n5. snail\n6. snail",
         "1,2,3,snail\n1,2,0,3",

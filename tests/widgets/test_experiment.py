@@ -196,6 +196,15 @@ def test_secret_cards_make_no_difference_to_an_experiment(twins):
     assert sent(twins[0]) == sent(twins[1])
 
 
+def test_a_watched_trial_is_not_the_seeded_game_on_the_table():
+    table = Driver("arboretum", seed=5)
+    for command in ("experiment",), ("ask", "winner"), ("run", "1"):
+        table.press(*command)
+    dealt = bench(table).runner.film.frames[1].view.hands
+    assert [len(hand) for hand in dealt] == [7, 7]
+    assert dealt[1] != table.table.state.hands[1]
+
+
 def test_real_data_against_the_model():
     page = alone("apple-go", "die")
     page.press("dialog", "data")
@@ -280,7 +289,7 @@ def test_a_long_run_shows_progress_answers_meanwhile_and_stops():
         await until(lambda: "0.5" in page.text("lab"))
         page.press("stop")
         await until(lambda: "Start again" in page.text("play"))
-        stopped_at = bench(page).trials
+        stopped_at = bench(page).runner.trials
         await asyncio.sleep(0.3)
         return stopped_at, page.table.rows[0]
 
@@ -296,7 +305,7 @@ def test_a_watched_game_is_counted_once_and_only_at_its_end():
         await until(lambda: "Seat 1 rolled" in page.text("story"))
         assert page.table.rows == []
         page.press("run", "10")
-        await until(lambda: bench(page).trials >= 11 and not bench(page).running)
+        await until(lambda: bench(page).runner.trials >= 11 and not bench(page).runner.running)
         return page.table.rows
 
     rows = asyncio.run(asyncio.wait_for(run(), 120))

@@ -17,7 +17,7 @@ _COUNT_HEADINGS = (
 )
 _RESULT_HEADING = "outcome|result|face"
 _SUMMARY = re.compile(r"\b(totals?|sum|mean|average|median)\b", re.IGNORECASE)
-_COUNT = r"\d{1,3}(?:,\d{3})+(?![\d:])|\d+|\|[| ]*"
+_COUNT = r"\d{1,3}(?:,\d{3})+(?![\d:])|\d+(?:\.0+)?|\|[| ]*"
 _WORD = r"[^\W\d][^\d:=,;\t|]*?"
 _AFTER_A_COLON = re.compile(rf"\s*(?P<word>[^:=,;\t]+)[:=]\s*(?P<times>{_COUNT})\s*(?:[,;\t]|$)")
 _BESIDE_A_WORD = (
@@ -60,7 +60,7 @@ class Layout:
     skipped: list[int] = field(default_factory=list)
 
     def entries(self, text: str) -> list[Entry]:
-        delimiter = next((mark for mark in "\t;," if mark in text), ",")
+        delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in text.split("\n")))
         self._refuse_pairs(text)
         entries, lines = list[Entry](), list[Line]()
         for number, written in enumerate(text.split("\n"), 1):
@@ -121,7 +121,7 @@ class Layout:
         count = next((column for column in counts if column is not None), None)
         if count is None and self._is_long_tally(body):
             count = 1
-        who = self._name_column(heading, body)
+        who = self._name_column(heading, body) if count != 0 else _find(heading, _NAME_HEADING)
         used = self._result_columns(heading, body, {who, count})
         for row in body:
             name, times = _cell(row, who), None if count is None else _cell(row, count) or "0"

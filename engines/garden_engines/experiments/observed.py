@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from unicodedata import normalize
 
 import numpy as np
 
@@ -21,7 +22,7 @@ MAX_RESULTS = 100_000
 CLASSES = 10_000
 
 _ALSO = {"snail back": "back", "arrow": "back", "true": "yes", "false": "no"}
-_STRAIGHT_QUOTES = str.maketrans("“”\N{NO-BREAK SPACE}", '"" ')
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def read_results(text: str, question: Question, numbered: bool = False) -> Obser
     """`numbered`: ordinary dice were rolled, and 1 to 6 stand for the faces in their order."""
     words = _Words(question, numbered)
     layout = Layout(words.reads, words.is_slip, words.usual, words.headings, words.per_trial)
-    entries = layout.entries(text.translate(_STRAIGHT_QUOTES))
+    entries = layout.entries(normalize("NFKC", text).translate(_STRAIGHT_QUOTES))
     by_name: dict[str, list[tuple[int, str]]] = {}
     total = 0
     for entry in entries:
@@ -90,7 +91,7 @@ def _times(entry: Entry) -> int:
         return 1
     if re.fullmatch(r"[| ]+", entry.times):
         return entry.times.count("|")
-    digits = re.sub(r",(?=\d{3}\b)", "", entry.times)
+    digits = re.sub(r",(?=\d{3}\b)|\.0{1,2}$", "", entry.times)
     if not digits.isdecimal() or len(digits) > 9:
         raise BadInput(f"{quoted(entry.times)} is not a count. Give a whole number.")
     return int(digits)

@@ -59,10 +59,9 @@ def experiment(
     if data is not None:
         with inside("data"):
             bench.bring(documents.decode(str(data).encode()), False)
-    bench.show_theory = bool(theory)
+    bench.reveal(bool(theory), wait=True)
     if whole_number("trials", trials, 0, MAX_TRIALS):
-        bench.run(trials, wait=True)
-    bench.resume(wait=True)
+        bench.runner.run(trials, wait=True)
     return _alone(controller)
 
 

@@ -7,7 +7,7 @@ from garden_engines.odds.review import Change
 from garden_engines.odds.simulation import seed_for
 from garden_engines.record import Record
 from garden_widgets.table.dealer import Dealer
-from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.bench import Bench, another_seed
 from garden_widgets.table.experiment.origin import Origin
 from garden_widgets.table.experiment.room import ExperimentRoom
 from garden_widgets.table.how.working import Working
@@ -46,13 +46,14 @@ class Laboratory:
         """The last one, with its results, unless the table has moved on from under it."""
         origin, room = origin or self._origin(), self._experiment
         if room is None or room.bench.origin.setup != origin.setup:
-            bench = Bench(origin, self._services, seed_for(origin.setup, seed))
+            # The set-up's own seed would play the table's very games, secret cards and all.
+            chosen = seed_for(origin.setup, seed)
+            bench = Bench(origin, self._services, another_seed(chosen) if seed is None else chosen)
             room = self._experiment = ExperimentRoom(bench, self._services)
-            bench.ask()
         elif room.bench.origin != origin:
             room.bench.move_to(origin)
         self.enter(room)
-        room.bench.resume()
+        room.bench.runner.resume()
         return room.bench
 
     def test(self, working: Working, draft: AnyGame | None) -> None:

@@ -8,8 +8,8 @@ from math import ceil, floor
 from garden_engines.experiments.results import MOST_SAMPLES, SAMPLE_SIZES
 from garden_widgets.drawing import axes
 from garden_widgets.drawing.axes import TYPE, Scale
-from garden_widgets.drawing.palette import INK, MUTED, RULE
-from garden_widgets.drawing.scene import Item, Rect, Scene, Shape, Text, circle
+from garden_widgets.drawing.palette import INK, MUTED, RULE, WHITE
+from garden_widgets.drawing.scene import Ellipse, Item, Rect, Scene, Shape, Text, circle
 from garden_widgets.table.experiment.findings import Findings, Series
 from garden_widgets.table.experiment.tally_chart import theory_mark
 
@@ -91,7 +91,8 @@ def _lane(found: Findings, series: Series, x: Scale, top: float, bottom: float) 
         row, column = divmod(stacked[place], abreast)
         in_row = min(abreast, stacks[place] - row * abreast)
         across = place + (column - (in_row - 1) / 2) * _DOT
-        dot = circle(across, bottom - _DOT / 2 - 1 - rise * row, _DOT / 2 - 0.2, series.colour)
+        level, radius = bottom - _DOT / 2 - 1 - rise * row, _DOT / 2
+        dot = Ellipse(across, level, radius, radius, fill=series.colour, stroke=WHITE, line=0.6)
         stacked[place] += 1
         label = f"{name or 'No name'}: {found.write(value)} in {size:,}"
         yield Item((dot,), key=name, size=(0, 0), label=label) if series.groups else dot

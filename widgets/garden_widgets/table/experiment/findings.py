@@ -79,6 +79,12 @@ class Findings:
     def write(self, value: Fraction | float) -> str:
         return f"{float(value):,.2f}" if self.question.unit else self.notation(value)
 
+    def estimate(self, series: Series) -> str:
+        results = series.results
+        if self.question.unit:
+            return self.write(results.estimate(self.focus).value)
+        return self.notation.share(results.count(self.focus), results.trials)
+
     def tick(self, value: float) -> str:
         return f"{value:,g}" if self.question.unit else share_tick(self.notation, value)
 
@@ -93,7 +99,7 @@ def findings(bench: Bench, notation: Notation) -> Findings:
             else [*panel.seats, 1 - sum(panel.seats)]
         )
         theories = [dict(zip(bench.question.outcomes, chances, strict=True))]
-    names = ("A", "B") if bench.arms[1:] else ("Computer" if bench.observed else "Trials",)
+    names = ("A", "B") if bench.comparing else ("Computer" if bench.observed else "Trials",)
     series = [
         Series(name, colour, arm.results, theory)
         for name, colour, arm, theory in zip(
@@ -116,12 +122,12 @@ def findings(bench: Bench, notation: Notation) -> Findings:
     presenter = PRESENTERS[bench.origin.setup.name]
     seats = (
         numbered_seats(max(bench.setups, key=lambda s: len(s.players)))
-        if bench.arms[1:]
+        if bench.comparing
         else bench.seats
     )
     every = {outcome: arm.question for arm in bench.arms for outcome in arm.question.outcomes}
     labels = {o: _label(presenter, every[o], seats, o) for o in sorted(every, key=NOBODY.__eq__)}
-    if bench.trials >= _MANY_TRIALS:
+    if bench.runner.trials >= _MANY_TRIALS:
         notation = notation.finer
     theory_name = "Panel" if panel else "Truth" if bench.is_mystery else "Theory"
     return Findings(

@@ -16,7 +16,6 @@ from garden_widgets.games import PRESENTERS
 class Offer:
     """The questions that can be asked from one place, and what is seen there."""
 
-    game: AnyGame
     questions: dict[str, Question]
     view: Any
     viewer: int | None
@@ -57,13 +56,13 @@ class Origin:
         record = Record(game, self.record.seed, self.record.actions)
         views = [game.view(state, self.viewer) for state in record.states()]
         questions = at_a_position(game, views, forecasts(record, self.viewer)[-1])
-        return Offer(game, questions, views[-1], self.viewer)
+        return Offer(questions, views[-1], self.viewer)
 
 
 def at_start(setup: AnyGame) -> Offer:
     """These games are nobody's, so every hand may be watched."""
     viewer = EVERYONE if PRESENTERS[setup.name].hands else None
-    return Offer(setup, at_the_start(setup), setup.view(setup.start(), viewer), viewer)
+    return Offer(at_the_start(setup), setup.view(setup.start(), viewer), viewer)
 
 
 def _without_players(setup: AnyGame) -> dict[str, object]:

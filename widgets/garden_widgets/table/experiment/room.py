@@ -11,14 +11,13 @@ from garden_engines.experiments.bags import Drawn
 from garden_engines.experiments.games import Played
 from garden_engines.experiments.results import MAX_TRIALS, SAMPLE_SIZES
 from garden_engines.odds.values import Rows
-from garden_engines.seeds import game_seed
 from garden_widgets.drawing.axes import titled
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table import dialogs, downloads, forms
-from garden_widgets.table.experiment import export, markup
-from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment import cards, controls, export, story
+from garden_widgets.table.experiment.bench import Bench, another_seed
 from garden_widgets.table.experiment.data_form import data_form
 from garden_widgets.table.experiment.findings import Findings, findings
 from garden_widgets.table.experiment.watching import drawn_scene
@@ -41,18 +40,24 @@ class ExperimentRoom:
         bench, width = self.bench, self._screen.width
         question = bench.question
         if isinstance(question, Drawn):
-            things = question.trial(bench.seed, bench.trials) if bench.trials else None
-            return drawn_scene(question, self._presenter, things, bench.trials, width)
+            things = (
+                question.trial(bench.seed, bench.runner.trials) if bench.runner.trials else None
+            )
+            return drawn_scene(question, self._presenter, things, bench.runner.trials, width)
         assert isinstance(question, Played)
-        view = bench.film.frames[bench.film.at].view if bench.film else bench.first_view
+        view = (
+            bench.runner.film.frames[bench.runner.film.at].view
+            if bench.runner.film
+            else bench.first_view
+        )
         return self._presenter.picture(view, bench.seats, Selection(), width)
 
     def regions(self) -> dict[str, Node]:
         bench, screen, found = self.bench, self._screen, self._found()
         regions = {
-            "play": markup.controls(bench, None if screen.dialog else screen.notice),
-            "story": markup.story(bench, found),
-            "lab": markup.results(bench, found, screen.card_width),
+            "play": controls.controls(bench, None if screen.dialog else screen.notice),
+            "story": story.story(bench, found),
+            "lab": cards.results(bench, found, screen.card_width),
         }
         if screen.dialog == "data":
             regions["dialog"] = dialogs.sheet(
@@ -62,7 +67,7 @@ class ExperimentRoom:
             changing = self.commands.changing
             title = (
                 f"Set-up {'AB'[changing]}"
-                if changing or bench.arms[1:]
+                if changing or bench.comparing
                 else "Set-up for the experiment"
             )
             body = dialogs.setup_form(
@@ -77,15 +82,15 @@ class ExperimentRoom:
         bench, found = self.bench, self._found()
         if self._screen.notice:
             return self._screen.notice.text
-        if bench.running or (bench.film and not bench.film.over):
+        if bench.runner.running or bench.runner.playing:
             return "Running."
-        return " ".join([found.question.text, markup.caption(bench, found), markup.so_far(found)])
+        return " ".join([found.question.text, story.caption(bench, found), story.so_far(found)])
 
     def rows(self) -> Rows:
         return export.rows("numbers", self._found(), self.bench.seed)
 
     def leave(self) -> None:
-        self.bench.stop()
+        self.bench.runner.stop()
 
     def _found(self) -> Findings:
         return findings(self.bench, self._screen.write)
@@ -103,14 +108,14 @@ class _Commands:
         self._bench.begin_at(place == "here")
 
     def run(self, trials: str) -> None:
-        self._bench.run(whole_number("trials", int(trials), 1, MAX_TRIALS))
+        self._bench.runner.run(whole_number("trials", int(trials), 1, MAX_TRIALS))
 
     def stop(self) -> None:
-        self._bench.stop()
-        self._bench.resume()
+        self._bench.runner.stop()
+        self._bench.runner.resume()
 
     def again(self) -> None:
-        self._bench.reseed(game_seed(self._bench.seed, -2) % 10**9)
+        self._bench.reseed(another_seed(self._bench.seed))
 
     def seed(self, values: Mapping[str, str]) -> None:
         self._bench.reseed(forms.number(values["seed"]))
@@ -186,7 +191,7 @@ class _Commands:
                 f"Garden Odds, {PRESENTERS[bench.origin.setup.name].title}.{subject} {counts}. "
                 f"Seed {bench.seed}."
             )
-            chart = markup.CHARTS[part][1](found, _FILE_CHART_WIDTH)
+            chart = cards.CHARTS[part][1](found, _FILE_CHART_WIDTH)
             self._download(name, str(to_svg(titled(chart, found.question.text, small_print))))
         self._screen.notice = Notice(f"Sent to your downloads as {name}.")
 

@@ -26,7 +26,7 @@ def verdict(bench: Bench, found: Findings, width: float) -> Iterator[Node]:
         yield _estimate(found, series)
     if strip := interval_strip(found, width):
         yield div(".go-plot")[to_svg(strip)]
-    if bench.arms[1:] and found.followed[1:]:
+    if bench.comparing and found.followed[1:]:
         yield _difference(found, *found.followed)
     if bench.show_theory:
         yield from _theory(bench, found)
@@ -42,15 +42,13 @@ def verdict(bench: Bench, found: Findings, width: float) -> Iterator[Node]:
 def _estimate(found: Findings, series: Series) -> Node:
     results, measure = series.results, series.results.estimate(found.focus)
     trials = f"{results.trials:,} trial{'s' * (results.trials != 1)}"
-    if found.question.unit:
-        figure, words = found.write(measure.value), f"is the {found.subject} in {trials}."
-    else:
-        count = results.count(found.focus)
-        figure = found.notation.share(count, results.trials)
-        words = f"“{found.labels[found.focus].text}”: {counted(count)} out of {trials}."
+    words = f"is the {found.subject} in {trials}."
+    if not found.question.unit:
+        count = counted(results.count(found.focus))
+        words = f"“{found.labels[found.focus].text}”: {count} out of {trials}."
     return p[
         bool(found.series[1:]) and b(style=f"color: {series.colour}")[f"{series.name}: "],
-        b(".go-figure")[figure],
+        b(".go-figure")[found.estimate(series)],
         f" {words}",
         isfinite(measure.low)
         and f" 95% interval: {found.write(max(measure.low, 0))} to {found.write(measure.high)}.",
@@ -82,7 +80,7 @@ def _difference(found: Findings, first: Series, second: Series) -> Node:
 
 
 def _theory(bench: Bench, found: Findings) -> Iterator[Node]:
-    apart = bool(bench.arms[1:]) and any(series.theory for series in found.series)
+    apart = bench.comparing and any(series.theory for series in found.series)
     for arm, series in zip(bench.arms if apart else bench.arms[-1:], found.series, strict=False):
         name = found.theory_name + f" for {series.name}" * apart
         if not arm.theory_known:

@@ -54,16 +54,10 @@ def numbered_seats(game: AnyGame) -> Seats:
     return Seats(game.players, tuple(f"Seat {n + 1}" for n in range(len(game.players))))
 
 
-def film(
-    question: Question,
-    viewer: int | None,
-    start: Any,
-    seats: Seats,
-    seed: int,
-    number: int,
-    count_it: Job,
-) -> Film:
-    frames = [Frame(start, "")]
+def frames(
+    question: Question, viewer: int | None, start: Any, seats: Seats, seed: int, number: int
+) -> list[Frame]:
+    found = [Frame(start, "")]
     if isinstance(question, Played):
         game, presenter = question.game, PRESENTERS[question.game.name]
         steps = pairwise(question.onward.replay(seed, number))
@@ -75,8 +69,8 @@ def film(
             )
             if not (isinstance(prompt, Chance) and prompt.seat is None):
                 told = presenter.narrate(game.observe(before, action, viewer), *views, seats)
-                frames.append(Frame(views[1], told.brief or frames[-1].words))
-    return Film(number, frames, count_it)
+                found.append(Frame(views[1], told.brief or found[-1].words))
+    return found
 
 
 def drawn_scene(

@@ -36,7 +36,7 @@ def review_chart(
             (Rect(-7, -5, 14, 10, fill="#e8ebe4"), "95% interval"),
         ]
     shapes, top = axes.key(entries, width)
-    x, y = Scale(-0.5, max(turns[-1], 1), 42, width - 14), Scale(0, 1, _HEIGHT - 34, top + 14)
+    x, y = Scale(-0.5, max(turns[-1], 1), 42, width - 30), Scale(0, 1, _HEIGHT - 34, top + 14)
     places = [x.start, *map(x, _moments(review))]
     amounts = [review.first, *(change.after for change in review.changes)]
     points = [(at, y(amount.value)) for at, amount in zip(places, amounts, strict=True)]
@@ -78,9 +78,12 @@ def review_chart(
                 command=("look_at", str(index)),
             )
         )
+    free = 0.0
     for number, change in enumerate(review.turning_points, 1):
         index = review.changes.index(change)
         (_, before), (at, after) = points[index : index + 2]
+        at = max(at, free)
+        free = at + 18
         level = min(max(after + (14 if after > before else -14), y.end - 6), y.start - 9)
         badge = (
             circle(0, 0, 9, COLOURS[change.cause], WHITE),

@@ -1,0 +1,87 @@
+"""The experiment's four cards of results."""
+
+from collections.abc import Callable
+
+from htpy import (
+    Node,
+    div,
+    h2,
+    p,
+    section,
+    small,
+)
+
+from garden_engines.experiments.results import KEPT_TRIALS, MOST_SAMPLES, SAMPLE_SIZES
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.table import downloads
+from garden_widgets.table.controls import command, link, menu, notation_switch
+from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.dot_plot import dot_plot, spread_words
+from garden_widgets.table.experiment.findings import Findings
+from garden_widgets.table.experiment.tally_chart import tally_chart
+from garden_widgets.table.experiment.trail_chart import trail_chart
+from garden_widgets.table.experiment.verdict import verdict
+
+CHARTS: dict[str, tuple[str, Callable[[Findings, float], Scene]]] = {
+    "tally": ("Tally", tally_chart),
+    "trail": ("Closing in", trail_chart),
+    "samples": ("Many samples", dot_plot),
+}
+_SWITCHES = {"Theory": "Show the theory", "Panel": "Show the panel’s number", "Truth": "Reveal it"}
+
+
+def results(bench: Bench, found: Findings, width: float) -> Node:
+    def card(part: str, extra: Node = None, note: Node = None) -> Node:
+        title, draw = CHARTS[part]
+        title = "Histogram" if part == "tally" and found.question.unit else title
+        return section(".go-card", data_panel=part)[
+            div(".go-heading")[h2[title], extra, downloads.links(part, title, found.begun)],
+            div(".go-plot")[to_svg(draw(found, width))],
+            note,
+        ]
+
+    outcomes = {outcome: label.text for outcome, label in found.labels.items()}
+    sizes = {str(size): f"{size:,} trials" for size in SAMPLE_SIZES}
+    missing = min(MOST_SAMPLES * found.sample_size, bench.runner.most) - bench.runner.trials
+    return [
+        div(".go-row.go-question")[
+            h2[found.question.text],
+            command("theory", style="go-switch", pressed=bench.show_theory, key="T")[
+                _SWITCHES[found.theory_name]
+            ],
+            notation_switch(found.notation.name),
+        ],
+        div(".go-cards")[
+            section(".go-card.go-verdict", data_panel="numbers")[
+                div(".go-heading")[
+                    h2["So far"],
+                    len(outcomes) > 1 and menu("follow", "Follow", outcomes, found.focus),
+                    downloads.links("numbers", "the numbers", found.begun, ("csv",)),
+                ],
+                verdict(bench, found, width),
+                found.begun
+                and p(".go-note")[
+                    link(
+                        "save",
+                        "trials.csv",
+                        "Download every trial"
+                        if bench.runner.trials <= KEPT_TRIALS
+                        else f"Download the first {KEPT_TRIALS:,} trials",
+                    )
+                ],
+            ],
+            card("tally"),
+            card("trail", small(".go-subject")[found.subject]),
+            card(
+                "samples",
+                menu("sample_size", "Each", sizes, str(found.sample_size)),
+                p(".go-note")[
+                    spread_words(found)
+                    or "The trials are cut into samples, and each sample gets a dot.",
+                    " ",
+                    missing > 0 and link("run", str(missing), f"Run {missing:,} more to fill it"),
+                ],
+            ),
+        ],
+    ]
