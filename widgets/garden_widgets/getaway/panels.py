@@ -70,8 +70,9 @@ def _working(game: Getaway, animal: str, write: Notation) -> Node:
             div[
                 p[f"The two dice can land in {cells} equally likely ways."],
                 p[
-                    f"Red offers the {name} on {red} of its faces, which is {overlap.by_red} "
-                    f"of those ways. Yellow does on {yellow}, which is {overlap.by_yellow}."
+                    f"Red offers the {name} on {red} of its 6 faces, "
+                    f"which covers {overlap.by_red} ways. "
+                    f"Yellow offers it on {yellow}, which covers {overlap.by_yellow} ways."
                 ],
                 p[
                     f"Adding them counts {overlap.by_both} of the ways twice, "
