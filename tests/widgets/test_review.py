@@ -122,3 +122,15 @@ def test_the_review_by_itself_seats_a_person_in_a_bots_place():
     assert "<button" not in alone.page.bar
     alone.press("retry", "0")
     assert alone.table.game.players == ("person", "person")
+
+
+def test_a_review_that_fails_says_why_and_does_not_pretend_to_work(monkeypatch):
+    def fail(record, seat):
+        raise BadInput("Too large.")
+        yield
+
+    monkeypatch.setattr("garden_widgets.table.review.room.reviewing", fail)
+    table = Driver(BLUNDER)
+    table.press("review")
+    assert "Too large." in table.text("play")
+    assert table.text("lab") == "The review could not go on."

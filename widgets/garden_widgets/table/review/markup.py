@@ -79,14 +79,16 @@ def story(words: Words, change: Change | None) -> Node:
     ]
 
 
-def waiting(done: int, whole: int) -> Node:
+def waiting(done: int, whole: int, busy: bool) -> Node:
+    if not busy:
+        return p(".go-empty")["The review could not go on."]
     return div(".go-status")[
         progress(value=done, max=max(whole, 1), aria_label="Progress"),
         span["Going through the game…"],
     ]
 
 
-def results(words: Words, chart: Scene, chosen: Change | None, finished: bool) -> Node:
+def results(words: Words, chart: Scene, chosen: Change | None, finished: bool, busy: bool) -> Node:
     review = words.review
     return [
         section(".go-card", data_panel="review")[
@@ -99,7 +101,7 @@ def results(words: Words, chart: Scene, chosen: Change | None, finished: bool) -
             div(".go-plot")[to_svg(chart)],
             p(".go-note")[words.basis()]
             if finished
-            else waiting(review.steps, len(review.record.actions)),
+            else waiting(review.steps, len(review.record.actions), busy),
         ],
         finished and div(".go-cards")[_ledger(words), _turning_points(words, chosen)],
     ]

@@ -94,15 +94,15 @@ class ReviewRoom:
 
     def regions(self) -> dict[str, Node]:
         seats, words = {str(seat): self._names.names[seat] for seat in self.seats}, self.words
-        chosen = self.chosen if self.change else None
+        chosen, busy = self.chosen if self.change else None, self._worker.busy
         play = markup.controls(seats, self.seat, len(self.changes), chosen, self._screen.notice)
         if words is None:
-            return {"play": play, "lab": section(".go-card")[markup.waiting(0, 1)]}
+            return {"play": play, "lab": section(".go-card")[markup.waiting(0, 1, busy)]}
         chart = self.chart(words, self._screen.lab_width - 28, chosen)
         return {
             "play": play,
             "story": markup.story(words, self.change),
-            "lab": markup.results(words, chart, self.change, self.finished),
+            "lab": markup.results(words, chart, self.change, self.finished, busy),
         }
 
     def speech(self) -> str:
