@@ -42,9 +42,9 @@ def luck(seed: int, step: int) -> float:
     return float(_scramble(seed, step) / 2**53)
 
 
-def lucks(seed: int, numbers: range, step: int) -> NDArray[np.float64]:
+def lucks(seed: int, numbers: NDArray[np.int64], step: int) -> NDArray[np.float64]:
     """The luck of one step in many games of a series."""
-    seeds = _scramble(series_key(seed), np.arange(numbers.start, numbers.stop, dtype=np.uint64))
+    seeds = _scramble(series_key(seed), numbers.astype(np.uint64))
     return np.asarray(_scramble(seeds, np.full_like(seeds, step)) / 2**53)
 
 

@@ -38,7 +38,7 @@ def violations(page):
 class TablePage:
     def __init__(self, page):
         self.page = page
-        self.root = page.locator(".go-table").first
+        self.root = page.locator(".go-table:has(canvas)").first
         self.canvas = self.root.locator("canvas")
         expect(self.canvas).to_have_attribute("aria-label", re.compile("on "), timeout=90_000)
 

@@ -110,7 +110,7 @@ def test_the_same_seed_gives_the_same_results_however_they_are_sliced(name):
 
 
 def test_many_lucks_at_once_are_the_lucks_of_each_game():
-    assert lucks(9, range(4, 8), 3).tolist() == [luck(game_seed(9, n), 3) for n in range(4, 8)]
+    assert lucks(9, np.arange(4, 8), 3).tolist() == [luck(game_seed(9, n), 3) for n in range(4, 8)]
 
 
 def test_intervals_are_scipys():

@@ -7,10 +7,12 @@ if TYPE_CHECKING:
     from garden_widgets.arboretum.scorer.widget import scorer
     from garden_widgets.table.alone import experiment, how, review
     from garden_widgets.table.widget import Table, learn, play
+    from garden_widgets.teaching.lesson import Lesson
 
-__all__ = ["Table", "experiment", "how", "learn", "play", "review", "scorer"]
+__all__ = ["Lesson", "Table", "experiment", "how", "learn", "play", "review", "scorer"]
 
 _MODULES = {
+    "Lesson": "teaching.lesson",
     "scorer": "arboretum.scorer.widget",
     **dict.fromkeys(("Table", "learn", "play"), "table.widget"),
     **dict.fromkeys(("experiment", "how", "review"), "table.alone"),

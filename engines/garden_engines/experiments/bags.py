@@ -1,15 +1,17 @@
 """Questions about rolls and draws. A trial really rolls and draws: it never reads the theory."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
+from math import prod
 from typing import Literal
 
 import numpy as np
 
 from garden_engines.dist import Dist
 from garden_engines.experiments.question import Question, Theory
+from garden_engines.experiments.results import MAX_TRIALS
 from garden_engines.odds.values import Floats, Ints
 from garden_engines.seeds import game_seed, luck, lucks
 
@@ -33,6 +35,9 @@ class Bag:
         return Counter(self.things)
 
 
+ORDINARY_DIE = Bag("ordinary die", "die", tuple("123456"))
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Drawn(Question):
     bags: tuple[Bag, ...]
@@ -44,6 +49,13 @@ class Drawn(Question):
     """How many of those things count. A die may say how many cards are looked at."""
     captions: tuple[str, ...] = ()
     """What each draw is for, if that needs saying."""
+    given: Callable[[Things], bool] | None = None
+    """A trial is drawn afresh until this holds. It must not be rare."""
+    most: int = MAX_TRIALS
+
+    @property
+    def most_trials(self) -> int:
+        return self.most
 
     @property
     def theory(self) -> Theory:
@@ -66,14 +78,8 @@ class Drawn(Question):
         return self.bags[0] if plain else None
 
     def trials(self, seed: int, numbers: range) -> Floats:
-        picks = self._picks(seed, numbers)
-        # Each distinct trial is judged once, by the readable rules.
-        code = np.zeros(len(picks), dtype=np.int64)
-        for column, bag in zip(picks.T, self.sources, strict=True):
-            code = code * len(bag.counts) + column
-        _, firsts, which = np.unique(code, return_index=True, return_inverse=True)
-        verdicts = np.array([self._verdict(tuple(row)) for row in picks[firsts].tolist()])
-        return np.asarray(np.eye(len(self.outcomes))[verdicts[which]])
+        verdicts = self._for_each(self._picks(seed, numbers), self._verdict)
+        return np.asarray(np.eye(len(self.outcomes))[verdicts])
 
     def trial(self, seed: int, number: int) -> Things:
         """What one trial drew and used."""
@@ -89,22 +95,71 @@ class Drawn(Question):
             lambda picks: self.outcomes.index(self.judge(self._things(picks)))
         )
 
+    @cached_property
+    def _counts(self) -> Callable[[tuple[int, ...]], int]:
+        given = self.given or bool
+        return lru_cache(maxsize=2**14)(lambda picks: given(self._things(picks)))
+
+    @cached_property
+    def _kinds(self) -> list[Things]:
+        return [tuple(bag.counts) for bag in self.sources]
+
     def _things(self, picks: Sequence[int]) -> Things:
-        return tuple(list(bag.counts)[i] for bag, i in zip(self.sources, picks, strict=True))
+        return tuple(kinds[i] for kinds, i in zip(self._kinds, picks, strict=True))
+
+    def _for_each(self, picks: Ints, judge: Callable[[tuple[int, ...]], int]) -> Ints:
+        """Each distinct trial is judged once, by the readable rules."""
+        code = np.arange(len(picks))
+        if prod(map(len, self._kinds)) < 2**63:
+            code *= 0
+            for column, kinds in zip(picks.T, self._kinds, strict=True):
+                code = code * len(kinds) + column
+        _, firsts, which = np.unique(code, return_index=True, return_inverse=True)
+        return np.array([judge(tuple(row)) for row in picks[firsts].tolist()], np.int64)[which]
 
     def _picks(self, seed: int, numbers: range) -> Ints:
         """For each draw, the number of its kind in its bag."""
-        picks = np.zeros((len(numbers), len(self.sources)), dtype=np.int64)
-        step = 0
-        for bag in self.bags:
-            ends = np.tile(np.cumsum([*bag.counts.values()], dtype=np.int16), (len(numbers), 1))
-            for taken in range(bag.draws):
-                depth = (lucks(seed, numbers, step) * (len(bag.things) - taken)).astype(np.int16)
-                beyond = ends > depth[:, None]
-                picks[:, step] = beyond.argmax(axis=1)
-                ends -= beyond
-                step += 1
+        trials = np.arange(numbers.start, numbers.stop)
+        picks, again, step = self._attempt(seed, trials, 0), np.arange(len(trials)), 0
+        while self.given and len(again := again[self._for_each(picks[again], self._counts) == 0]):
+            step += len(self.sources)
+            picks[again] = self._attempt(seed, trials[again], step)
         return picks
+
+    def _attempt(self, seed: int, trials: Ints, first_step: int) -> Ints:
+        picks = np.zeros((len(trials), len(self.sources)), dtype=np.int64)
+        draw = 0
+        for bag in self.bags:
+            ends = np.tile(np.cumsum([*bag.counts.values()], dtype=np.int16), (len(trials), 1))
+            for taken in range(bag.draws):
+                depth = lucks(seed, trials, first_step + draw) * (len(bag.things) - taken)
+                beyond = ends > depth.astype(np.int16)[:, None]
+                picks[:, draw] = beyond.argmax(axis=1)
+                ends -= beyond
+                draw += 1
+        return picks
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Valued(Drawn):
+    """A question whose outcomes are worth something. Its theory is the expected value."""
+
+    plain: Drawn
+    worth: Mapping[str, int]
+
+    @classmethod
+    def of(cls, plain: Drawn, unit: str, worth: Mapping[str, int]) -> "Valued":
+        same = {field.name: getattr(plain, field.name) for field in fields(plain)}
+        same |= {"outcomes": (unit,), "unit": unit}
+        values = {outcome: worth.get(outcome, 0) for outcome in plain.outcomes}
+        return cls(**same, plain=plain, worth=values)
+
+    @property
+    def theory(self) -> Theory:
+        return {self.unit: sum(p * self.worth[outcome] for outcome, p in self.exact().items())}
+
+    def trials(self, seed: int, numbers: range) -> Floats:
+        return np.asarray(self.plain.trials(seed, numbers) @ np.array([[*self.worth.values()]]).T)
 
 
 def one_from(

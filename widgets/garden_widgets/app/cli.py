@@ -22,6 +22,13 @@ _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a bro
 _port = click.option(
     "--port", type=click.IntRange(1, 65535), metavar="N", help="Default: the first that is free."
 )
+_notebooks = click.option(
+    "--notebooks",
+    "edited",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="Use the edited copies in this folder.",
+)
 
 
 class _Commands(click.Group):
@@ -46,20 +53,14 @@ def main(context: click.Context) -> None:
 @_port
 @click.option("--host", default="127.0.0.1", show_default=True, metavar="H", help="Listen here.")
 @_no_browser
-@click.option(
-    "--notebooks",
-    "folder",
-    type=click.Path(path_type=Path),
-    metavar="FOLDER",
-    help="Serve the edited copies in this folder.",
-)
-def serve(port: int | None, host: str, no_browser: bool, folder: Path | None) -> None:
+@_notebooks
+def serve(port: int | None, host: str, no_browser: bool, edited: Path | None) -> None:
     """Serve the dashboards."""
-    if folder:
-        notebooks.check_folder(folder)
+    if edited:
+        notebooks.check_folder(edited)
     from garden_widgets.app import server
 
-    server.serve(host, port, folder, open_browser=not no_browser)
+    server.serve(host, port, edited, open_browser=not no_browser)
 
 
 @main.command()
@@ -136,6 +137,19 @@ def score(tables: tuple[str, ...], as_json: bool) -> None:
         click.echo(
             score_reports.as_json(scored) if as_json else score_reports.as_text(table, scored)
         )
+
+
+@main.command("print")
+@click.argument("folder", type=click.Path(path_type=Path))
+@_notebooks
+def print_lessons(folder: Path, edited: Path | None) -> None:
+    """Write the lessons' worksheets to FOLDER, and apart from them the guides and keys."""
+    if edited:
+        notebooks.check_folder(edited)
+    from garden_widgets.app.printing import write_papers
+
+    write_papers(folder, [edited] if edited else [])
+    click.echo(f"Worksheets: {folder / 'worksheets'}\nGuides and keys: {folder / 'teacher'}")
 
 
 @contextmanager

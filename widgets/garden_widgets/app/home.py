@@ -15,9 +15,11 @@ from garden_engines.getaway.rules import possible, roll_moves
 from garden_widgets.app import covers
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.games import PRESENTERS
 from garden_widgets.getaway import art
 from garden_widgets.getaway.picture import picture
 from garden_widgets.table.presenter import Seats, Selection
+from garden_widgets.teaching.unit import TOPICS
 
 _STYLES = (
     Path(__file__).parents[1] / "table/static/theme.css",
@@ -82,13 +84,15 @@ def home_page(root: str) -> str:
                 "and the true chances beside the board."
             ],
             h.a(".go-main", href=f"{root}getaway")["Play Garden Getaway"],
+            h.a(".aside", href="#lessons")["Probability lessons"],
         ],
         h.figure[
             to_svg(board),
             h.figcaption["Help your Turtle, or hold back the Caterpillar? Play, and find out."],
         ],
     ]
-    return _page(root, "Garden Odds", [hero, h.ul(".shelf")[(_box(root, box) for box in _SHELF)]])
+    shelf = h.ul(".shelf")[(_box(root, box) for box in _SHELF)]
+    return _page(root, "Garden Odds", [hero, shelf, _lessons(root)])
 
 
 def missing_page(root: str) -> str:
@@ -112,6 +116,28 @@ def _box(root: str, box: _Box) -> h.Node:
         also,
     ]
     return h.li[to_svg(box.cover()), h.div[about]]
+
+
+def _lessons(root: str) -> h.Node:
+    lessons = (
+        h.li[
+            h.b(aria_hidden="true")[topic.number],
+            h.h3[h.a(href=f"{root}lesson/{topic.number}")[topic.title]],
+            h.p[topic.idea],
+            h.small[f"{topic.ages} · {topic.minutes} minutes · {PRESENTERS[topic.game].title}"],
+        ]
+        for topic in TOPICS
+    )
+    return h.section("#lessons")[
+        h.h2["Ten probability lessons"],
+        h.p[
+            "Predict, play, simulate, then work it out. None needs you to know its game. "
+            "Teachers: ",
+            h.code["garden-odds print FOLDER"],
+            " writes the worksheets, guides and keys.",
+        ],
+        h.ol[lessons],
+    ]
 
 
 def _page(root: str, title: str, content: h.Node) -> str:

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from garden_engines.errors import BadInput
 from garden_widgets.games import PRESENTERS
+from garden_widgets.teaching.unit import TOPICS
 
 PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
 PAGES |= {f"learn/{name}": f"learn/{name}.ipynb" for name in PRESENTERS}
+PAGES |= {f"lesson/{topic.number}": topic.notebook for topic in TOPICS}
 
 
 def bundled() -> Path:

@@ -1,6 +1,6 @@
 """The 36 rolls as a grid: which of them let an animal go forward?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from htpy import Node, div, p, small
@@ -11,16 +11,12 @@ from garden_engines.getaway import ANIMALS, Getaway, Move, Roll, View
 from garden_engines.getaway.odds import Overlap, rolls_offering
 from garden_engines.getaway.questions import draws
 from garden_engines.getaway.setup import X
-from garden_widgets.drawing.palette import INK, MUTED, WHITE, mix
-from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.getaway import art
+from garden_widgets.getaway.grid import grid, ticked
 from garden_widgets.table.controls import command, link
 from garden_widgets.table.how.working import Numbers, Reading, equation, exact
 from garden_widgets.table.notation import Notation
-
-_ACROSS, _DOWN = 36, 26
-_TICK = "M-5 0 L-1.5 3.5 L5 -4"
 
 
 def roll_grid(game: Getaway, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
@@ -111,38 +107,7 @@ def _grid(game: Getaway, animal: str, roll: Roll | None) -> Markup:
         f"A grid of the {overlap.cells} rolls, with red's faces as rows and yellow's as columns. "
         f"{overlap.by_either} of them let the {animal.title()} go forward."
     )
-    shapes = (*_headings(game), *_cells(overlap, art.COLOURS[animal]), *_rings(game, roll))
-    return to_svg(Scene(7 * _ACROSS + 1, 7 * _DOWN + 1, shapes, label))
-
-
-def _cell(column: int, row: int, fill: str | None, *marks: Shape) -> Group:
-    plate = Rect(1 - _ACROSS / 2, 1 - _DOWN / 2, _ACROSS - 2, _DOWN - 2, 5, fill=fill)
-    return Group((plate, *marks), (column + 0.5) * _ACROSS, (row + 0.5) * _DOWN)
-
-
-def _headings(game: Getaway) -> Iterator[Shape]:
-    red, yellow = (mix(colour, WHITE, 0.72) for colour in art.DIE_COLOURS.values())
-    yield Text("yellow", _ACROSS - 2, 10, 10, MUTED, "end")
-    yield Text("red", 2, _DOWN - 3, 10, MUTED, "start")
-    for index, faces in enumerate(zip(game.red, game.yellow, strict=True), 1):
-        on_red, on_yellow = (art.face(f, 0.48 if f in ANIMALS else 0.42) for f in faces)
-        yield _cell(0, index, red, on_red)
-        yield _cell(index, 0, yellow, on_yellow)
-
-
-def _cells(overlap: Overlap, colour: str) -> Iterator[Shape]:
-    tick = Path(_TICK, stroke=WHITE, line=2)
-    marks: list[tuple[Shape, ...]] = [(), (tick,), (Group((tick,), -6), Group((tick,), 6))]
-    fills = ["#eeeee8", colour, mix(colour, INK, 0.4)]
-    for row, by_red in enumerate(overlap.red, 1):
-        for column, by_yellow in enumerate(overlap.yellow, 1):
-            yield _cell(column, row, fills[by_red + by_yellow], *marks[by_red + by_yellow])
-
-
-def _rings(game: Getaway, roll: Roll | None) -> Iterator[Shape]:
-    for row, red in enumerate(game.red, 1):
-        for column, yellow in enumerate(game.yellow, 1):
-            if Roll(red, yellow) == roll:
-                x, y = column * _ACROSS, row * _DOWN
-                yield Rect(x + 2, y + 2, _ACROSS - 4, _DOWN - 4, 4, stroke=WHITE, line=2)
-                yield Rect(x, y, _ACROSS, _DOWN, 6, stroke=INK, line=2)
+    colour = art.COLOURS[animal]
+    return to_svg(
+        grid(game, lambda r, y: ticked(overlap.red[r] + overlap.yellow[y], colour), label, roll)
+    )

@@ -15,7 +15,7 @@ from garden_widgets.table.widget import Table, with_settings
 
 def how(source: files.Source = "getaway", number: str = "chances", **settings: object) -> Table:
     """The working of a panel's probability, such as "grid turtle", beside the position."""
-    controller = Controller(with_settings(source, settings), set())
+    controller = Controller(with_settings(source, settings))
     controller.dealer.solving.wait()
     panels = numbers(controller.sight())
     keys = [*panels, *(f"{panel} {key}" for panel, found in panels.items() for key in found)]
@@ -40,7 +40,7 @@ def experiment(
 ) -> Table:
     """Trials of a question: from a set-up's start, or from the end of a record."""
     loaded = with_settings(source, settings)
-    controller = Controller(loaded, set())
+    controller = Controller(loaded)
     # A set-up that is handed over has no secrets from whoever wrote it.
     origin = None if isinstance(loaded, Record) else Origin(Record(loaded), None, loaded)
     bench = controller.laboratory.experiment(origin, seed)
@@ -72,7 +72,7 @@ def review(source: files.Source, seat: int | None = None) -> Table:
         raise BadInput("This is a set-up, with no moves to review. Give a Record or a saved game.")
     if seat is not None:
         whole_number("seat", seat, 0, len(record.game.players) - 1)
-    controller = Controller(record, set())
+    controller = Controller(record)
     controller.laboratory.review(seat)
     return _alone(controller)
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from htpy import Node
+
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.game import AnyGame, Choice
@@ -31,12 +33,17 @@ _AUTO_PLAY_HASTE = 0.6
 
 class Controller:
     def __init__(
-        self, source: AnyGame | AnyRecord, hidden: set[str], learning: bool = False
+        self,
+        source: AnyGame | AnyRecord,
+        screen: Screen | None = None,
+        learning: bool = False,
+        dealer: Callable[..., Dealer] = Dealer,
     ) -> None:
-        self.screen = Screen(hidden=hidden, home=home_address())
+        self.screen = screen or Screen()
+        self.screen.home = home_address()
         self._clock = Clock(self._guarded)
         self._on_show = False
-        self.dealer = Dealer(source, self.screen, self._clock, self._solved)
+        self.dealer = dealer(source, self.screen, self._clock, self._solved)
         self.workshop = Workshop(self._clock, self._solved)
         self.tutor = Tutor(self.screen, self._clock)
         if learning:
@@ -89,7 +96,11 @@ class Controller:
         if room:
             self.page.show_room(sight, scene, room, self.laboratory.way_out)
         else:
-            self.page.show(sight, scene)
+            self.page.show(sight, scene, self._own_regions(sight))
+
+    def _own_regions(self, sight: Sight) -> Mapping[str, Node]:
+        """What a subclass shows in place of the usual."""
+        return {}
 
     def _pause(self) -> float:
         dealer = self._on_the_table
@@ -113,10 +124,13 @@ class Controller:
         if name.startswith("_"):
             raise ValueError(f"{name} is not a command.")
         self.screen.notice = None
+        self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
+        self.refresh()
+
+    def _obey(self, name: str, *values: Any) -> None:
         room = self.laboratory.room
         commands = room.commands if room and hasattr(room.commands, name) else self._commands
-        getattr(commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
-        self.refresh()
+        getattr(commands, name)(*values)
 
     def _fit(self, display: Mapping[str, Any]) -> None:
         self._on_show = True

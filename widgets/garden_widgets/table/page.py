@@ -1,6 +1,6 @@
 """The table's piece of browser code: it shows regions of HTML and reports what is pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -60,8 +60,8 @@ class Page(AnyWidget):
     tracking = Bool().tag(sync=True)
     """Whether to report where the pointer goes, for previews and dragging."""
 
-    def show(self, sight: Sight, scene: Scene) -> None:
-        regions = _regions(sight)
+    def show(self, sight: Sight, scene: Scene, swapped: Mapping[str, Node]) -> None:
+        regions = _regions(sight, swapped)
         whole = (scene.width, scene.height) * 2
         with self.hold_sync():
             for name, markup in regions.items():
@@ -91,13 +91,14 @@ class Page(AnyWidget):
         self.send({"download": name, "text": text})
 
 
-def _regions(sight: Sight) -> dict[str, str]:
-    swapped: dict[str, Node] = {}
+def _regions(sight: Sight, swapped: Mapping[str, Node]) -> dict[str, str]:
     if sight.progress:
         swapped = guide.regions(sight, sight.progress)
     elif sight.draft:
-        swapped = dict.fromkeys(("extras", "time", "race"))
-        swapped |= {"play": editing.tools(sight, sight.draft), "story": editing.guide(sight.draft)}
+        swapped = dict.fromkeys(("extras", "time", "race")) | {
+            "play": editing.tools(sight, sight.draft),
+            "story": editing.guide(sight.draft),
+        }
     return {
         name: html(swapped[name] if name in swapped else make(sight))
         for name, make in _REGIONS.items()

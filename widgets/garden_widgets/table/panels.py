@@ -31,7 +31,8 @@ def bar(sight: Sight) -> Node:
 
 
 def room_bar(sight: Sight, title: str, way_out: str) -> Node:
-    return [_name(sight, title), way_out and div(".go-menu")[command("leave")[way_out]]]
+    name = None if sight.screen.embedded else _name(sight, title)
+    return [name, way_out and div(".go-menu")[command("leave")[way_out]]]
 
 
 def _name(sight: Sight, subtitle: str) -> Node:
@@ -54,7 +55,8 @@ def _story(sight: Sight) -> Node:
     return section(".go-card.go-story")[
         h2[told.title or (f"Turn {turn} · what just happened" if turn else "How to win")],
         (p[line.text, " ", rule_link(line.clause)] for line in told.lines),
-        not turn and p["New to it? ", link("learn", "", "Learn by playing, in five minutes")],
+        not (turn or sight.screen.embedded)
+        and p["New to it? ", link("learn", "", "Learn by playing, in five minutes")],
         bool(earlier and not told.title)
         and ol(aria_label="Just before")[
             (li[f"Turn {sight.turns[s]}: {brief}"] for s, brief in earlier)
@@ -63,7 +65,8 @@ def _story(sight: Sight) -> Node:
 
 
 def placed(place: Place, sight: Sight) -> Node:
-    return [_own(sight, panel) for panel in sight.presenter.panels if panel.place == place]
+    offered = (panel for panel in sight.presenter.panels if panel.id not in sight.screen.absent)
+    return [_own(sight, panel) for panel in offered if panel.place == place]
 
 
 def _own(sight: Sight, panel: Panel) -> Node:

@@ -30,6 +30,10 @@ class Screen:
     """The settings of the screen, which outlast any one game."""
 
     hidden: set[str] = field(default_factory=set)
+    absent: frozenset[str] = frozenset()
+    """Hidden panels that are not even offered."""
+    embedded: bool = False
+    """It is a part of a lesson, which has a bar of its own."""
     options: dict[str, str] = field(default_factory=dict)
     real_dice: bool = False
     entered: dict[int, str] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from garden_engines.record import Record, as_action
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controller import Controller
 from garden_widgets.table.presenter import Presenter
-from garden_widgets.table.sight import panel_ids
+from garden_widgets.table.sight import Screen, panel_ids
 
 
 def play(
@@ -30,7 +30,7 @@ def play(
     """
     loaded = with_settings(source, settings)
     game = loaded.game if isinstance(loaded, Record) else loaded
-    return Table(Controller(loaded, _panels(hide, PRESENTERS[game.name])))
+    return Table(Controller(loaded, Screen(hidden=_panels(hide, PRESENTERS[game.name]))))
 
 
 def with_settings(
@@ -50,7 +50,7 @@ def with_settings(
 def learn(game: str = "getaway") -> "Table":
     """A table that begins with a game's walkthrough, and then leads into that game."""
     preset = files.from_settings({"game": game})
-    return Table(Controller(preset, set(), learning=True))
+    return Table(Controller(preset, learning=True))
 
 
 class Table(Box):  # type: ignore[misc]

@@ -1,5 +1,6 @@
 """What an experiment asks: the question, the set-ups, where trials begin, and any real data."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -40,6 +41,10 @@ class Bench:
         self.from_here = self.show_theory = self.veiled = self.numbered = False
         self.asked = self.focus = self.typed = ""
         self.sample_size = 10
+        self.only: Mapping[str, Question] = {}
+        """A lesson's questions, in place of the game's."""
+        self.theory_waits_for = ""
+        """What a lesson wants done before the theory is shown."""
         self.observed: Observed | None = None
         self._sent: Working | None = None
         self._brought: dict[str, tuple[str, bool]] = {}
@@ -89,6 +94,8 @@ class Bench:
 
     def menu(self) -> dict[str, Question]:
         """What can be asked of every set-up on the bench."""
+        if self.only and not self.comparing:
+            return dict(self.only)
         first, last = self._offers[0].questions, self._offers[-1].questions
         if self.comparing:
             return {name: question for name, question in first.items() if name in last}
@@ -139,7 +146,7 @@ class Bench:
         self.ask()
 
     def reveal(self, shown: bool, wait: bool = False) -> None:
-        self.show_theory = self.runner.wants_theory = shown
+        self.show_theory = self.runner.wants_theory = shown and not self.theory_waits_for
         self.runner.resume(wait)
 
     def bring(self, text: str, numbered: bool) -> Observed:

@@ -47,9 +47,14 @@ def results(bench: Bench, found: Findings, width: float) -> Node:
     return [
         div(".go-row.go-question")[
             h2[found.question.text],
-            command("theory", style="go-switch", pressed=bench.show_theory, key="T")[
-                _SWITCHES[found.theory_name]
-            ],
+            command(
+                "theory",
+                style="go-switch",
+                pressed=bench.show_theory,
+                key="T",
+                about=bench.theory_waits_for or None,
+                usable=not bench.theory_waits_for,
+            )[_SWITCHES[found.theory_name]],
             notation_switch(found.notation.name),
         ],
         div(".go-cards")[

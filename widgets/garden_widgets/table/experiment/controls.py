@@ -26,7 +26,7 @@ _RUNS = {1: "1, and watch", 10: "10", 100: "100", 1_000: "1,000", 10_000: "10,00
 
 def controls(bench: Bench, notice: Notice | None) -> Node:
     return section(".go-card.go-controls")[
-        not bench.veiled
+        not (bench.veiled or len(bench.only) == 1)
         and [menu("ask", "Question", _questions(bench), bench.asked), _origin(bench)],
         _runs(bench),
         _status(bench),
@@ -45,7 +45,7 @@ def _questions(bench: Bench) -> dict[str, dict[str, str]]:
 
 
 def _origin(bench: Bench) -> Node:
-    if bench.is_mystery or not bench.origin.has_position:
+    if bench.is_mystery or bench.only or not bench.origin.has_position:
         return None
     places = {"start": "From the start", "here": "From the table’s position"}
     return segments(
@@ -119,12 +119,13 @@ def _setups(bench: Bench) -> Node:
             ]
             for index, (name, colour) in enumerate(zip("AB", (FIRST, SECOND), strict=True))
         )
-        return div(".go-setups")[rows, p[link("stop_comparing", "", "Put B away")]]
-    real = bench.observed
+        return div(".go-setups")[
+            rows, not bench.only and p[link("stop_comparing", "", "Put B away")]
+        ]
+    real, fixed = bench.observed, bench.is_mystery or bool(bench.only)
     return p(".go-links")[
-        not (bench.is_mystery or real)
-        and link("change", "1", "Compare with another set-up or strategy"),
-        not bench.is_mystery and link("change", "0", "Change the set-up"),
+        not (fixed or real) and link("change", "1", "Compare with another set-up or strategy"),
+        not fixed and link("change", "0", "Change the set-up"),
         link("dialog", "data", "Edit your data" if real else "Bring real data"),
         bool(real) and link("drop_data", "", "Put your data away"),
     ]

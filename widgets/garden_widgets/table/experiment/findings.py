@@ -142,4 +142,4 @@ def _label(presenter: Presenter, question: Question, seats: Seats, outcome: str)
         return presenter.outcomes(seats)[outcome]
     if outcome.isdecimal():
         return Label(seats.names[int(outcome) - 1], None)
-    return Label("No player" if outcome == NOBODY else outcome.capitalize(), None)
+    return Label("No player" if outcome == NOBODY else outcome[0].upper() + outcome[1:], None)

@@ -125,6 +125,8 @@ class _Commands:
             self._bench.focus = outcome
 
     def theory(self) -> None:
+        if self._bench.theory_waits_for:
+            self._screen.notice = Notice(self._bench.theory_waits_for, "refusal")
         self._bench.reveal(not self._bench.show_theory)
 
     def sample_size(self, size: str) -> None:

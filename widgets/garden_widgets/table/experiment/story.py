@@ -24,10 +24,13 @@ def caption(bench: Bench, found: Findings) -> str:
     if film and not film.over:
         return f"{whose} {film.number:,}. {film.frames[film.at].words}"
     if isinstance(question, Drawn) and bench.runner.trials:
-        return (
-            f"{whose} {bench.runner.trials:,}: "
-            f"{found.labels[question.outcome(arm.seed, bench.runner.trials)].text}."
-        )
+        number = bench.runner.trials
+        result = found.labels[question.outcome(arm.seed, number)].text
+        if question.unit:
+            result = (
+                f"{question.trials(arm.seed, range(number, number + 1)).item():g} {question.unit}"
+            )
+        return f"{whose} {number:,}: {result}."
     if film:
         return f"{whose} {film.number:,} is over. {film.frames[-1].words}"
     return (

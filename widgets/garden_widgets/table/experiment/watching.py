@@ -1,16 +1,17 @@
 """One trial, made ready to be watched: a whole game step by step, or what was rolled and drawn."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 from itertools import islice, pairwise
+from math import ceil
 from typing import Any
 
-from garden_engines.experiments.bags import Drawn
+from garden_engines.experiments.bags import ORDINARY_DIE, Drawn
 from garden_engines.experiments.games import Played
 from garden_engines.experiments.question import Question
 from garden_engines.game import AnyGame, Chance
 from garden_widgets.drawing.palette import FOREST, INK, LAWN, MUTED, WHITE, mix
-from garden_widgets.drawing.scene import Group, Item, Paint, Scene, Shape, Text, centred
+from garden_widgets.drawing.scene import Group, Item, Paint, Rect, Scene, Shape, Text, centred
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.clock import Job
 from garden_widgets.table.presenter import Label, Presenter, Seats
@@ -18,6 +19,7 @@ from garden_widgets.table.presenter import Label, Presenter, Seats
 _SECONDS, _QUICKEST, _SLOWEST = 20, 0.15, 0.6
 _MOST_FRAMES = 240
 _PITCH, _ROW = 92, 136
+_MOST_IN_FULL = 8
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ def drawn_scene(
 ) -> Scene:
     """What a trial drew; before the first, question marks."""
     sources = question.sources if things is None else question.sources[: len(things)]
+    if len(sources) > _MOST_IN_FULL:
+        return _heap(question, presenter, things, number, width)
     per_row = max(int((width - 16) // _PITCH), 1)
     rows = [
         range(first, min(first + per_row, len(sources)))
@@ -91,7 +95,8 @@ def drawn_scene(
     for level, row in enumerate(rows):
         for index in row:
             bag = sources[index]
-            label = presenter.thing(bag.name, things[index] if things else bag.things[0])
+            thing = things[index] if things else bag.things[0]
+            label = Label(thing, None) if bag == ORDINARY_DIE else presenter.thing(bag.name, thing)
             caption = question.captions[index] if question.captions else ""
             x, y = width / 2 + (index - (row[0] + row[-1]) / 2) * _PITCH, 76 + level * _ROW
             parts = _thing(
@@ -129,6 +134,29 @@ def drawn_scene(
         height,
         tuple(shapes),
         f"Trial {number} on show. {', '.join(said)}." if things else "No trial on show yet.",
+    )
+
+
+def _heap(
+    question: Drawn, presenter: Presenter, things: tuple[str, ...] | None, number: int, width: float
+) -> Scene:
+    """Too many to name: they lie small, ten to a row."""
+    pitch, sources = (width - 16) / 10, question.sources
+    height = ceil(len(sources) / 10) * pitch + 16
+    shapes: list[Shape] = [Rect(0, 0, width, height, 14, fill=LAWN)]
+    labels = [
+        presenter.thing(bag.name, thing) for bag, thing in zip(sources, things or (), strict=False)
+    ]
+    for index, bag in enumerate(sources):
+        label = labels[index] if labels else Label("?", None)
+        x, y = (8 + (place + 0.5) * pitch for place in reversed(divmod(index, 10)))
+        shapes.append(Group(_thing(label, bag.kind == "die"), x, y, pitch / 84))
+    said = ", ".join(f"{n} × {text}" for text, n in Counter(each.text for each in labels).items())
+    return Scene(
+        width,
+        height,
+        tuple(shapes),
+        f"Trial {number} on show. {said}." if things else "No trial on show yet.",
     )
 
 

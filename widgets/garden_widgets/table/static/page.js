@@ -83,7 +83,7 @@ function listenToKeys(table, signal) {
   // Keeps JupyterLab's own single-key shortcuts away from the table.
   table.dataset.lmSuppressShortcuts = "true";
   const listener = (event) => {
-    const alone = document.body.dataset.voila && document.querySelector(".go-table") === table;
+    const alone = document.body.dataset.voila && document.querySelector(".go-table:has(canvas)") === table;
     const mine = table.contains(event.target) || (alone && event.target === document.body);
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
     const sliding = event.target.type === "range" && event.key.startsWith("Arrow");

@@ -1,0 +1,1 @@
+"""The mathematics of the lessons. Each problem follows from a set-up, by the rules."""

@@ -1,0 +1,1 @@
+"""The probability unit: its lessons on screen and on paper."""

@@ -1,0 +1,119 @@
+"""A lesson for a student with a pencil, ordinary dice and scissors."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from markupsafe import Markup
+
+from garden_widgets.teaching import parts
+from garden_widgets.teaching.asks import Ask
+from garden_widgets.teaching.figures import named, table
+from garden_widgets.teaching.hand_in import REASON
+from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.paper.document import document
+from garden_widgets.teaching.plan import Plan
+from garden_widgets.teaching.script import Script, Step, as_markup
+
+
+def worksheet(script: Script) -> str:
+    plan = script.lesson._plan
+    body = [
+        h.p(".go-whose")[h.span["Name"], h.span["Class"], h.span["Date"]],
+        (_step(script, step) for step in script.steps),
+        plan.cut_outs and h.section(".go-new-page")[h.h2["Cards to cut out"], plan.cut_outs],
+    ]
+    return document(script.lesson._topic, script.title, "Worksheet", body)
+
+
+def _step(script: Script, step: Step) -> h.Node:
+    # The explanation is the teacher's to give. Printed, it would answer the questions.
+    explains = any(isinstance(item, parts.Explanation) for item in step.items)
+    predicts = any(isinstance(item, parts.Prediction) for item in step.items)
+    items = [item for item in step.items if isinstance(item, parts.Part) or not explains]
+    return h.section(class_={"go-last-on-page": predicts})[
+        h.h2[step.title],
+        (_part(item) if isinstance(item, parts.Part) else _other(item) for item in items),
+        predicts and h.p(".go-stop")["Write your prediction in pen before you turn over."],
+    ]
+
+
+def _other(item: object) -> h.Node:
+    is_widget = hasattr(item, "model_id")
+    return None if is_widget else h.div(".go-prose")[as_markup(item)]
+
+
+def _part(part: parts.Part) -> h.Node:
+    plan = part.lesson._plan
+    match part:
+        case parts.Prediction():
+            return [
+                h.p[plan.situation],
+                h.div(".go-pictures")[plan.figure],
+                h.p(".go-small")[" ".join(plan.assumed)],
+                (_question("", ask, Markup()) for ask in plan.predictions.values()),
+                _writing(REASON, 3),
+            ]
+        case parts.Play():
+            return [h.p[h.b["Your task. "], plan.on_paper], plan.kit, _tally(plan)]
+        case parts.Experiment(name=name):
+            return _pooling(plan, plan.experiments[name].on_paper)
+        case parts.Questions(names=names):
+            return _questions(part.lesson, names)
+        case parts.Writing(prompt=prompt):
+            return _writing(prompt, 3)
+        case parts.Explanation():
+            return _writing("Listen to the explanation, and write down its main idea.", 2)
+        case parts.Ending():
+            return _writing("Look back at your prediction. What would you say now, and why?", 2)
+    return None
+
+
+def _tally(plan: Plan) -> h.Node:
+    rows = ([named(label), "", ""] for label in plan.tally.outcomes.values())
+    return h.div(".go-to-fill.go-marks")[table(["Result", "Tally marks", "Count"], rows)]
+
+
+def _pooling(plan: Plan, task: str) -> h.Node:
+    if not task:
+        return h.p[
+            h.b["Watch the class’s screen. "],
+            "Note each result here, with its interval.",
+            _lines(2),
+        ]
+    tally = plan.tally
+    headings = [
+        "",
+        tally.unit.capitalize(),
+        f"“{tally.outcomes[tally.focus].text}”",
+        "Relative frequency",
+    ]
+    rows = ([who, "", "", ""] for who in ("Mine", "My table’s", "The class’s"))
+    return [h.p[h.b["Your task. "], task], h.div(".go-to-fill")[table(headings, rows)]]
+
+
+def _questions(lesson: Lesson, names: tuple[str, ...]) -> Iterator[h.Node]:
+    """Questions in a row that share a picture get it once."""
+    before = Markup()
+    for name in names:
+        ask = lesson._asks[name]
+        figure = ask.figure
+        yield _question(lesson._label(name), ask, figure if figure != before else Markup())
+        before = figure
+
+
+def _question(label: str, ask: Ask, figure: Markup) -> h.Node:
+    answer: h.Node = h.p(".go-answer-line")["Answer"]
+    if ask.options:
+        answer = h.ul(".go-boxes")[(h.li[option] for option in ask.options)]
+    return h.div(".go-question")[
+        h.div[h.p[label and h.b[f"{label}. "], ask.text], answer],
+        figure and h.div(".go-pictures")[figure],
+    ]
+
+
+def _writing(prompt: str, lines: int) -> h.Node:
+    return h.div(".go-together")[h.p[prompt], _lines(lines)]
+
+
+def _lines(count: int) -> h.Node:
+    return [h.span(".go-line")] * count

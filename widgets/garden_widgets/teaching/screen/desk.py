@@ -1,0 +1,224 @@
+"""One student at one lesson: their work, what each button does to it, and what is on show."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any
+
+from garden_engines import documents
+from garden_engines.checks import inside
+from garden_engines.errors import BadInput, GardenError
+from garden_engines.seeds import fresh_seed
+from garden_widgets.table.clock import Clock, Job
+from garden_widgets.table.hosting import as_notice
+from garden_widgets.table.sight import Notice
+from garden_widgets.teaching.asks import Ask
+from garden_widgets.teaching.hand_in import hand_in, read_hand_in
+from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.plan import TALLY
+from garden_widgets.teaching.work import (
+    LONGEST_NAME,
+    LONGEST_NOTE,
+    MOST_TRIES,
+    Answer,
+    Work,
+    read_work,
+)
+
+if TYPE_CHECKING:
+    from garden_widgets.table.widget import Table
+
+WORK = "work"
+"""The place of a notice that is about no one question."""
+
+
+class Desk:
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.plan = lesson, lesson._plan
+        self.work = self.fresh_work()
+        self.restored = False
+        """Nothing is stored in the browser until what is there has been read."""
+        self.sitting = 0
+        """Counts the times that the work was replaced, so that boxes are filled in afresh."""
+        self.notices: dict[str, Notice] = {}
+        self.chosen: dict[str, int] = {}
+        """When each question was last turned to."""
+        self.menu = ""
+        self.focus, self.presses = "", 0
+        self.tables: dict[object, Table] = {}
+        self.watchers: list[Job] = []
+        self.clock = Clock(self._guarded)
+        self._commands = _Commands(self)
+
+    @property
+    def storage_key(self) -> str:
+        setup = blake2b(self.lesson._setup.encode(), digest_size=6).hexdigest()
+        return f"garden-odds lesson {self.work.lesson} {setup}"
+
+    @property
+    def waits_for_prediction(self) -> bool:
+        unmade = (name for name in self.plan.predictions if not self.work.answer(name).tries)
+        return self.lesson._predicts and any(unmade)
+
+    @property
+    def untried(self) -> list[str]:
+        """The questions that the explanation would spoil."""
+        names = [] if self.work.skipped_ahead else self.lesson._before_explaining or []
+        answers = ((name, self.work.answer(name)) for name in names)
+        return [name for name, answer in answers if not (answer.tries or answer.shown)]
+
+    @property
+    def tally_is_full(self) -> bool:
+        return len(self.work.marks) >= self.plan.tally.goal
+
+    def ask(self, name: str) -> Ask:
+        return self.plan.tally.ask(self.work.marks) if name == TALLY else self.lesson._asks[name]
+
+    def fresh_work(self) -> Work:
+        lesson = self.lesson
+        seed = fresh_seed() if lesson._seed is None else lesson._seed
+        return Work(lesson=lesson._topic.number, setup=lesson._setup, seed=seed)
+
+    def take_up(self, work: Work) -> None:
+        if work.lesson != self.work.lesson:
+            raise BadInput(f"these answers are for lesson {work.lesson}. Open them there.")
+        if work.setup != self.work.setup:
+            raise BadInput(
+                "these answers are for another set-up of this lesson. Open them in that one."
+            )
+        work.marks = [mark for mark in work.marks if mark in self.plan.tally.outcomes]
+        old, self.tables = self.tables, {}
+        self.work, self.chosen, self.sitting = work, {}, self.sitting + 1
+        self.changed()
+        for table in old.values():
+            table.close()
+
+    def changed(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def receive(
+        self,
+        message: Mapping[str, Any],
+        buffers: Sequence[memoryview],
+        send: Callable[[object], None],
+    ) -> None:
+        name, value = str(message["do"]), message.get("value")
+        if name not in ("note", "name", "restore"):
+            self.notices, self.focus, self.presses = {}, "", self.presses + 1
+        if not re.fullmatch("[a-z][a-z_]*", name):
+            raise ValueError(f"{name} is not a command.")
+        if name == "download":
+            file, text = hand_in(self.lesson, self.work)
+            send({"download": file, "text": text})
+            self.notices[WORK] = Notice(f"Sent to your downloads as {file}.")
+        else:
+            getattr(self._commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
+
+    def _guarded(self, job: Job) -> None:
+        try:
+            job()
+        except Exception as error:
+            self.notices[WORK] = as_notice(error, "Your answers are safe.")
+            self.menu = self.menu or "open"
+        try:
+            self.changed()
+        except Exception as error:
+            # The step that cannot be made would otherwise fail again after every reload.
+            self.notices[WORK] = as_notice(error, "Your answers are safe.")
+            self.work.step, self.menu = 0, "open"
+            self.changed()
+
+
+class _Commands:
+    """A button's `data-do` is a method's name."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def restore(self, stored: Mapping[str, Any]) -> None:
+        """What the browser has kept. `newer` means that another tab has just changed it."""
+        desk = self._desk
+        if desk.restored and not stored.get("newer"):
+            return
+        if stored.get("blocked"):
+            raise BadInput(
+                "This browser will not keep your answers. Download them before you leave."
+            )
+        if stored.get("text"):
+            with inside(
+                "Your earlier work", " It is left as it was, and new answers will not be kept."
+            ):
+                desk.take_up(read_work(stored["text"]))
+        desk.restored = True
+
+    def go(self, step: str) -> None:
+        self._desk.work.step, self._desk.menu, self._desk.focus = max(int(step), 0), "", "step"
+
+    def skip_ahead(self) -> None:
+        self._desk.work.skipped_ahead, self._desk.focus = True, "step"
+
+    def predict(self, form: Mapping[str, str]) -> None:
+        """They are all locked in together, or none is."""
+        desk, tries = self._desk, {}
+        for name, ask in desk.plan.predictions.items():
+            try:
+                tries[name] = ask.mark(form.get(name, ""), strictly=False)
+            except GardenError as error:
+                desk.notices[name] = Notice(str(error), "refusal")
+        if desk.waits_for_prediction and not desk.notices:
+            desk.work.answers |= {name: Answer([each]) for name, each in tries.items()}
+            desk.focus = "next"
+
+    def check(self, form: Mapping[str, str]) -> None:
+        desk, name = self._desk, form["question"]
+        answer = self._answer(name)
+        try:
+            marked = desk.ask(name).mark(form.get(name, ""))
+        except GardenError as error:
+            desk.notices[name] = Notice(str(error), "refusal")
+            return
+        if not answer.settled and [marked] != answer.tries[-1:]:
+            answer.tries[MOST_TRIES - 1 :] = [marked]
+        desk.focus = f"after {name}" * answer.settled
+
+    def hint(self, name: str) -> None:
+        answer = self._answer(name)
+        answer.hints = min(answer.hints + (not answer.settled), len(self._desk.ask(name).hints))
+        self._desk.focus = f"hint {name}"
+
+    def solution(self, name: str) -> None:
+        answer = self._answer(name)
+        if answer.hints >= len(self._desk.ask(name).hints) and not answer.right:
+            answer.shown, self._desk.focus = True, f"after {name}"
+
+    def turn_to(self, name: str) -> None:
+        self._desk.chosen[name], self._desk.focus = self._desk.presses, f"question {name}"
+
+    def note(self, box: Mapping[str, str]) -> None:
+        self._desk.work.notes[box["name"][:LONGEST_NOTE]] = box["text"][:LONGEST_NOTE]
+
+    def name(self, box: Mapping[str, str]) -> None:
+        self._desk.work.name = box["text"][:LONGEST_NAME]
+
+    def menu(self, showing: str = "") -> None:
+        self._desk.menu, self._desk.focus = showing, "menu"
+
+    def start_again(self) -> None:
+        self._desk.menu, self._desk.focus = "", "step"
+        self._desk.take_up(self._desk.fresh_work())
+
+    def upload(self, file: tuple[str, int], data: bytes) -> None:
+        name, size, *_ = file
+        desk = self._desk
+        work = read_hand_in(data.ljust(min(size, documents.MAX_FILE_BYTES + 1)), name)
+        with inside(name):
+            desk.take_up(work)
+        desk.notices[WORK], desk.menu = Notice(f"Opened {name}."), "open"
+
+    def _answer(self, name: str) -> Answer:
+        desk = self._desk
+        if desk.waits_for_prediction or name not in desk.lesson._asked:
+            raise BadInput("That question is not open yet.")
+        desk.chosen[name] = desk.presses
+        return desk.work.answers.setdefault(name, Answer())

@@ -1,0 +1,72 @@
+"""The real experiment inside a lesson. It takes up each question where the student left it."""
+
+from functools import partial
+from typing import Any
+
+from garden_engines.record import Record
+from garden_engines.seeds import game_seed
+from garden_widgets.table.controller import Controller
+from garden_widgets.table.experiment.bench import Bench, another_seed
+from garden_widgets.table.experiment.origin import Origin
+from garden_widgets.table.sight import Screen
+from garden_widgets.teaching.plan import Trials
+from garden_widgets.teaching.screen.desk import Desk
+from garden_widgets.teaching.screen.tables import RoundDealer
+from garden_widgets.teaching.work import Run
+
+ENOUGH_TRIALS = 100
+"""Before the theory, which would make the trials seem beside the point."""
+
+
+class TrialsTable(Controller):
+    def __init__(self, desk: Desk, name: str, trials: Trials) -> None:
+        self._desk, self._trials = desk, trials
+        self._bench: Bench | None = None
+        record, work = Record(trials.game), desk.work
+        self._run = work.runs.setdefault(name, Run(another_seed(game_seed(work.seed, 0, name))))
+        super().__init__(record, Screen(embedded=True), dealer=partial(RoundDealer, None))
+        origin = Origin(record, None, trials.game)
+        bench = self.laboratory.experiment(origin, self._run.seed)
+        bench.only = {question.id: question for question in trials.questions}
+        bench.veiled, bench.sample_size = bool(trials.hidden_until), trials.sample_size
+        bench.setups += [trials.versus] if trials.versus else []
+        bench.ask(trials.questions[0].id)
+        self.laboratory.home, self._bench = self.laboratory.room, bench
+        self._take_up(bench)
+        self.refresh()
+
+    def _take_up(self, bench: Bench) -> None:
+        wanted = (each for each in self._trials.follow if each in bench.question.outcomes)
+        bench.focus = next(wanted, bench.focus)
+        if done := min(self._run.trials.get(bench.asked, 0), bench.runner.most):
+            bench.runner.run(done)
+
+    def _obey(self, name: str, *values: Any) -> None:
+        bench = self._bench
+        assert bench
+        self._check_theory(bench)
+        super()._obey(name, *values)
+        if bench.seed != self._run.seed or name == "submit":
+            self._run.seed, self._run.trials = bench.seed, {}
+        if name == "ask":
+            self._take_up(bench)
+
+    def _show(self) -> None:
+        if bench := self._bench:
+            run, runner = self._run, bench.runner
+            if not runner.running and runner.trials > run.trials.get(bench.asked, 0):
+                run.trials[bench.asked] = runner.trials
+                self._desk.changed()
+            self._check_theory(bench)
+        super()._show()
+
+    def _check_theory(self, bench: Bench) -> None:
+        desk, question = self._desk, self._trials.hidden_until
+        bench.theory_waits_for = ""
+        if question in desk.lesson._asked and not desk.work.answer(question).settled:
+            bench.theory_waits_for = f"Answer question {desk.lesson._label(question)} below first."
+        elif (
+            not bench.show_theory
+            and max([bench.runner.trials, *self._run.trials.values()]) < ENOUGH_TRIALS
+        ):
+            bench.theory_waits_for = f"Run at least {ENOUGH_TRIALS} trials first."

@@ -1,0 +1,99 @@
+"""All that one student has done in one lesson, and the text that it is kept as."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from garden_engines import documents
+from garden_engines.errors import BadInput
+from garden_engines.experiments.results import MAX_TRIALS
+from garden_engines.seeds import MAX_SEED
+
+WORK_FORMAT = 1
+LONGEST_NOTE, LONGEST_NAME, MOST_TRIES = 2_000, 60, 50
+
+_Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+_Small = Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class Try(Struct, frozen=True, omit_defaults=True):
+    text: str
+    right: bool
+    slip: str = ""
+    """The name of a known wrong answer."""
+
+
+class Answer(Struct, omit_defaults=True):
+    tries: list[Try] = field(default_factory=list)
+    hints: _Small = 0
+    shown: bool = False
+    """Whether the solution was asked for."""
+
+    @property
+    def right(self) -> bool:
+        return bool(self.tries) and self.tries[-1].right
+
+    @property
+    def settled(self) -> bool:
+        return self.right or self.shown
+
+    @property
+    def result(self) -> str:
+        if self.right:
+            unaided = len(self.tries) == 1 and not self.hints
+            return "right first time" if unaided else "right with help"
+        return "solution shown" if self.shown else "not yet right" if self.tries else "not tried"
+
+
+class Round(Struct):
+    """The game on one of the lesson's tables."""
+
+    number: _Small = 1
+    actions: list[str] = field(default_factory=list)
+    """Those since its starting position."""
+    call: str = ""
+    counted: _Small = 0
+    """How many of its results are in the tally."""
+
+
+class Run(Struct):
+    """An experiment. Its results follow from these, so they need not be kept."""
+
+    seed: _Seed
+    trials: dict[str, Annotated[int, Meta(ge=0, le=MAX_TRIALS)]] = field(default_factory=dict)
+
+
+class Work(Struct, kw_only=True):
+    format: int = WORK_FORMAT
+    lesson: int
+    setup: str
+    """The lesson's settings, as JSON. Answers to other dice are not answers to these."""
+    seed: _Seed
+    name: str = ""
+    step: _Small = 0
+    answers: dict[str, Answer] = field(default_factory=dict)
+    """Predictions too."""
+    notes: dict[str, str] = field(default_factory=dict)
+    marks: list[str] = field(default_factory=list)
+    rounds: dict[str, Round] = field(default_factory=dict)
+    runs: dict[str, Run] = field(default_factory=dict)
+    skipped_ahead: bool = False
+
+    def answer(self, name: str) -> Answer:
+        return self.answers.get(name) or Answer()
+
+    def to_text(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class _Versioned(Struct):
+    format: object = None
+
+
+def read_work(text: str) -> Work:
+    try:
+        documents.check_format(msgspec.json.decode(text, type=_Versioned).format, WORK_FORMAT)
+        return msgspec.json.decode(text, type=Work)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadInput(f"the answers in it are damaged ({error}). Download them again.") from None
