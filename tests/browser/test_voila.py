@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from garden_engines import Record, load, win_chances
 from garden_engines.getaway import Move
 from garden_widgets.app import notebooks
+from tests.browser.lesson import LessonPage
 from tests.browser.servers import running, until
 from tests.browser.table import GetawayPage
 from tests.games import SAMPLES
+from tests.widgets.teaching.student import TWO_TURTLES, write_book
 
 pytestmark = pytest.mark.browser
 
@@ -143,6 +145,7 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         "play(players=[clumsy, 'person'], tiles=2)"
     )
     nbformat.write(notebook, path)
+    write_book(tmp_path / "mine", 3, TWO_TURTLES)
     with running(
         "garden-odds", "serve", "--no-browser", "--notebooks", "mine", cwd=tmp_path
     ) as server:
@@ -161,10 +164,27 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         expect(page.get_by_text('Did you mean "tiles"?')).to_be_visible()
         page.close()
 
+        lesson = LessonPage(visit(f"{server.url}/lesson/3"))
+        lesson.type("1/2")
+        lesson.go("Work it out")
+        lesson.button("6: not tried").click()
+        expect(lesson.root).to_contain_text("or both?")
+        lesson.answer("2/3", "counted 4 rolls twice")
+        lesson.answer("4/9", "Not 4/9")
+        lesson.answer("5/9", "20/36")
+        lesson.page.close()
+
 
 @pytest.mark.parametrize(
     "address",
-    ["/nowhere", "/voila/tree", "/voila/api/contents", "/voila/files/games/getaway.ipynb"],
+    [
+        "/nowhere",
+        "/lesson/11",
+        "/lessons/03-going-forward.ipynb",
+        "/voila/tree",
+        "/voila/api/contents",
+        "/voila/files/games/getaway.ipynb",
+    ],
 )
 def test_other_addresses_lead_home_and_list_no_files(visit, dashboards, address):
     page = visit(dashboards.url)

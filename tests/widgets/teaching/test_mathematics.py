@@ -103,7 +103,7 @@ def cursed_die(plan, die=DIE):
         "verdict": "Only the large" if many < 0.05 < few else "Both",
         "coins": "10 tosses" if ten > hundred else "100 tosses",
         "one-in-three": share(product(snails, repeat=3), lambda rolls: sum(rolls) == 1),
-        "stretch": 1 - chance(lambda rolls: sum(rolls) < 5) ** 30,
+        "stretch": 1 - chance(lambda rolls: sum(rolls) < min(sum(snails) + 3, 6)) ** 30,
     }
     return Derived(few, answers, {"die": shares(die), "batch-6": yes(few), "batch-60": yes(many)})
 
@@ -145,8 +145,8 @@ def is_it_due(plan, die=DIE, pile=PILE):
         "two": share(combinations(lefts, 2), all),
         "put-back": share(product(lefts, repeat=2), all),
         "coin": HALF,
-        "sweets": share("mmmmtttt", "m".__eq__),
-        "stretch": share(combinations(lefts, 3), any),
+        "sweets": share("mmmmttt", "m".__eq__),
+        "stretch": share(combinations(lefts, 4), any),
     }
     theories = dict.fromkeys(("die", "after-rolls"), shares(die))
     return Derived(due, answers, theories | {"card": shares(cards), "after-cards": shares(rest)})

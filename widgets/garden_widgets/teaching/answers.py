@@ -8,9 +8,12 @@ from unicodedata import normalize
 from garden_engines.errors import BadInput
 
 LONGEST_ANSWER = 60
+_DRIFT = Fraction(3, 100)
 
-_LEAD = re.compile(r"^(?:p\s*)?(?:[=≈~]|about|approx\.?|approximately|roughly)\s*")
-_UNIT = re.compile(r"\s*(?:points?|pts|rolls?|faces?|turns?|ways?|games?|cards?|snails?|cells?)$")
+_LEAD = re.compile(r"^(?:p\s*)?(?:[=≈~±]|\+/-|about|approx\.?|approximately|roughly)\s*")
+_UNIT = re.compile(
+    r"\s*(?:pts|(?:point|roll|face|turn|way|game|card|snail|cell|square|coin|pair|order)s?)$"
+)
 _PERCENT = re.compile(r"\s*(?:%|per ?cent)$")
 _GROUPED = r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+"
 _WHOLE = rf"(?:{_GROUPED}|[0-9]+)"
@@ -33,11 +36,12 @@ class Typed:
         )
 
     def is_near(self, answer: Fraction) -> bool:
-        """Cut short, or rounded too far."""
+        """Cut short, rounded too far, or worked from rounded numbers."""
         if not (self.figures and answer and self.value):
             return False
         unit = _unit(answer, max(len(_digits(self.value)), min(self.figures, 2)))
-        return abs(self.value - answer) < (unit if self.figures > 1 else unit / 2)
+        drift = _DRIFT * abs(answer)
+        return abs(self.value - answer) < (max(unit, drift) if self.figures > 1 else unit / 2)
 
 
 def readings(typed: str) -> list[Typed]:
@@ -47,7 +51,7 @@ def readings(typed: str) -> list[Typed]:
     # Without the space, 4½ would become 41/2.
     text = normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", typed)).casefold()
     text = " ".join(text.translate({0x2044: "/", 0x2215: "/", 0x2212: "-", 0x2019: "'"}).split())
-    text = _UNIT.sub("", _LEAD.sub("", text).removesuffix("."))
+    text = _UNIT.sub("", _LEAD.sub("", text).rstrip("."))
     text, percent = _PERCENT.subn("", text)
     found = _unsigned(text.removeprefix("-").strip())
     if not found:

@@ -71,7 +71,7 @@ class Ask:
         slip = next((s for s in self.known_slips if self._means(typed, s.value)), None)
         if not (slip and strictly):
             self._check_range(typed)
-        if not slip and strictly and self.kind != "count":
+        if not slip and strictly and (self.kind != "count" or Fraction(self.answer) >= 100):
             self._check_rounding(typed)
         return Try(text.strip(), False, slip.name if slip else "")
 
@@ -87,7 +87,12 @@ class Ask:
 
     def _check_rounding(self, typed: list[Typed]) -> None:
         if any(each.is_near(Fraction(self.answer)) for each in typed):
-            raise BadInput("That is close. Round with care, to at least two significant figures.")
+            if self.kind == "count":
+                raise BadInput("That is close. Keep fractions until the end, and do not round.")
+            raise BadInput(
+                "That is close. Keep fractions until the end. Then round with care, to at least "
+                "two significant figures."
+            )
 
 
 def chance(

@@ -26,7 +26,10 @@ def together(*parts: h.Node) -> Markup:
 
 def drawing(scene: Scene, largest: float = 1.25) -> Markup:
     return together(
-        h.div(".go-sketch", style=f"max-width: {scene.width * largest:.0f}px")[to_svg(scene)]
+        h.div(
+            class_={"go-sketch": True, "go-wide": scene.width > 400},
+            style=f"max-width: {scene.width * largest:.0f}px",
+        )[to_svg(scene)]
     )
 
 

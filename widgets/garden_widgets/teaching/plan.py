@@ -129,6 +129,8 @@ class Plan:
     teachers_kit: Markup = NO_FIGURE
     experiments: Mapping[str, Trials]
     questions: Mapping[str, Ask]
+    printed: Mapping[str, Markup] = field(default_factory=dict)
+    """Figures for the worksheet, where the usual one would answer an earlier question."""
     explanation: Sequence[str]
     explained: Markup
     table: Rounds

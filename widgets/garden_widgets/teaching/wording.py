@@ -10,8 +10,10 @@ from garden_widgets.table.notation import is_short
 def pct(chance: Fraction | int) -> str:
     """With enough figures to be typed back as a right answer."""
     smaller = min(float(chance), float(1 - chance))
-    places = next((n for n in range(1, 9) if smaller * 10**n >= 0.1), 1)
-    return percent(Fraction(chance), places).replace(".0%", "%")
+    places = next((n for n in range(1, 13) if smaller * 10**n >= 0.1), 1)
+    written = percent(Fraction(chance), places)
+    is_whole = Fraction(100 * chance).denominator == 1
+    return written.replace(".0%", "%") if is_whole else written
 
 
 def _sign(value: Fraction | int, written: str) -> str:

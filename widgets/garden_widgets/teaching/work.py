@@ -78,10 +78,15 @@ class Work(Struct, kw_only=True):
     marks: list[str] = field(default_factory=list)
     rounds: dict[str, Round] = field(default_factory=dict)
     runs: dict[str, Run] = field(default_factory=dict)
+    turned_to: list[str] = field(default_factory=list)
+    """The questions that have been on show, the latest last."""
     skipped_ahead: bool = False
 
     def answer(self, name: str) -> Answer:
         return self.answers.get(name) or Answer()
+
+    def turn_to(self, name: str) -> None:
+        self.turned_to = [*(each for each in self.turned_to if each != name), name]
 
     def to_text(self) -> str:
         return msgspec.json.encode(self).decode()

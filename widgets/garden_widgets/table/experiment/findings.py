@@ -136,8 +136,9 @@ def findings(bench: Bench, notation: Notation) -> Findings:
 
 
 def _label(presenter: Presenter, question: Question, seats: Seats, outcome: str) -> Label:
-    if isinstance(question, Drawn) and (bag := question.only_bag):
-        return presenter.thing(bag.name, outcome)
+    for bag in question.bags if isinstance(question, Drawn) else ():
+        if set(question.outcomes) >= set(bag.things):
+            return presenter.thing(bag.name, outcome)
     if isinstance(question, Played) and question.id == "winner":
         return presenter.outcomes(seats)[outcome]
     if outcome.isdecimal():

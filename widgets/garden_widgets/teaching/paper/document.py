@@ -12,7 +12,7 @@ _STATIC = Path(__file__).parents[1] / "static"
 
 def document(topic: Topic, title: str, kind: str, body: h.Node) -> str:
     styles = (_STATIC / name for name in ("figures.css", "paper.css"))
-    return str(
+    return "".join(
         h.html(lang="en")[
             h.head[
                 h.meta(charset="utf-8"),
@@ -24,5 +24,5 @@ def document(topic: Topic, title: str, kind: str, body: h.Node) -> str:
                 h.header[h.p[f"Garden Odds · Lesson {topic.number} · {kind}"], h.h1[title]],
                 h.main[body],
             ],
-        ]
+        ].iter_chunks()
     )

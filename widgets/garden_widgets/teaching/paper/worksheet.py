@@ -20,7 +20,10 @@ def worksheet(script: Script) -> str:
     body = [
         h.p(".go-whose")[h.span["Name"], h.span["Class"], h.span["Date"]],
         (_step(script, step) for step in script.steps),
-        plan.cut_outs and h.section(".go-new-page")[h.h2["Cards to cut out"], plan.cut_outs],
+        plan.cut_outs
+        and h.section(".go-new-page")[
+            h.h2["Cards to cut out"], h.p(".go-small")["Print this page by itself."], plan.cut_outs
+        ],
     ]
     return document(script.lesson._topic, script.title, "Worksheet", body)
 
@@ -48,7 +51,7 @@ def _part(part: parts.Part) -> h.Node:
         case parts.Prediction():
             return [
                 h.p[plan.situation],
-                h.div(".go-pictures")[plan.figure],
+                h.div(".go-pictures.go-situation")[plan.figure],
                 h.p(".go-small")[" ".join(plan.assumed)],
                 (_question("", ask, Markup()) for ask in plan.predictions.values()),
                 _writing(REASON, 3),
@@ -88,7 +91,7 @@ def _pooling(plan: Plan, task: str) -> h.Node:
         "Relative frequency",
     ]
     rows = ([who, "", "", ""] for who in ("Mine", "My table’s", "The class’s"))
-    return [h.p[h.b["Your task. "], task], h.div(".go-to-fill")[table(headings, rows)]]
+    return h.div(".go-to-fill")[h.p[h.b["Your task. "], task], table(headings, rows)]
 
 
 def _questions(lesson: Lesson, names: tuple[str, ...]) -> Iterator[h.Node]:
@@ -96,7 +99,7 @@ def _questions(lesson: Lesson, names: tuple[str, ...]) -> Iterator[h.Node]:
     before = Markup()
     for name in names:
         ask = lesson._asks[name]
-        figure = ask.figure
+        figure = lesson._plan.printed.get(name, ask.figure)
         yield _question(lesson._label(name), ask, figure if figure != before else Markup())
         before = figure
 

@@ -7,6 +7,7 @@ import htpy as h
 from garden_engines.documents import MAX_FILE_BYTES
 from garden_widgets.table.controls import command
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.sight import Notice
 from garden_widgets.teaching.answers import readings
 from garden_widgets.teaching.asks import Ask
 from garden_widgets.teaching.hand_in import REASON, score
@@ -62,6 +63,10 @@ def _box(desk: Desk, prompt: str, rows: int, closed: bool = False) -> h.Node:
 
 def task(words: str) -> h.Node:
     return h.p(".go-todo")[h.b["Your task. "], words]
+
+
+def unkept(desk: Desk) -> h.Node:
+    return desk.unkept and h.div(role="alert")[notice_line(Notice(desk.unkept, "error"))]
 
 
 def locked_out() -> h.Node:
@@ -145,6 +150,7 @@ def my_work(desk: Desk, title: str) -> h.Node:
             command("menu", "again", style="go-button")["Start again"],
         ]
     kept = " This browser keeps your answers, even if you reload." * desk.restored
+    kept += " This browser is not keeping them." * bool(desk.unkept)
     return h.section(".go-card.go-quiz")[
         h.h2(".go-small-heading")[title],
         h.p[score(desk.lesson, desk.work), kept],

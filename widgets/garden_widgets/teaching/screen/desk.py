@@ -41,8 +41,8 @@ class Desk:
         self.sitting = 0
         """Counts the times that the work was replaced, so that boxes are filled in afresh."""
         self.notices: dict[str, Notice] = {}
-        self.chosen: dict[str, int] = {}
-        """When each question was last turned to."""
+        self.unkept = ""
+        """Why the browser is not keeping the work, if it is not."""
         self.menu = ""
         self.focus, self.presses = "", 0
         self.tables: dict[object, Table] = {}
@@ -88,7 +88,7 @@ class Desk:
             )
         work.marks = [mark for mark in work.marks if mark in self.plan.tally.outcomes]
         old, self.tables = self.tables, {}
-        self.work, self.chosen, self.sitting = work, {}, self.sitting + 1
+        self.work, self.sitting = work, self.sitting + 1
         self.changed()
         for table in old.values():
             table.close()
@@ -141,16 +141,16 @@ class _Commands:
         desk = self._desk
         if desk.restored and not stored.get("newer"):
             return
-        if stored.get("blocked"):
-            raise BadInput(
-                "This browser will not keep your answers. Download them before you leave."
-            )
-        if stored.get("text"):
-            with inside(
-                "Your earlier work", " It is left as it was, and new answers will not be kept."
-            ):
-                desk.take_up(read_work(stored["text"]))
-        desk.restored = True
+        try:
+            if stored.get("blocked"):
+                raise BadInput("This browser is not letting the page store anything.")
+            if stored.get("text"):
+                with inside("Your earlier work is untouched, but it cannot be opened"):
+                    desk.take_up(read_work(stored["text"]))
+            desk.restored, desk.unkept = True, ""
+        except GardenError as error:
+            desk.restored = False
+            desk.unkept = f"{error} New answers will not be kept: download them before you leave."
 
     def go(self, step: str) -> None:
         self._desk.work.step, self._desk.menu, self._desk.focus = max(int(step), 0), "", "step"
@@ -193,7 +193,8 @@ class _Commands:
             answer.shown, self._desk.focus = True, f"after {name}"
 
     def turn_to(self, name: str) -> None:
-        self._desk.chosen[name], self._desk.focus = self._desk.presses, f"question {name}"
+        self._answer(name)
+        self._desk.focus = f"question {name}"
 
     def note(self, box: Mapping[str, str]) -> None:
         self._desk.work.notes[box["name"][:LONGEST_NOTE]] = box["text"][:LONGEST_NOTE]
@@ -206,6 +207,7 @@ class _Commands:
 
     def start_again(self) -> None:
         self._desk.menu, self._desk.focus = "", "step"
+        self._desk.restored, self._desk.unkept = True, ""
         self._desk.take_up(self._desk.fresh_work())
 
     def upload(self, file: tuple[str, int], data: bytes) -> None:
@@ -220,5 +222,5 @@ class _Commands:
         desk = self._desk
         if desk.waits_for_prediction or name not in desk.lesson._asked:
             raise BadInput("That question is not open yet.")
-        desk.chosen[name] = desk.presses
+        desk.work.turn_to(name)
         return desk.work.answers.setdefault(name, Answer())

@@ -43,6 +43,7 @@ def _contents(script: Script, desk: Desk) -> Iterator[object]:
     yield h.nav(".go-route", aria_label="Steps")[
         h.ol[(_stop(desk, each, n, n == here, n <= last_open) for n, each in enumerate(steps))]
     ]
+    yield cards.unkept(desk)
     if desk.menu and not any(isinstance(item, parts.Ending) for item in step.items):
         yield cards.my_work(desk, "My work")
     yield h.h2(".go-step-title", {"tabindex": -1, **focus(desk, "step")})[step.title]

@@ -86,8 +86,8 @@ def questions_card(desk: Desk, names: tuple[str, ...]) -> h.Node:
 
 
 def _on_show(desk: Desk, names: tuple[str, ...]) -> str:
-    if chosen := [name for name in names if name in desk.chosen]:
-        return max(chosen, key=desk.chosen.__getitem__)
+    if seen := [name for name in desk.work.turned_to if name in names]:
+        return seen[-1]
     return next((name for name in names if not desk.work.answer(name).settled), names[0])
 
 

@@ -12,7 +12,7 @@ from garden_engines.experiments.bags import YES
 from garden_engines.getaway.setup import RED, YELLOW, X
 from garden_engines.problems.offers import BOTH, NEITHER, RED_ONLY, WHO, YELLOW_ONLY, Offers
 from garden_widgets.table.presenter import Label
-from garden_widgets.teaching.asks import Ask, Slip, chance, choice, compared, count
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, choice, compared, count
 from garden_widgets.teaching.figures import table, together
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials, assumed, sample
 from garden_widgets.teaching.unit.getaway import (
@@ -130,11 +130,16 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
                     "That starts from yellow’s column. Start from red’s row.",
                     in_sample([(0, 0), (0, 2)]),
                 ),
+                Slip("gave the exact chance", both / by_red, "Use the numbers in the table."),
                 figure=in_sample(),
                 solved=in_sample([(0, 0), (0, 2)]),
             ),
             **_exactly(offers),
             **_elsewhere(offers),
+        },
+        printed={
+            "product": _two_way(n, "Fill in the 36 rolls", filled=False),
+            **dict.fromkeys(("given", "otherwise", "verdict", "stretch"), NO_FIGURE),
         },
         explanation=[
             f"Red offers the Turtle with chance {by_red}, and yellow with chance {by_yellow}. "
@@ -163,11 +168,14 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
     )
 
 
-def _two_way(n: dict[str, int], caption: str, lit: Collection[tuple[int, int]] = ()) -> Markup:
+def _two_way(
+    n: dict[str, int], caption: str, lit: Collection[tuple[int, int]] = (), filled: bool = True
+) -> Markup:
     a, b, c, d = (n[who] for who in WHO)
+    top, bottom = ([a, b], [c, d]) if filled else [["", ""]] * 2
     rows = [
-        ["Red offers it", a, b, a + b],
-        ["Red does not", c, d, c + d],
+        ["Red offers it", *top, a + b],
+        ["Red does not", *bottom, c + d],
         ["All", a + c, b + d, a + b + c + d],
     ]
     return table(["", "Yellow offers it", "Yellow does not", "All"], rows, lit, caption)
@@ -194,15 +202,18 @@ def _exactly(offers: Offers) -> dict[str, Ask]:
     reds, own = n[BOTH] + n[RED_ONLY], sum(map(offers.shows, game.yellow))
     plain, given, otherwise = reds // 6 * own, both / red, (yellow - both) / (1 - red)
     two_way, blank = partial(_two_way, n, "The 36 rolls"), rolls_figure(game, "They are all blank.")
+    copies = X in game.yellow
+    copied = f", and copies red’s on {n[BOTH] - plain}" * copies
     return {
         "both": count(
             "Each square is one of the 36 equally likely rolls. On how many do both dice offer "
             "the Turtle?",
             n[BOTH],
-            f"Yellow has its own Turtle on {plain} of them, and copies red’s on {n[BOTH] - plain}.",
+            f"Yellow has its own Turtle on {plain} of them{copied}.",
             [
                 "Go along each row in which red has a Turtle.",
-                "In those rows, which yellow faces offer it too? Remember what X does.",
+                "In those rows, which yellow faces offer it "
+                f"too?{' Remember what X does.' * copies}",
             ],
             Slip(
                 "left X out",

@@ -14,7 +14,7 @@ from garden_engines import AppleGo, Record
 from garden_engines.apple_go.setup import DIE, SNAIL, Face
 from garden_engines.problems.counting import at_least, binomial
 from garden_engines.problems.snails import asked, batch, snail_chance
-from garden_widgets.teaching.asks import Ask, Slip, chance, choice, compared, count
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, choice, compared, count
 from garden_widgets.teaching.figures import bars, table, things, together
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials, assumed
 from garden_widgets.teaching.unit.apple_go import (
@@ -25,7 +25,7 @@ from garden_widgets.teaching.unit.apple_go import (
     rolls_in,
     snail_or_not,
 )
-from garden_widgets.teaching.wording import chance_words, equals, pct
+from garden_widgets.teaching.wording import chance_words, equals, pct, several
 
 _FEW, _MANY, _ROLLS = 6, 60, 24
 _SHARES = {3: "half", 4: "two thirds", 5: "five sixths", 6: "all"}
@@ -51,9 +51,11 @@ class _Curse:
     def words(self) -> str:
         return self.share if self.share == "all" else f"at least {self.share}"
 
-    def figure(self, rolls: int, lit: range | None = None, written: bool = False) -> Markup:
+    def figure(
+        self, rolls: int, lit: range | None = None, written: bool = False, but: int = -1
+    ) -> Markup:
         chances = binomial(rolls, self.p)
-        figures = {k: pct(chance) for k, chance in chances.items() if written}
+        figures = {k: "?" if k == but else pct(chance) for k, chance in chances.items() if written}
         bad = range(self.snails(rolls), rolls + 1)
         return bars(chances, f"Snails in {rolls} rolls", bad if lit is None else lit, figures)
 
@@ -127,11 +129,18 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
             )
         },
         questions=_spread(game, curse) | _binomial(game, curse) | _elsewhere(curse.p),
+        printed={
+            "orders": NO_FIGURE,
+            "exactly": curse.figure(_FEW, range(0), True, but=curse.snails(_FEW)),
+            "at-least": NO_FIGURE,
+            "verdict": NO_FIGURE,
+        },
         explanation=[
             f"A fair die gives a Snail with chance {curse.p}. That is the model.",
-            f"By the model, {curse.snails(_FEW)} or more Snails in {_FEW} rolls has chance "
+            f"By the model, {_or_more(curse.snails(_FEW), _FEW)} Snails in {_FEW} rolls has chance "
             f"{chance_words(few)}.",
-            f"The same share of {_MANY} rolls is {curse.snails(_MANY)} or more Snails. That has "
+            f"The same share of {_MANY} rolls is {_or_more(curse.snails(_MANY), _MANY)} Snails. "
+            "That has "
             f"chance {chance_words(many)}.",
             f"So the same complaint is about {round(few / many):,} times rarer from the large "
             "group, if their die is fair.",
@@ -147,6 +156,10 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
         ),
         assumed=assumed(game, "die"),
     )
+
+
+def _or_more(snails: int, rolls: int) -> str:
+    return f"{snails} or more" if snails < rolls else str(snails)
 
 
 def _spread(game: AppleGo, curse: _Curse) -> dict[str, Ask]:
@@ -220,11 +233,11 @@ def _binomial(game: AppleGo, curse: _Curse) -> dict[str, Ask]:
         "orders": count(
             f"In how many different orders can {_FEW} rolls have exactly {k} Snails?",
             orders,
-            f"There are {orders} ways to pick {k} of the {_FEW} places.",
+            f"You can pick {k} of the {_FEW} places in {several(orders, 'way')}.",
             [
                 "Write S for a Snail and – for dots. List them tidily, moving the last S first.",
-                "Count those that begin with S, and then the rest. There are "
-                f"{comb(_FEW - 1, k - 1)} of the first sort.",
+                "Count those that begin with S, and then the rest. The first count is "
+                f"{comb(_FEW - 1, k - 1)}.",
             ],
             Slip(
                 "counted every sequence",
@@ -265,8 +278,11 @@ def _binomial(game: AppleGo, curse: _Curse) -> dict[str, Ask]:
             "The chart gives the chance of each number of Snails. What is the chance that "
             f"{curse.words} of {_FEW} rolls are Snails?",
             few,
-            f"Add the bars from {k} up: {chance_words(few)}.",
-            [f"That means {k} or more Snails.", "Only one count can happen, so add their chances."],
+            f"Add the bars for {_or_more(k, _FEW)}: {chance_words(few)}.",
+            [
+                f"That means {_or_more(k, _FEW)} Snails.",
+                "Only one count can happen, so add their chances.",
+            ],
             Slip(
                 "took only that count",
                 exactly,
@@ -282,7 +298,8 @@ def _binomial(game: AppleGo, curse: _Curse) -> dict[str, Ask]:
         ),
         "verdict": choice(
             f"Each group rolled Snails {curse.share} of the time. Which has good reason to check "
-            "its die?",
+            f"its die? In {_MANY} rolls, a fair die does that badly with a chance of "
+            f"{pct(curse.chance(_MANY))}.",
             {
                 "Only the small group": (
                     f"A fair die does that {pct(few)} of the time in {_FEW} rolls."
@@ -311,7 +328,8 @@ def _binomial(game: AppleGo, curse: _Curse) -> dict[str, Ask]:
 def _elsewhere(p: Fraction) -> dict[str, Ask]:
     half, q = Fraction(1, 2), 1 - p
     small, large, one = at_least(7, 10, half), at_least(70, 100, half), binomial(3, p)[1]
-    rare = at_least(5, _FEW, p)
+    extreme = min(int(6 * p) + 3, _FEW)
+    rare = at_least(extreme, _FEW, p)
     somebody = at_least(1, 30, rare)
     return {
         "coins": choice(
@@ -341,12 +359,13 @@ def _elsewhere(p: Fraction) -> dict[str, Ask]:
             ),
         ),
         "stretch": chance(
-            f"A fair die gives 5 or more Snails in {_FEW} rolls with chance {rare}. Thirty "
+            f"A fair die gives {_or_more(extreme, _FEW)} Snails in {_FEW} rolls with chance "
+            f"{rare}. Thirty "
             f"students each roll {_FEW} times. What is the chance that at least one of them gets "
             "that?",
             somebody,
-            f"{equals(f'1 − ({1 - rare})³⁰', somebody)}. What is rare for one person can be "
-            "common in a class.",
+            f"{equals(f'1 − ({1 - rare})³⁰', somebody)}. A whole class has many more chances than "
+            "one person.",
             [
                 "Find the chance that one student does not get it.",
                 "Then that none of the 30 does. Take that from 1.",

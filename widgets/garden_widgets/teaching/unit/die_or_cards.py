@@ -13,7 +13,7 @@ from garden_engines.apple_go.setup import DIE, PILE, SNAIL, Face, Pile
 from garden_engines.problems.counting import all_from
 from garden_engines.problems.snails import BY_CARDS, BY_DIE, NO_MOVE, Causes, snail_chance
 from garden_widgets.table.presenter import Label
-from garden_widgets.teaching.asks import Ask, Slip, chance, choice, count
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, choice, count
 from garden_widgets.teaching.figures import Fork, board, together, tree
 from garden_widgets.teaching.plan import Plan, Rounds, SoFar, Tally, Trials, assumed
 from garden_widgets.teaching.unit.apple_go import (
@@ -43,12 +43,15 @@ class _Imagined:
     turns: int
     by_die: int
     by_cards: int
+    sums: str
 
     @classmethod
     def of(cls, causes: Causes) -> "_Imagined":
         chances = causes.chances
         turns = next(600 * 10**n for n in range(9) if 600 * 10**n * chances[BY_CARDS] >= 20)
-        return cls(turns, round(turns * chances[BY_DIE]), round(turns * chances[BY_CARDS]))
+        dots = (b for b in causes.branches if b.face != SNAIL)
+        sums = " + ".join(f"{turns * b.chance} × {b.outcomes['snail']}" for b in dots)
+        return cls(turns, round(turns * chances[BY_DIE]), round(turns * chances[BY_CARDS]), sums)
 
     @property
     def moved(self) -> int:
@@ -59,7 +62,7 @@ class _Imagined:
             return f"{turns:,}" if filled else "?"
 
         die = Fork("Snail moves on", number(self.by_die), key="die")
-        cards = Fork("Snail moves on", number(self.by_cards), key="cards")
+        cards = Fork("Snail moves on", f"{self.by_cards:,}", key="cards")
         free = Fork("You can act", number(self.turns - self.moved))
         faces = [
             Fork("Snail face", number(self.by_die), then=[die], key="face"),
@@ -78,7 +81,8 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
     prediction = chance(
         "You look up, and see that the Snail has moved on. What is the chance that it was the die?",
         answer,
-        f"Of about {turns.moved:,} such turns, {turns.by_die:,} are the die’s doing.",
+        f"In {turns.turns:,} turns it moves on about {turns.moved:,} times, and {turns.by_die:,} "
+        "of those are the die’s doing.",
         (),
         Slip(
             "swapped the two",
@@ -112,7 +116,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
             f"Snail, or if every card drawn is a Straight. The pile has {size} cards, and "
             f"{straights} are Straights."
         ),
-        figure=together(die_figure(game), board(Record(game), 0, 400)),
+        figure=together(die_figure(game), board(Record(game), 0)),
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
@@ -160,6 +164,9 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
             )
         },
         questions=_cards(game) | _on_the_tree(game, turns, answer) | _elsewhere(causes),
+        printed=dict.fromkeys(
+            ("two-cards", "moved", "given-moved", "given-face", "stretch"), NO_FIGURE
+        ),
         explanation=[
             f"Imagine {turns.turns:,} turns. The die moves the Snail on in {turns.by_die:,}, and "
             f"the cards in about {turns.by_cards:,}.",
@@ -241,8 +248,9 @@ def _on_the_tree(game: AppleGo, t: _Imagined, exact: Fraction) -> dict[str, Ask]
             f"Imagine playing this turn {t.turns:,} times. On how many would you expect a Snail "
             "face?",
             t.by_die,
-            f"{snail_chance(game)} × {t.turns:,} = {t.by_die:,}. The other boxes are found in the "
-            "same way, and rounded.",
+            f"{snail_chance(game)} × {t.turns:,} = {t.by_die:,}. For the cards, each face’s turns "
+            f"are multiplied by its chance of only Straights: {t.sums}, which is about "
+            f"{t.by_cards:,}.",
             ["Multiply the chance of a Snail face by the number of turns."],
             Slip(
                 "split it in half",

@@ -12,7 +12,7 @@ from garden_engines.getaway.odds import Overlap, rolls_offering
 from garden_engines.getaway.setup import RED, YELLOW, X
 from garden_engines.problems.offers import forward
 from garden_widgets.table.presenter import Label
-from garden_widgets.teaching.asks import Ask, Slip, chance, count
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, count
 from garden_widgets.teaching.figures import table
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials, assumed, sample
 from garden_widgets.teaching.unit.getaway import (
@@ -130,7 +130,8 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             ),
             "estimate": count(
                 f"A computer made {_TRIALS:,} rolls, and the Turtle could go forward in {seen:,}. "
-                "Of the 36 equally likely rolls, about how many must let it go? Give the nearest "
+                "Of the 36 equally likely rolls, about how many do you think let it go? Give the "
+                "nearest "
                 "whole number.",
                 round(Fraction(36 * seen, _TRIALS)),
                 f"{seen:,}/{_TRIALS:,} × 36 = {decimal(Fraction(36 * seen, _TRIALS))}. Next you "
@@ -145,13 +146,16 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             **_on_the_grid(game, o),
             **_elsewhere(o.chance),
         },
+        printed=dict.fromkeys(("cells", "both", "stuck"), NO_FIGURE),
         explanation=[
             f"Red shows the Turtle on {several(sum(o.red), 'face')}. That fills "
             f"{several(sum(o.red), 'row')}: {o.by_red} rolls.",
             f"Yellow shows it on {several(sum(o.yellow), 'face')}. That fills "
             f"{several(sum(o.yellow), 'column')}: {o.by_yellow} rolls.",
-            f"They cross in {several(o.by_both, 'roll')}. Adding counts those twice, so take them "
-            "off once.",
+            f"They cross in {several(o.by_both, 'roll')}. Adding counts the crossing twice, so "
+            "take it off once."
+            if o.by_both
+            else "No roll is in both, so nothing is counted twice.",
             f"{sums}, which is {pct(o.chance)}.",
         ],
         explained=rolls_figure(
@@ -185,6 +189,8 @@ def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, Ask]:
     empty = ticked([(r, y) for r, y in _CELLS if not (o.red[r] or o.yellow[y])])
     pairs = [(r, y) for r, y in _CELLS if o.red[r] and game.red[r] != TURTLE]
     copies = [(r, y) for r, y in _CELLS if game.yellow[y] == X]
+    copied = [(r, y) for r, y in copies if o.red[r]]
+    x_note = " An X does not count." * bool(copies)
     return {
         "red": count(
             "Each square is one roll. In how many of the 36 does the red die show the Turtle?",
@@ -210,7 +216,7 @@ def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, Ask]:
             solved=rows,
         ),
         "yellow": count(
-            "In how many of the 36 does the yellow die itself have a Turtle on it?",
+            "In how many of the 36 does the yellow die land with a Turtle showing?",
             o.by_yellow,
             f"{several(sum(o.yellow), 'column')} of 6: {o.by_yellow}.",
             ["Yellow’s faces are along the top. Each has a whole column."],
@@ -269,11 +275,17 @@ def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, Ask]:
             solved=ticked(),
         ),
         "both": chance(
-            "What is the chance that both dice have a Turtle on them?",
+            f"What is the chance that both dice land with a Turtle showing?{x_note}",
             Fraction(o.by_both, 36),
             f"The rows and columns cross in {several(o.by_both, 'square')}: "
             f"{equals(f'{o.by_both}/36', Fraction(o.by_both, 36))}.",
             ["Look for squares with two ticks."],
+            Slip(
+                "counted X",
+                Fraction(o.by_both + len(copied), 36),
+                "In the lit squares, yellow shows an X and not a Turtle.",
+                ticked(copied),
+            ),
             Slip(
                 "took “and” for “or”",
                 o.chance,
@@ -292,8 +304,9 @@ def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, Ask]:
         "stuck": chance(
             "What is the chance that the Turtle cannot go forward?",
             1 - o.chance,
-            f"{equals(f'{36 - o.by_either}/36', 1 - o.chance)}. That is also {6 - sum(o.red)} red "
-            f"faces × {6 - sum(o.yellow)} yellow faces, out of 36.",
+            f"{equals(f'{36 - o.by_either}/36', 1 - o.chance)}. That is also "
+            f"{several(6 - sum(o.red), 'red face')} × "
+            f"{several(6 - sum(o.yellow), 'yellow face')}, out of 36.",
             ["Count the squares with no tick."],
             Slip(
                 "added without the overlap",

@@ -13,6 +13,7 @@ from garden_engines.checks import listed
 from garden_engines.experiments.bags import Drawn
 from garden_engines.problems.counting import binomial
 from garden_engines.problems.snails import asked, snail_chance
+from garden_widgets.table.presenter import Label
 from garden_widgets.teaching.asks import Ask, Slip, chance, choice, count
 from garden_widgets.teaching.figures import UNKNOWN, named, table, things, together
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials, assumed, sample
@@ -26,8 +27,9 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
     game = AppleGo(die=die)
     p, kinds = snail_chance(game), tuple(str(each) for each in FACES if each in game.die)
     roll, snails = replace(asked(game, "die"), outcomes=kinds), game.die.count(SNAIL)
+    shares = [f"“{face(kind).text}” is on {roll.exact()[kind] * 6}" for kind in kinds]
     prediction = chance(
-        "You roll it once. What is the chance of a Snail?",
+        "In many rolls, what fraction do you think will be Snails?",
         p,
         f"The Snail is on {snails} of the 6 faces.",
         (),
@@ -87,11 +89,14 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
             )
         },
         questions=_from_rolls(roll, p) | _from_faces(game, p, kinds) | _elsewhere(),
+        printed=dict.fromkeys(
+            ("snail", "dots", "expect"),
+            things("Ask your keeper for the code, and draw the faces", [Label("", None)] * 6),
+        ),
         explanation=[
             f"The 6 faces are equally likely, and the Snail is on {snails}: "
             f"{equals(f'{snails}/6', p)}.",
-            f"The {len(kinds)} kinds have {listed(str(roll.exact()[kind] * 6) for kind in kinds)} "
-            "faces. Kinds are equally likely only if they have equally many.",
+            f"{listed(shares)}. Kinds are equally likely only if they have equally many faces.",
             "The table shows one long run. Early on, its relative frequency can be far from the "
             "chance. Later it stays close.",
         ],
@@ -149,6 +154,7 @@ def _from_rolls(roll: Drawn, p: Fraction) -> dict[str, Ask]:
                 "Add the counts, not the fractions.",
                 groups([(0, 1), (1, 1)]),
             ),
+            Slip("gave the chance", p, "Use only the numbers in the table."),
             figure=groups(),
         ),
         "trust": choice(
@@ -169,8 +175,8 @@ def _from_rolls(roll: Drawn, p: Fraction) -> dict[str, Ask]:
             ["Compare how much 10 rolls can differ from the next 10."],
         ),
         "faces": count(
-            f"A computer rolled the die {_LONG_RUN:,} times. How many of its 6 faces must be "
-            "Snails?",
+            f"A computer rolled the die {_LONG_RUN:,} times. How many of its 6 faces do you think "
+            "are Snails?",
             snails,
             f"{run[SNAIL]:,} of {_LONG_RUN:,} is {pct(share)}, and {pct(share)} of 6 faces is "
             f"about {decimal(6 * share)}. The nearest whole number is {snails}.",
@@ -201,7 +207,7 @@ def _from_faces(game: AppleGo, p: Fraction, kinds: tuple[str, ...]) -> dict[str,
     expected = int(90 * p)
     return {
         "snail": chance(
-            "Here is the die. What is the chance of a Snail?",
+            "The die’s faces are no longer secret. What is the chance of a Snail?",
             p,
             f"{snails} of the 6 equally likely faces: {equals(f'{snails}/6', p)}.",
             ["Count the Snail faces, and count all the faces."],

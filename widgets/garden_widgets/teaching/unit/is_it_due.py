@@ -345,8 +345,8 @@ def _two_cards(game: AppleGo) -> dict[str, Ask]:
 
 def _elsewhere(game: AppleGo) -> dict[str, Ask]:
     lefts, size, half = game.pile.left, sum(game.pile), Fraction(1, 2)
-    none = all_from(size - lefts, size, 3)
-    factors = " × ".join(f"{size - lefts - n}/{size - n}" for n in range(3))
+    none = all_from(size - lefts, size, 4)
+    factors = " × ".join(f"{size - lefts - n}/{size - n}" for n in range(4))
     return {
         "coin": chance(
             "A fair coin has landed heads 4 times in a row. What is the chance of tails on the "
@@ -367,35 +367,35 @@ def _elsewhere(game: AppleGo) -> dict[str, Ask]:
             Slip("thought that it was certain", 1, "The coin does not owe you a tail."),
         ),
         "sweets": chance(
-            "A bag has 4 mints and 6 toffees. You eat 2 sweets, and both are toffees. What is "
+            "A bag has 4 mints and 6 toffees. You eat 3 sweets, and all are toffees. What is "
             "the chance that the next one is a mint?",
-            all_from(4, 8, 1),
-            f"4 of the 8 that remain: {chance_words(all_from(4, 8, 1))}.",
+            all_from(4, 7, 1),
+            f"4 of the 7 that remain: {chance_words(all_from(4, 7, 1))}.",
             ["What is in the bag now?"],
             Slip(
                 "forgot the sweets that are gone",
                 Fraction(4, 10),
                 "Eaten sweets do not go back in the bag.",
             ),
-            Slip("took mints away", Fraction(2, 8), "It was toffees that you ate."),
+            Slip("took mints away", Fraction(1, 7), "It was toffees that you ate."),
         ),
         "stretch": chance(
-            f"You draw 3 cards from the full pile of {size}, which has {lefts} Lefts, and keep "
+            f"You draw 4 cards from the full pile of {size}, which has {lefts} Lefts, and keep "
             "them out. What is the chance of at least one Left?",
             1 - none,
             f"{equals(f'1 − {factors}', 1 - none)}.",
             [
                 "First find the chance of no Left at all.",
-                "Multiply three fractions, each with one card fewer. Take that from 1.",
+                "Multiply four fractions, each with one card fewer. Take that from 1.",
             ],
             Slip(
                 "put the cards back",
-                1 - Fraction(size - lefts, size) ** 3,
+                1 - Fraction(size - lefts, size) ** 4,
                 "That has each card put back.",
             ),
             Slip(
                 "added",
-                Fraction(3 * lefts, size),
+                Fraction(4 * lefts, size),
                 "Adding counts a hand twice if it has two Lefts.",
             ),
             Slip("gave the opposite", none, "That is the chance of no Left."),

@@ -16,7 +16,7 @@ from garden_engines.problems.tiny_race import RABBIT, RUNNERS, TURTLE, TinyRace
 from garden_widgets.drawing.palette import GLOW, INK, LAWN, MUTED, RULE, WHITE
 from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text
 from garden_widgets.getaway import thing
-from garden_widgets.teaching.asks import Ask, Slip, amount, chance, choice, count
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, amount, chance, choice, count
 from garden_widgets.teaching.figures import board, drawing, things, together
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials
 from garden_widgets.teaching.unit.getaway import animal, race_kit
@@ -39,7 +39,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
         "prediction": chance(
             "What is the chance that the Turtle wins the tiny race?",
             answer,
-            f"One roll favours it with chance {p}, and the whole race with chance {answer}.",
+            f"It wins one roll with chance {p}, and the whole race with chance {answer}.",
             (),
             Slip(
                 "took one roll’s chance",
@@ -76,7 +76,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
         ),
         figure=together(
             things("Red die", (thing("red", face) for face in game.red)),
-            board(Record(game), 0, 400),
+            board(Record(game), 0),
         ),
         predictions=predictions,
         play=Rounds(
@@ -122,6 +122,10 @@ def plan(red: Sequence[str] = _RED) -> Plan:
             ),
         },
         questions=_chain(race) | _margins() | _elsewhere(race),
+        printed={
+            "level": _states(race, 0),
+            **dict.fromkeys(("ahead", "behind", "start", "length"), NO_FIGURE),
+        },
         explanation=[
             f"From D, the next roll decides it: {p}.",
             f"From B: {equals(f'{p} × 1 + {1 - p} × {p}', b)}.",
@@ -281,8 +285,8 @@ def _margins() -> dict[str, Ask]:
             "A strategy wins 256 of 400 games. If a share p comes from n games, its 95% margin "
             f"of error is about {rule}. What is the margin here?",
             reach,
-            f"p is 0.64, and 1.96 × √(0.64 × 0.36 ÷ 400) is {pct(reach)}. So its true chance is "
-            f"about {pct(share - reach)} to {pct(share + reach)}.",
+            f"p is 0.64, and 1.96 × √(0.64 × 0.36 ÷ 400) is {pct(reach)}. So the 95% interval for "
+            f"its true chance is {pct(share - reach)} to {pct(share + reach)}.",
             ["First find p = 256 ÷ 400."],
             Slip("left out the 1.96", reach / _Z, "That is one standard error. Multiply by 1.96."),
             Slip(
@@ -297,8 +301,8 @@ def _margins() -> dict[str, Ask]:
             ),
         ),
         "seven": choice(
-            "Two players play 10 games that one of them must win. One wins 7. Has that shown "
-            "that they are the better player?",
+            "You play a friend 10 times, with no draws, and win 7. Has that shown that you are "
+            "the better player?",
             {
                 "Yes: 70% is well above a half": (
                     f"Between equals, a given player wins 7 or more in {pct(lucky)} of such "

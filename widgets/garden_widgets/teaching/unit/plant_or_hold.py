@@ -16,15 +16,24 @@ from garden_engines.experiments.bags import YES
 from garden_engines.problems.counting import all_from, expected
 from garden_engines.problems.last_turn import OAK, LastTurn, Option
 from garden_widgets.table.presenter import Label
-from garden_widgets.teaching.asks import Ask, Slip, amount, chance, choice, compared, count
+from garden_widgets.teaching.asks import (
+    NO_FIGURE,
+    Ask,
+    Slip,
+    amount,
+    chance,
+    choice,
+    compared,
+    count,
+)
 from garden_widgets.teaching.figures import UNKNOWN, Fork, table, things, together, tree
 from garden_widgets.teaching.paper import kit
 from garden_widgets.teaching.plan import Plan, Rounds, SoFar, Tally, Trials
 from garden_widgets.teaching.unit.arboretum import card, cards_figure
 from garden_widgets.teaching.wording import amount_words, chance_words, decimal, equals
 
-_GAMES, _HIDDEN = 12, 2 * HAND_SIZE
-_SCORED, _LOST, _HELD = "scored", "lost", "held"
+_GAMES, _HIDDEN = 10, 2 * HAND_SIZE
+_SCORED, _LOST = "scored", "lost"
 
 
 def plan(
@@ -68,9 +77,9 @@ def plan(
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
-                f"Play this turn {_GAMES} times; the rivals’ cards are dealt afresh each time. "
-                "Pick a card, plant it, and discard one that is not an Oak. Mostly plant the "
-                f"{name} at the end of your path, but try holding too."
+                f"Pick the {name}, plant it so that your path gets longer, and discard a card "
+                f"that is not an Oak. Do that {_GAMES} times: the rivals’ cards are dealt afresh "
+                "each time. Once, plant another card, and see what holding scores."
             ),
             start=turn.record,
             stops=_is_over,
@@ -78,22 +87,18 @@ def plan(
             again="Play this turn again",
         ),
         tally=Tally(
-            seen=lambda so_far: [_mark(so_far)] if _is_over(so_far) else [],
-            outcomes={
-                _SCORED: Label("Planted an Oak, and scored", None),
-                _LOST: Label("Planted an Oak, scored 0", None),
-                _HELD: Label("Planted another card", None),
-            },
+            seen=_marks,
+            outcomes={_SCORED: Label("Kept the right", None), _LOST: Label("Lost the right", None)},
             goal=_GAMES,
             unit="games",
             focus=_SCORED,
-            question="In what fraction of all your games did you plant an Oak and score?",
+            question="In what fraction of these games did you keep the right to score?",
         ),
         on_paper=(
-            f"Work in pairs. Cut out the {_HIDDEN} cards. For each of {_GAMES} games, say whether "
-            f"you plant the {name} or hold, then shuffle and deal {HAND_SIZE} to each rival. If "
-            "you planted, you score only if neither rival’s Oaks add up to more than "
-            f"{sum(plant.kept)}. Mostly plant, but try holding too."
+            f"Work in pairs. Cut out the {_HIDDEN} cards. Say that you plant the {name}. Shuffle, "
+            f"and deal {HAND_SIZE} to each rival. You score only if neither rival’s Oaks add up "
+            "to more than "
+            f"{sum(plant.kept)}. Do that {_GAMES} times."
         ),
         kit=Markup(),
         cut_outs=kit.cut_outs(
@@ -111,7 +116,7 @@ def plan(
                 ),
                 on_paper=(
                     "Add up the tallies of your table, and then of the whole class. What was the "
-                    "mean score of the games in which an Oak was planted?"
+                    "mean score of the games?"
                 ),
                 game=Arboretum(players=["greedy"] * 3),
                 questions=[
@@ -122,6 +127,10 @@ def plan(
             )
         },
         questions=_weighing(turn) | _elsewhere(plant),
+        printed={
+            "expected": _choices(hold, plant, values=False, chances=False),
+            **dict.fromkeys(("even", "must-win"), NO_FIGURE),
+        },
         explanation=[
             f"Holding keeps {' + '.join(map(str, hold.kept))} = {sum(hold.kept)}, which no rival "
             f"can beat. It scores {hold.points} every time.",
@@ -163,11 +172,12 @@ def _is_over(so_far: SoFar) -> bool:
     return bool(so_far.states[-1].revealed)
 
 
-def _mark(so_far: SoFar) -> str:
+def _marks(so_far: SoFar) -> list[str]:
+    """Only a game that ends with an Oak planted is counted."""
     planted = next(action for action in reversed(so_far.actions) if isinstance(action, Plant))
-    if planted.card.species != OAK:
-        return _HELD
-    return _SCORED if so_far.states[-1].sheet.contest(OAK).points[0] else _LOST
+    if not (_is_over(so_far) and planted.card.species == OAK):
+        return []
+    return [_SCORED if 0 in so_far.states[-1].sheet.contest(OAK).rights else _LOST]
 
 
 def _result(so_far: SoFar) -> str:
@@ -179,10 +189,18 @@ def _result(so_far: SoFar) -> str:
     )
 
 
-def _choices(hold: Option, plant: Option, lit: Collection[str] = (), values: bool = True) -> Markup:
+def _choices(
+    hold: Option,
+    plant: Option,
+    lit: Collection[str] = (),
+    values: bool = True,
+    chances: bool = True,
+) -> Markup:
     ends = [
-        Fork("Oaks apart", f"{plant.points} points", str(plant.chance), key="apart"),
-        Fork("Oaks together", "0 points", str(1 - plant.chance), key="together"),
+        Fork(
+            "Oaks apart", f"{plant.points} points", str(plant.chance) * chances or "?", key="apart"
+        ),
+        Fork("Oaks together", "0 points", str(1 - plant.chance) * chances or "?", key="together"),
     ]
     sure = [Fork("Either way", f"{hold.points} points", "1")]
     worth = [f"worth {decimal(each.expected)}" * values for each in (plant, hold)]
@@ -351,10 +369,7 @@ def _weighing(turn: LastTurn) -> dict[str, Ask]:
             {
                 "Hold both Oaks": "",
                 f"Plant the {name}": f"That wins only {p} of the time. Holding wins every time.",
-                "Whichever has the higher expected score": (
-                    "Expected points are the right guide only if every point is worth the same "
-                    "to you."
-                ),
+                "It makes no difference": ("One choice is sure to win, and the other is not."),
             },
             0,
             "What you want now is the chance of winning, and holding makes that 100%.",
@@ -400,6 +415,7 @@ def _elsewhere(plant: Option) -> dict[str, Ask]:
                 "You will probably not win any one raffle, but the chance is still worth "
                 "something.",
             ),
+            Slip("gave the gain", -int(100 * (2 - raffle)), "That is your gain. What is the loss?"),
             Slip(
                 "gave the winnings",
                 int(100 * raffle),

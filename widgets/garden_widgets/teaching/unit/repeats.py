@@ -114,8 +114,8 @@ def plan(players: int = MAX_SEATS) -> Plan:
         },
         questions=_repeat(game) | _whereabouts(game) | _elsewhere(game),
         explanation=[
-            "A repeat can happen in many overlapping ways. No repeat happens in one way: every "
-            "card is a new species.",
+            "A repeat can happen in many overlapping ways. Its opposite is simple: every card is "
+            "a new species.",
             f"Card by card: {equals(_factors(kinds, HAND_SIZE), 1 - answer)}.",
             f"By counting hands: choose {HAND_SIZE} species in {comb(kinds, HAND_SIZE)} ways, and "
             f"a card of each in {_EACH}⁷ ways. Dividing by all {comb(size, HAND_SIZE):,} hands "
@@ -257,7 +257,7 @@ def _repeat(game: Arboretum) -> dict[str, Ask]:
                 "The cards that you hold are no longer in the deck.",
                 left(2, [(2, 0)]),
             ),
-            figure=so_far(2),
+            figure=things("Your first cards", [UNKNOWN] * 3),
             solved=left(2, [(1, 0), (2, 0)]),
         ),
         "different": chance(
@@ -285,7 +285,7 @@ def _repeat(game: Arboretum) -> dict[str, Ask]:
                 "That is the last card alone. Multiply all the fractions.",
                 left(HAND_SIZE - 1, [(1, 0), (2, 0)]),
             ),
-            figure=so_far(HAND_SIZE - 1),
+            figure=things("Your hand", [UNKNOWN] * HAND_SIZE),
         ),
         "repeat": chance(
             "So what is the chance that your hand repeats a species?",

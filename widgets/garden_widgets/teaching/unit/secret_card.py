@@ -24,7 +24,7 @@ from garden_engines.problems.clues import (
 )
 from garden_engines.problems.counting import updated
 from garden_widgets.table.presenter import Label
-from garden_widgets.teaching.asks import Ask, Slip, chance, choice
+from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, choice
 from garden_widgets.teaching.figures import board, named, table, together
 from garden_widgets.teaching.paper import kit
 from garden_widgets.teaching.plan import Plan, Rounds, SoFar, Tally, Trials, assumed
@@ -65,7 +65,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         facts={"offered": [move.animal for move in first.offered], "moved": first.move.animal},
         situation=(
             f"You hold the {OWN.title()}, so the bot has the "
-            f"{listed(map(str.title, SUSPECTS), 'or the')}. It goes first. {_seen(first)}"
+            f"{_any_of(SUSPECTS)}. It goes first. {_seen(first)}"
         ),
         figure=board(rolled[0], YOU),
         predictions={"prediction": prediction},
@@ -94,7 +94,8 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         on_paper=(
             "Work in pairs, with two ordinary dice that you can tell apart and four counters. "
             f"One of you has the {OWN.title()}. The other draws a secret card and moves exactly "
-            f"as the bot does, pretending to toss a coin on every turn. After its {_MOVES} moves, "
+            "as the bot does, rolling a die out of sight on every turn, in case of a tie. After "
+            f"its {_MOVES} moves, "
             f"name the card. Play {_GAMES} games, taking turns to be the bot."
         ),
         kit=race_kit(game),
@@ -128,6 +129,10 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         questions=_first_move(first, suspect, other, board(rolled[0], YOU))
         | _second_move(second, suspect, other, board(rolled[1], YOU))
         | _elsewhere(first, suspect),
+        printed={
+            "evidence": _bayes(first, 1),
+            **dict.fromkeys(("ruled-out", "likelihood", "posterior", "stretch"), NO_FIGURE),
+        },
         explanation=[
             f"Before any move, each of the three cards has chance {PRIOR[suspect]}.",
             "Multiply each card’s chance by the chance that a bot with that card makes the move "
@@ -150,6 +155,11 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         ),
         assumed=assumed(game, "dice"),
     )
+
+
+def _any_of(animals: Sequence[str]) -> str:
+    """To follow "the"."""
+    return listed((f"the {name.title()}" for name in animals), "or").removeprefix("the ")
 
 
 def _move(move: Move) -> str:
@@ -232,7 +242,7 @@ def _why(clue: Clue, name: str) -> str:
     tie = " at random, since they are level" * bool(liked[1:])
     return (
         f"A {name.title()} bot cannot move its own, so it moves the one furthest behind: the "
-        f"{listed(liked, 'or the')}{tie}"
+        f"{_any_of(liked)}{tie}"
     )
 
 
@@ -272,8 +282,8 @@ def _first_move(clue: Clue, suspect: str, other: str, position: Markup) -> dict[
             figure=position,
         ),
         "evidence": chance(
-            "You do not know its card. With that roll, what was the chance that it would make "
-            "that move?",
+            "You do not know its card. With that roll, what was the chance that it would move "
+            f"the {clue.move.animal.title()}?",
             clue.evidence,
             f"{equals(sums, clue.evidence)}.",
             [
@@ -296,7 +306,8 @@ def _first_move(clue: Clue, suspect: str, other: str, position: Markup) -> dict[
             solved=products,
         ),
         "posterior": chance(
-            f"It did make that move. What is the chance now that it has the {suspect.title()}?",
+            f"It did move the {clue.move.animal.title()}. What is the chance now that it has the "
+            f"{suspect.title()}?",
             answer,
             "Its product, over the sum of the products: "
             f"{equals(f'{PRIOR[suspect] * likely[suspect]} ÷ {clue.evidence}', answer)}.",
@@ -387,10 +398,10 @@ def _elsewhere(clue: Clue, suspect: str) -> dict[str, Ask]:
     return {
         "coins": chance(
             "A bag has one fair coin, and one with two heads. You take one at random and toss it "
-            "twice: heads, heads. What is the chance that it has two heads?",
+            "twice: heads, heads. What is the chance that it is the two-headed coin?",
             coin,
             f"{equals('1/2 × 1 ÷ (1/2 × 1 + 1/2 × 1/4)', coin)}.",
-            ["How likely are two heads with each coin?"],
+            ["How likely is heads, heads with each coin?"],
             Slip(
                 "two left, so half each",
                 Fraction(1, 2),

@@ -1,0 +1,35 @@
+"""A lesson as a student meets it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import OVERFLOWING, violations
+
+
+class LessonPage:
+    def __init__(self, page):
+        self.page, self.root = page, page.locator(".go-lesson")
+        expect(page.locator(".go-route")).to_be_visible(timeout=90_000)
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name).first
+
+    def go(self, title):
+        self.page.locator(".go-route button", has_text=title).click()
+        expect(self.page.locator("[aria-current]")).to_contain_text(title)
+
+    def type(self, text):
+        self.page.locator(".go-entry-box input").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def answer(self, text, says="✓ Right."):
+        self.type(text)
+        expect(self.root.locator("form [role=status]")).to_contain_text(says)
+
+    def next_question(self, number):
+        expect(self.button("Next question")).to_be_focused()
+        self.page.keyboard.press("Enter")
+        expect(self.root.locator("h3").first).to_contain_text(number)
+
+    def sound(self):
+        assert self.page.evaluate(OVERFLOWING) == []
+        assert violations(self.page) == []

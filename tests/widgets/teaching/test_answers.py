@@ -1,0 +1,144 @@
+"""How typed answers are read and marked."""
+
+from decimal import ROUND_HALF_UP, Context
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from garden_engines import BadInput
+from garden_widgets.teaching.asks import Slip, amount, chance, choice, count
+from garden_widgets.teaching.wording import chance_words, equals, pct
+
+TURTLE = chance("", Fraction(4, 9), "", (), Slip("added", Fraction(1, 2), "Twice."))
+POINTS = amount("", Fraction(63, 13), "", ())
+GAMES = count("", 2401, "", ())
+chances = st.fractions(0, 1, max_denominator=10**6).filter(lambda p: 0 < p < 1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("4/9", "16/36", " 16 / 36 ", "0.44", "0,44", ".44", ",444", "0.4444444444", "0.440"),
+        *("44%", "44.4 %", "44,4%", "44/100", "444/1000", "≈ 0.44", "= 4/9", "p = 4/9", "0.44."),
+        *("about 44 percent", "16 out of 36", "4 in 9", "4÷9", "0·44", "0.444..."),
+        "\uff14\uff0f\uff19",
+        "4\u20449",
+        "44\u00a0%",
+    ],
+)
+def test_equal_and_rounded_forms_are_right(typed):
+    assert TURTLE.mark(typed).right
+
+
+@pytest.mark.parametrize("typed", ["1/2", "18/36", "0.5", "0,50", "50%", "½"])
+def test_a_known_mistake_is_known_in_any_form(typed):
+    assert TURTLE.mark(typed).slip == "added"
+
+
+@pytest.mark.parametrize("typed", ["11/25", "0.42", "0.464", "4.4%", "0.044", "5/9", "0", "1"])
+def test_other_numbers_are_wrong(typed):
+    marked = TURTLE.mark(typed)
+    assert (marked.right, marked.slip) == (False, "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "mend"),
+    [
+        ("", "Type an answer"),
+        ("0.4", "two significant figures"),
+        ("0.445", "round with care"),
+        ("0.436", "Keep fractions until the end"),
+        ("44", "add the % sign"),
+        ("-4/9", "between 0 and 1"),
+        ("4:5", "ratio"),
+        ("4/0", "divided by 0"),
+        ("1/3 + 1/9", "Work it out first"),
+        ("9**9**9", "not a number"),
+        ("4e-1", "not a number"),
+        ("nan", "not a number"),
+        ("__import__('os').abort()", "not a number"),
+        ("4" * 61, "too long"),
+    ],
+)
+def test_what_is_not_yet_an_answer_says_why(typed, mend):
+    with pytest.raises(BadInput, match=mend):
+        TURTLE.mark(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["63/13", "4 11/13", "4.8", "4,85", "4.846", "4,846", "4.85 points"]
+)
+def test_an_amount(typed):
+    assert POINTS.mark(typed).right
+
+
+def test_a_mixed_number_with_a_fraction_sign():
+    assert amount("", Fraction(9, 2), "", ()).mark("4½").right
+
+
+def test_a_count_is_exact_and_may_be_grouped():
+    assert all(
+        GAMES.mark(typed).right for typed in ["2401", "2,401", "2.401", "2 401", "2401 games"]
+    )
+    assert not GAMES.mark("3000").right
+    with pytest.raises(BadInput, match="close"):
+        GAMES.mark("2400")
+    with pytest.raises(BadInput, match="whole number"):
+        GAMES.mark("2.5")
+
+
+def test_a_half_may_be_rounded_either_way():
+    eighth = chance("", Fraction(1, 8), "")
+    assert [eighth.mark(typed).right for typed in ("0.12", "0.13", "0.14")] == [True, True, False]
+
+
+def test_a_wrong_method_that_gives_the_right_number_is_not_listed():
+    ask = chance(
+        "",
+        Fraction(1, 2),
+        "",
+        (),
+        Slip("a", Fraction(1, 2), ""),
+        Slip("b", 1, ""),
+        Slip("c", 1, ""),
+    )
+    assert [slip.name for slip in ask.known_slips] == ["b"]
+
+
+def test_a_choice_must_be_one_of_the_options():
+    ask = choice("", {"Yes": "", "No": "Look again."}, 0, "")
+    assert ask.slip(ask.mark("No").slip).feedback == "Look again."
+    with pytest.raises(BadInput, match="Choose one"):
+        ask.mark("Maybe")
+
+
+@given(chances, st.integers(2, 9))
+def test_any_rounding_by_the_decimal_module_is_right(p, figures):
+    rounded = Context(figures, ROUND_HALF_UP).divide(p.numerator, p.denominator)
+    ask = chance("", p, "")
+    assert ask.mark(f"{rounded:f}").right
+    assert ask.mark(f"{rounded.scaleb(2):f}%".replace(".", ",")).right
+
+
+@given(chances)
+def test_a_chance_as_the_lesson_writes_it_is_right(p):
+    assert chance("", p, "").mark(pct(p)).right
+
+
+@given(st.text(max_size=12) | st.text("0123456789.,/ %-", max_size=9))
+def test_no_text_gives_a_traceback(typed):
+    for ask in TURTLE, POINTS, GAMES:
+        try:
+            marked = ask.mark(typed)
+        except BadInput:
+            continue
+        assert marked.text == typed.strip()
+
+
+def test_a_rounded_number_is_never_called_equal():
+    assert chance_words(Fraction(1, 4)) == "1/4 = 25%"
+    assert chance_words(Fraction(233, 729)) == "233/729 ≈ 32.0%"
+    assert equals("16/36", Fraction(4, 9)) == "16/36 = 4/9 ≈ 44.4%"
+    assert equals("14/39", Fraction(14, 39)) == "14/39 ≈ 35.9%"

@@ -1,0 +1,175 @@
+"""What every lesson must do, whatever its set-up."""
+
+import re
+from fractions import Fraction
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, reject, settings
+from hypothesis import strategies as st
+
+from garden_engines import BadInput
+from garden_engines.getaway.setup import RED_FACES, YELLOW_FACES
+from garden_widgets import Lesson
+from garden_widgets.teaching.script import Prose, read_script
+from garden_widgets.teaching.unit import TOPICS
+from tests.games import ROOT
+from tests.widgets.teaching.student import Student, notebook, words
+
+every_lesson = pytest.mark.parametrize("number", range(1, 11))
+
+
+def six(*faces):
+    return st.lists(st.sampled_from(faces), min_size=6, max_size=6)
+
+
+DIE = {"die": six(1, 2, 3, "snail", "snail")}
+PILE = {
+    "pile": st.fixed_dictionaries(
+        dict.fromkeys(["left", "straight", "right", "back"], st.integers(0, 30))
+    )
+}
+DICE = {"red": six(*RED_FACES), "yellow": six(*YELLOW_FACES, "x")}
+OAKS = st.permutations(range(1, 9)).map(
+    lambda v: {"planted": v[:3], "hand": v[3:5], "unseen": v[5:7]}
+)
+SETUPS = {
+    **dict.fromkeys((1, 2), st.fixed_dictionaries(DIE)),
+    **dict.fromkeys((3, 5, 9), st.fixed_dictionaries(DICE)),
+    **dict.fromkeys((4, 6), st.fixed_dictionaries(DIE | PILE)),
+    7: st.fixed_dictionaries({"players": st.integers(2, 4)}),
+    8: OAKS | st.just({"planted": [1, 2, 5], "hand": [6, 7], "unseen": [4, 3]}),
+    10: st.fixed_dictionaries({"red": six("turtle", "rabbit")}),
+}
+
+
+def script(number):
+    return read_script(ROOT / "notebooks" / TOPICS[number - 1].notebook)
+
+
+def typed(value):
+    return value if isinstance(value, str) else str(Fraction(value))
+
+
+def check_asks(lesson):
+    for ask in (*lesson._plan.predictions.values(), *lesson._plan.questions.values()):
+        assert ask.working
+        assert ask.kind != "chance" or 0 <= ask.answer <= 1
+        if len(typed(ask.answer)) < 60:
+            assert ask.mark(typed(ask.answer)).right
+        assert ask.mark(re.split(" [=≈] ", ask.written(ask.answer))[-1]).right
+        for slip in ask.known_slips:
+            assert slip.feedback
+            assert len(typed(slip.value)) > 60 or ask.mark(typed(slip.value)).slip == slip.name
+
+
+@every_lesson
+def test_it_has_the_form_of_the_unit(number):
+    made, topic = script(number), TOPICS[number - 1]
+    lesson, titles = made.lesson, [step.title for step in made.steps]
+    usual = ["Predict", "Play", "Simulate", "Work it out", "Explain", "Exit ticket"]
+    assert [title for title in titles if title in usual] == usual
+    assert (made.title, lesson._topic) == (topic.title, topic)
+    assert sorted(lesson._asked) == sorted(lesson.questions)
+    assert len(lesson._asked) >= 7
+    assert lesson._asked[-1] == "stretch"
+    check_asks(lesson)
+    assert all(ask.hints and ask.known_slips for ask in lesson._plan.questions.values())
+
+    notes = "".join(made.notes)
+    timings = re.findall(r"<td>([\w ]+)</td>\s*<td>(\d+)</td>", notes)
+    assert [title for title, _ in timings] == titles
+    assert sum(int(minutes) for _, minutes in timings) == topic.minutes
+    assert all(heading in notes for heading in ("Aims", "Standards", "Discussion prompts"))
+
+
+@every_lesson
+def test_its_prose_states_no_number_that_a_set_up_could_outdate(number):
+    prose = (
+        item for step in script(number).steps for item in step.items if isinstance(item, Prose)
+    )
+    text = words("".join(prose)).replace("1 − P(none)", "")
+    assert (
+        re.findall(r"\d|\b(?:third|quarter|sixth|ninth|five|six|seven|eight|nine|ten)s?\b", text)
+        == []
+    )
+
+
+@every_lesson
+def test_its_notebook_has_short_cells_and_plain_python_that_agrees(number):
+    cells = [cell for cell in notebook(number)["cells"] if cell["cell_type"] == "code"]
+    printed = "".join(
+        "".join(output.get("text", "")) for cell in cells for output in cell["outputs"]
+    )
+    by_hand, by_engine = re.search("Plain Python: (.*)\nThe engine: +(.*)", printed).groups()
+    assert by_hand == by_engine
+    assert max(len(cell["source"]) for cell in cells) <= 15
+
+
+@every_lesson
+def test_any_set_up_is_refused_with_a_mend_or_gives_sound_questions(number):
+    @settings(
+        max_examples=8, phases=[Phase.generate], suppress_health_check=[HealthCheck.filter_too_much]
+    )
+    @given(SETUPS[number])
+    def check(setup):
+        try:
+            lesson = Lesson(number, **setup)
+        except BadInput:
+            reject()
+        check_asks(lesson)
+        lesson._plan.play.start(1).then()
+
+    check()
+
+
+@every_lesson
+def test_nothing_but_the_prediction_is_sent_until_it_is_locked_in(number):
+    student = Student(number)
+    plan, before = student.desk.plan, student.html
+    for command in ("go", "4"), ("skip_ahead",), ("hint", "stretch"), ("solution", "stretch"):
+        student.press(*command)
+    student.press("menu")
+    assert student.html.count("<section") == before.count("<section") == 1
+    assert student.desk.tables == {}
+    assert not any(ask.working in student.text for ask in plan.predictions.values())
+    assert plan.explanation[0] not in student.download()[1]
+    if not next(iter(plan.predictions.values())).options:
+        assert not re.search(rf"\b{plan.answer}\b|{float(plan.answer):.1%}", student.text)
+
+
+@every_lesson
+def test_a_student_goes_through_it_and_finds_it_all_again(number):
+    student = Student(number).predict()
+    desk, plan = student.desk, student.desk.plan
+    student.go("Play")
+    assert "chances" not in student.table.page.chances
+    student.play(lambda: desk.tally_is_full)
+    assert f"{plan.tally.goal} of {plan.tally.goal} {plan.tally.unit}" in student.table.text(
+        "chances"
+    )
+
+    student.go("Simulate")
+    table = student.table
+    for question in plan.experiments["trials"].questions:
+        table.press("ask", question.id)
+        table.press("run", "1")
+        table.press("run", "99")
+        assert "100 trials" in table.text("lab")
+    counts = table.table.rows
+    for name in desk.lesson._asked:
+        student.answer(
+            name, desk.ask(name).written(desk.ask(name).answer).split(" ≈ ")[-1].split(" = ")[-1]
+        )
+    student.go("Explain")
+    assert plan.explanation[-1] in student.text
+    assert "Something went wrong" not in student.table.text("play")
+    student.go("Exit ticket")
+    asked = len(desk.lesson._asked)
+    assert f"{asked} of {asked} right, {asked} at the first try" in student.text
+    assert all(ask.working in student.text for ask in plan.predictions.values())
+
+    again = Student(number, student.stored)
+    assert (again.text, again.desk.work.marks) == (student.text, desk.work.marks)
+    again.go("Simulate")
+    again.table.press("ask", question.id)
+    assert again.table.table.rows == counts
