@@ -85,6 +85,11 @@ class Student:
             button = re.search(
                 r'go-primary[^>]*data-do="(\w+)"(?: data-value="([^"]*)")?', table.page.play
             )
+            if self.desk.work.lesson == 8 and button[1] == "pick":
+                table.press("pick", "oak5")
+                for action in "plant oak5 0 3", "discard willow2":
+                    table.press("choose", action)
+                continue
             table.press(*button.groups()) if button else table.press("step")
         raise AssertionError("It never happened.")
 

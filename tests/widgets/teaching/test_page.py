@@ -34,7 +34,8 @@ def test_a_prediction_must_be_readable_and_cannot_be_changed():
     student.predict("50%").predict("4/9")
     student.press("skip_ahead")
     student.go("Exit ticket")
-    assert "You predicted50% The answer4/9 ≈ 44.4%" in student.text
+    assert "You predicted50% That is what adding" in student.text
+    assert "The answer4/9 ≈ 44.4%" in student.text
     assert "counts a roll twice" in student.text
 
 
@@ -150,6 +151,41 @@ def test_a_bad_file_is_refused_and_the_work_stays(spoil, cause):
     student.upload(spoil(working().download()[1]).encode())
     assert cause in student.text
     assert student.stored == before
+
+
+def test_a_file_replaces_work_only_when_the_student_agrees():
+    student, other = working(), Student(3).predict("1/4")
+    before = student.stored
+    student.upload(other.download()[1].encode())
+    assert (student.stored, "would replace" in student.text) == (before, True)
+    student.press("replace")
+    assert student.stored == other.stored
+
+
+def test_a_changed_tournament_and_real_data_come_back():
+    student = Student(10).predict()
+    student.go("Tournament")
+    student.table.submit(("change", "0"), player0="loyal")
+    student.table.press("run", "100")
+    rows = student.table.table.rows
+    student.go("Simulate")
+    student.table.press("data", {"text": "turtle turtle rabbit"})
+    again = Student(10, student.stored)
+    assert "2 out of 3 trials" in again.table.text("lab")
+    again.go("Tournament")
+    assert "loyal, random" in again.table.text("play")
+    assert again.table.table.rows == rows
+
+
+def test_a_last_turn_says_what_it_scored_and_only_the_planting_is_tallied():
+    student = Student(8).predict()
+    student.go("Play")
+    student.table.press("pick", "willow2")
+    for action in "plant willow2 0 3", "discard willow4":
+        student.table.press("choose", action)
+    assert "Your Oaks add up to 12" in student.table.text("play")
+    assert "Your path scores 4." in student.table.text("play")
+    assert student.desk.work.marks == []
 
 
 def test_stored_work_that_cannot_be_read_is_not_overwritten():

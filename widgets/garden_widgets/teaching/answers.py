@@ -19,7 +19,7 @@ _GROUPED = r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+"
 _WHOLE = rf"(?:{_GROUPED}|[0-9]+)"
 _FRACTION = re.compile(rf"(?:([0-9]+) )?({_WHOLE}) ?(?:/|÷|out of|in|over) ?({_WHOLE})")
 _DECIMAL = re.compile(r"([0-9]*)(?:[.,·]([0-9]+))?")
-_EXAMPLES = "Write a fraction, a decimal or a percentage, such as 3/8, 0.38 or 38%."
+_EXAMPLES = "Write it in digits, like 12, 3/8, 0.38 or 38%."
 
 
 @dataclass(frozen=True)

@@ -59,15 +59,32 @@ class Tally:
     unit: str
     focus: str
     question: str
+    theory: Fraction | None
+    """The chance that the share estimates."""
+    left_out: str = ""
+    """An outcome that does not count towards the share."""
+
+    def share(self, marks: Sequence[str]) -> tuple[int, int]:
+        """So many out of so many."""
+        return marks.count(self.focus), len(marks) - marks.count(self.left_out)
 
     def ask(self, marks: Sequence[str]) -> Ask:
-        hits, total, name = marks.count(self.focus), len(marks) or 1, self.outcomes[self.focus].text
+        (hits, counted), name = self.share(marks), self.outcomes[self.focus].text
+        total = counted or 1
         return chance(
             self.question,
             Fraction(hits, total),
             f"“{name}” came up {hits} times in {total}: "
             f"{equals(f'{hits}/{total}', Fraction(hits, total))}. Others will have other results.",
-            [f"Divide the count of “{name}” by the number of {self.unit}."],
+            [
+                f"Divide the count of “{name}” by the number of {self.unit} that the question is "
+                "about."
+            ],
+            Slip(
+                "used every one",
+                Fraction(hits, len(marks) or 1),
+                f"Only {total} of your {self.unit} count here.",
+            ),
             Slip(
                 "counted the others",
                 Fraction(total - hits, total),

@@ -42,7 +42,7 @@ class Answer(Struct, omit_defaults=True):
     def result(self) -> str:
         if self.right:
             unaided = len(self.tries) == 1 and not self.hints
-            return "right first time" if unaided else "right with help"
+            return "right first time" if unaided else "right in the end"
         return "solution shown" if self.shown else "not yet right" if self.tries else "not tried"
 
 
@@ -62,6 +62,10 @@ class Run(Struct):
 
     seed: _Seed
     trials: dict[str, Annotated[int, Meta(ge=0, le=MAX_TRIALS)]] = field(default_factory=dict)
+    setups: list[str] = field(default_factory=list)
+    """Those being compared, as TOML, if the student has changed one."""
+    data: dict[str, tuple[str, bool]] = field(default_factory=dict)
+    """Real results that were brought, and whether they are of ordinary dice."""
 
 
 class Work(Struct, kw_only=True):

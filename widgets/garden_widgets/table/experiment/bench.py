@@ -47,7 +47,7 @@ class Bench:
         """What a lesson wants done before the theory is shown."""
         self.observed: Observed | None = None
         self._sent: Working | None = None
-        self._brought: dict[str, tuple[str, bool]] = {}
+        self.brought: dict[str, tuple[str, bool]] = {}
         """The real data that was given for each question."""
         self._begin("")
 
@@ -109,7 +109,7 @@ class Bench:
 
     def test(self, working: Working) -> None:
         self._sent, self.setups, self.from_here = working, [self.origin.setup], True
-        self._brought.pop(SENT, None)
+        self.brought.pop(SENT, None)
         self.ask(SENT)
         self.focus = working.outcome
         self.reveal(True)
@@ -152,7 +152,7 @@ class Bench:
     def bring(self, text: str, numbered: bool) -> Observed:
         observed = read_results(text, self.question, numbered)
         self.observed, self.typed, self.numbered = observed, text, numbered
-        self._brought[self.asked] = text, numbered
+        self.brought[self.asked] = text, numbered
         if len(observed.groups) > 1:
             usual = observed.results.trials / len(observed.groups)
             self.sample_size = min(SAMPLE_SIZES, key=lambda size: abs(size - usual))
@@ -160,7 +160,7 @@ class Bench:
 
     def drop_data(self) -> None:
         self.observed = None
-        self._brought.pop(self.asked, None)
+        self.brought.pop(self.asked, None)
 
     @property
     def _on_trial(self) -> Working | None:
@@ -189,8 +189,8 @@ class Bench:
     def _settle(self, focus: str) -> None:
         self.focus = focus if focus in self.question.outcomes else self.question.outcomes[0]
         self.observed = None
-        if self.asked in self._brought and not self.comparing:
-            self.typed, self.numbered = self._brought[self.asked]
+        if self.asked in self.brought and not self.comparing:
+            self.typed, self.numbered = self.brought[self.asked]
             with suppress(BadInput):  # The set-up has changed. The form will say what is wrong.
                 self.bring(self.typed, self.numbered)
 

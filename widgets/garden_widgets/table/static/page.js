@@ -159,7 +159,7 @@ export default {
     for (const region of page.querySelectorAll("[data-region]")) {
       follow(region.dataset.region, (html) => showRegion(page, region, html));
     }
-    follow("speech", (words) => (page.querySelector("[role=status]").textContent = words));
+    follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {
       if (!canvas) return;

@@ -86,7 +86,7 @@ def _pooling(plan: Plan, task: str) -> h.Node:
     tally = plan.tally
     headings = [
         "",
-        tally.unit.capitalize(),
+        tally.unit.capitalize() + " that count" * bool(tally.left_out),
         f"“{tally.outcomes[tally.focus].text}”",
         "Relative frequency",
     ]

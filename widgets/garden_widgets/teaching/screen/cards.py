@@ -17,6 +17,10 @@ from garden_widgets.teaching.wording import several
 from garden_widgets.teaching.work import LONGEST_NAME, LONGEST_NOTE, Try
 
 _CLOSE = Fraction(1, 20)
+_DOUBTS = {
+    "again": ("This clears all your answers to this lesson.", "start_again", "Clear them"),
+    "replace": ("That file would replace the answers that are here.", "replace", "Replace them"),
+}
 
 
 def prediction(desk: Desk) -> h.Node:
@@ -63,6 +67,12 @@ def _box(desk: Desk, prompt: str, rows: int, closed: bool = False) -> h.Node:
 
 def task(words: str) -> h.Node:
     return h.p(".go-todo")[h.b["Your task. "], words]
+
+
+def reminder(desk: Desk) -> str:
+    """Of the first prediction."""
+    tries = desk.work.answer(next(iter(desk.plan.predictions))).tries
+    return f" (You predicted: {tries[0].text}.)" if tries else ""
 
 
 def unkept(desk: Desk) -> h.Node:
@@ -123,18 +133,18 @@ def _compared(ask: Ask, tried: Try) -> h.Node:
         )
     return h.div(".go-look-back")[
         h.p(".go-asking")[ask.text],
-        h.div[h.small["You predicted"], h.b[tried.text]],
-        h.div(".go-truth")[h.small["The answer"], h.b[ask.written(ask.answer)]],
-        h.p[remark, " ", ask.working],
+        h.div[h.small["You predicted"], h.b[tried.text], h.p[remark]],
+        h.div(".go-truth")[h.small["The answer"], h.b[ask.written(ask.answer)], h.p[ask.working]],
     ]
 
 
 def my_work(desk: Desk, title: str) -> h.Node:
-    if desk.menu == "again":
+    if desk.menu in _DOUBTS:
+        warning, order, words = _DOUBTS[desk.menu]
         actions: h.Node = [
-            h.b["This clears all your answers to this lesson."],
+            h.b[warning],
             command("download", style="go-button")["Download them first"],
-            command("start_again", style="go-button")["Clear them"],
+            command(order, style="go-button")[words],
             h.button(
                 ".go-main", focus(desk, "menu"), type="button", data_do="menu", data_value="open"
             )["Keep them"],

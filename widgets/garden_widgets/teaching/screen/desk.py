@@ -44,6 +44,8 @@ class Desk:
         self.unkept = ""
         """Why the browser is not keeping the work, if it is not."""
         self.menu = ""
+        self.offered: Work | None = None
+        """From a file, until the student agrees to replace their work with it."""
         self.focus, self.presses = "", 0
         self.tables: dict[object, Table] = {}
         self.watchers: list[Job] = []
@@ -79,13 +81,16 @@ class Desk:
         seed = fresh_seed() if lesson._seed is None else lesson._seed
         return Work(lesson=lesson._topic.number, setup=lesson._setup, seed=seed)
 
-    def take_up(self, work: Work) -> None:
+    def check_fit(self, work: Work) -> None:
         if work.lesson != self.work.lesson:
             raise BadInput(f"these answers are for lesson {work.lesson}. Open them there.")
         if work.setup != self.work.setup:
             raise BadInput(
                 "these answers are for another set-up of this lesson. Open them in that one."
             )
+
+    def take_up(self, work: Work) -> None:
+        self.check_fit(work)
         work.marks = [mark for mark in work.marks if mark in self.plan.tally.outcomes]
         old, self.tables = self.tables, {}
         self.work, self.sitting = work, self.sitting + 1
@@ -215,8 +220,20 @@ class _Commands:
         desk = self._desk
         work = read_hand_in(data.ljust(min(size, documents.MAX_FILE_BYTES + 1)), name)
         with inside(name):
-            desk.take_up(work)
-        desk.notices[WORK], desk.menu = Notice(f"Opened {name}."), "open"
+            desk.check_fit(work)
+        desk.offered, desk.menu, desk.focus = work, "replace", "menu"
+        if not desk.work.answers:
+            self.replace()
+
+    def replace(self) -> None:
+        desk = self._desk
+        if desk.offered:
+            desk.take_up(desk.offered)
+            desk.notices[WORK], desk.menu, desk.offered = (
+                Notice("Those answers are open."),
+                "open",
+                None,
+            )
 
     def _answer(self, name: str) -> Answer:
         desk = self._desk

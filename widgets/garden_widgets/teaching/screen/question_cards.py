@@ -12,7 +12,7 @@ from garden_widgets.teaching.screen.desk import Desk
 from garden_widgets.teaching.work import Answer
 
 _FORMS = {
-    "chance": "A fraction, a decimal or a percentage",
+    "chance": "A fraction, or a decimal or percentage with two significant figures or more",
     "count": "A whole number",
     "amount": "A number. Round to two significant figures or more",
 }

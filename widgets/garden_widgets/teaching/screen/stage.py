@@ -104,7 +104,9 @@ def _expanded(desk: Desk, item: Any) -> Iterator[Any]:
             yield cards.task(plan.table.task)
             yield _table(desk, item, lambda: RoundsTable(desk, "panels", plan.table, None))
         case parts.Experiment(name=name):
-            yield cards.task(plan.experiments[name].task)
+            yield cards.task(
+                plan.experiments[name].task + cards.reminder(desk) * (name == "trials")
+            )
             yield _table(desk, item, lambda: TrialsTable(desk, name, plan.experiments[name]))
         case parts.Questions(names=names):
             yield questions_card(desk, names)

@@ -1,8 +1,12 @@
 """The real experiment inside a lesson. It takes up each question where the student left it."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from garden_engines import files
+from garden_engines.documents import toml
+from garden_engines.errors import GardenError
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
 from garden_widgets.table.controller import Controller
@@ -30,6 +34,11 @@ class TrialsTable(Controller):
         bench.only = {question.id: question for question in trials.questions}
         bench.veiled, bench.sample_size = bool(trials.hidden_until), trials.sample_size
         bench.setups += [trials.versus] if trials.versus else []
+        with suppress(GardenError):
+            changed = [files.from_settings(toml(text)) for text in self._run.setups]
+            if [each.name for each in changed] == [each.name for each in bench.setups]:
+                bench.setups = changed
+        bench.brought = self._run.data
         bench.ask(trials.questions[0].id)
         self.laboratory.home, self._bench = self.laboratory.room, bench
         self._take_up(bench)
@@ -48,6 +57,10 @@ class TrialsTable(Controller):
         super()._obey(name, *values)
         if bench.seed != self._run.seed or name == "submit":
             self._run.seed, self._run.trials = bench.seed, {}
+        if name == "submit":
+            self._run.setups = [*map(files.to_text, bench.setups)]
+        if name in ("submit", "data", "upload", "drop_data", "again", "seed"):
+            self._desk.changed()
         if name == "ask":
             self._take_up(bench)
 

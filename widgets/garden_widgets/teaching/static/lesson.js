@@ -53,6 +53,13 @@ function listen(sheet, send) {
     event.preventDefault();
     send(event.target.dataset.do, Object.fromEntries(new FormData(event.target)));
   });
+  // JupyterLab would swallow it.
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("form input")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    event.target.form.requestSubmit();
+  });
   sheet.addEventListener("input", ({ target: box }) => {
     if (box.dataset.types) send(box.dataset.types, { name: box.dataset.name, text: box.value });
   });

@@ -89,6 +89,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             goal=_ROLLS,
             unit="rolls",
             focus=BOTH,
+            theory=both,
             question="On what fraction of the rolls did both dice offer the Turtle?",
         ),
         on_paper=(

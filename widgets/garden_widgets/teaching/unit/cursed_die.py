@@ -100,6 +100,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
             goal=_ROLLS,
             unit="rolls",
             focus=SNAIL,
+            theory=curse.p,
             question="What fraction of your rolls were Snails?",
         ),
         on_paper=(

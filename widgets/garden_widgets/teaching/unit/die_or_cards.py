@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from garden_engines import AppleGo, BadInput, Record
 from garden_engines.apple_go import Draw
-from garden_engines.apple_go.setup import DIE, PILE, SNAIL, Face, Pile
+from garden_engines.apple_go.setup import CARDS, DIE, PILE, SNAIL, Face, Pile
 from garden_engines.problems.counting import all_from
 from garden_engines.problems.snails import BY_CARDS, BY_DIE, NO_MOVE, Causes, snail_chance
 from garden_widgets.table.presenter import Label
 from garden_widgets.teaching.asks import NO_FIGURE, Ask, Slip, chance, choice, count
-from garden_widgets.teaching.figures import Fork, board, together, tree
+from garden_widgets.teaching.figures import Fork, board, things, together, tree
 from garden_widgets.teaching.plan import Plan, Rounds, SoFar, Tally, Trials, assumed
 from garden_widgets.teaching.unit.apple_go import (
     card,
@@ -108,15 +108,20 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         return causes.cause((*rolls_in(so_far), *drawn))
 
     return Plan(
-        settings={"die": game.die, "pile": game.pile},
+        settings={"die": game.die, "pile": game.pile._asdict()},
         answer=answer,
         situation=(
-            "The way ahead is blocked, so a Straight card does not fit. Any other card can be "
+            "The dots on the die say how many cards you draw. Here the way ahead is blocked, so "
+            "a Straight card does not fit. Any other card can be "
             "used, and players use one when they can. The Snail moves on if the die shows a "
             f"Snail, or if every card drawn is a Straight. The pile has {size} cards, and "
             f"{straights} are Straights."
         ),
-        figure=together(die_figure(game), board(Record(game), 0)),
+        figure=together(
+            die_figure(game),
+            things("The kinds of card", map(card, CARDS), [CARDS.index("straight")]),
+            board(Record(game), 0),
+        ),
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
@@ -131,14 +136,19 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         tally=Tally(
             seen=lambda so_far: [cause(so_far)] if _turn_is_over(so_far) else [],
             outcomes={
-                BY_DIE: Label("Moved by the die", face(SNAIL).art),
-                BY_CARDS: Label("Moved by the cards", card("straight").art),
-                NO_MOVE: Label("You could act", card("left").art),
+                BY_DIE: Label("Snail on: the die", face(SNAIL).art),
+                BY_CARDS: Label("Snail on: the cards", face(SNAIL).art),
+                NO_MOVE: Label("You had a card to use", card("left").art),
             },
             goal=_TURNS,
             unit="turns",
             focus=BY_DIE,
-            question="On what fraction of all your turns did the die move the Snail?",
+            theory=answer,
+            left_out=NO_MOVE,
+            question=(
+                "Look only at the turns that moved the Snail on. On what fraction of those was "
+                "it the die?"
+            ),
         ),
         on_paper=(
             "Work in pairs. Cut out the cards, and shuffle them. Roll an ordinary die and read "
@@ -150,12 +160,12 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         experiments={
             "trials": Trials(
                 task=(
-                    "Run 10,000 turns. Then choose the other question, which throws away each "
-                    "turn that did not move the Snail on. What happens to the die’s share?"
+                    "Run 10,000 turns. Then choose the other question, which plays new turns and "
+                    "counts only those that move the Snail on. What happens to the die’s share?"
                 ),
                 on_paper=(
-                    "Add up the tallies of your table, and then of the whole class. Now cross "
-                    "out the turns on which you could act. What share of the rest were the die’s?"
+                    "Count only the turns that moved the Snail on. Add them up for your table, "
+                    "and then for the whole class."
                 ),
                 game=game,
                 questions=[causes.every_turn, causes.moving_turns],

@@ -86,6 +86,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             goal=_ROLLS,
             unit="rolls",
             focus=YES,
+            theory=o.chance,
             question="On what fraction of the rolls could the Turtle go forward?",
         ),
         on_paper=(
@@ -97,8 +98,8 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         experiments={
             "trials": Trials(
                 task=(
-                    "Run 1 roll and watch it, then 10, then 10,000. Is your prediction still "
-                    "inside the band on “Closing in”?"
+                    "Run 1 roll and watch it, then 10, then 10,000. Where does the line in "
+                    "“Closing in” settle? Is that near your prediction?"
                 ),
                 on_paper="Add up the tallies of your table, and then of the whole class.",
                 game=game,

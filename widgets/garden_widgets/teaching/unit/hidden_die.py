@@ -66,6 +66,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
             goal=_ROLLS,
             unit="rolls",
             focus=SNAIL,
+            theory=p,
             question="What fraction of your rolls were Snails? This is their relative frequency.",
         ),
         on_paper=(

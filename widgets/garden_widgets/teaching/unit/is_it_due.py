@@ -74,7 +74,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         f"A Snail stays at {pct(p)}. A Left rises from {pct(fresh)} to {pct(due)}.",
     )
     return Plan(
-        settings={"die": game.die, "pile": game.pile},
+        settings={"die": game.die, "pile": game.pile._asdict()},
         answer=due,
         facts={"cards gone": len(gone)},
         situation=(
@@ -87,7 +87,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         play=Rounds(
             task=(
                 f"Play until the tally has {_ROLLS} rolls. It counts a roll only if the one "
-                "before it was not a Snail. Watch “The pile” change as you draw."
+                f"before it was not a Snail. Watch the pile’s chances change as you draw."
             ),
             start=partial(Record, game),
             panels=("pile",),
@@ -98,6 +98,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
             goal=_ROLLS,
             unit="rolls",
             focus=SNAIL,
+            theory=p,
             question=(
                 "Each of these rolls came just after one that was not a Snail. What fraction of "
                 "them were Snails?"
@@ -147,7 +148,8 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         ),
         table=Rounds(
             task=(
-                "On this table every card is put back. Play a few turns, and watch “The pile”. "
+                "On this table every card is put back. Play a few turns, and watch the pile’s "
+                "chances. "
                 "What is different from your first game?"
             ),
             start=partial(Record, AppleGo(die=die, pile=pile, replace=True)),

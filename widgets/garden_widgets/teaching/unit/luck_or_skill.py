@@ -90,6 +90,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
             goal=_RACES,
             unit="races",
             focus=TURTLE,
+            theory=answer,
             question="What fraction of your races did the Turtle win?",
         ),
         on_paper=(
@@ -113,7 +114,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
                 task=(
                     "Seat 1 picks at random in A, and is an expert in B. Run 10 games, then 100, "
                     "then 10,000. When can you first tell them apart? Then change A’s first seat "
-                    "to the loyal bot: how many games does it take now?"
+                    "to the loyal bot, which follows a simple rule. Are 10,000 games enough now?"
                 ),
                 on_paper="",
                 game=unskilled,

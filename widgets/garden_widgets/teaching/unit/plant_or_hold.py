@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from garden_engines import Arboretum, BadInput, Dist
-from garden_engines.arboretum import Card, Plant
+from garden_engines.arboretum import Card
 from garden_engines.arboretum.cards import HAND_SIZE
 from garden_engines.checks import listed
 from garden_engines.experiments.bags import YES
@@ -83,15 +83,16 @@ def plan(
             ),
             start=turn.record,
             stops=_is_over,
-            says=_result,
+            says=partial(_result, plant),
             again="Play this turn again",
         ),
         tally=Tally(
-            seen=_marks,
+            seen=partial(_marks, plant),
             outcomes={_SCORED: Label("Kept the right", None), _LOST: Label("Lost the right", None)},
             goal=_GAMES,
             unit="games",
             focus=_SCORED,
+            theory=plant.chance,
             question="In what fraction of these games did you keep the right to score?",
         ),
         on_paper=(
@@ -150,7 +151,7 @@ def plan(
             start=turn.record,
             panels=("rights",),
             stops=_is_over,
-            says=_result,
+            says=partial(_result, plant),
             again="Play this turn again",
         ),
     )
@@ -172,20 +173,25 @@ def _is_over(so_far: SoFar) -> bool:
     return bool(so_far.states[-1].revealed)
 
 
-def _marks(so_far: SoFar) -> list[str]:
-    """Only a game that ends with an Oak planted is counted."""
-    planted = next(action for action in reversed(so_far.actions) if isinstance(action, Plant))
-    if not (_is_over(so_far) and planted.card.species == OAK):
+def _marks(plant: Option, so_far: SoFar) -> list[str]:
+    """Only a game that ends with that planting is counted."""
+    state = so_far.states[-1]
+    contest = state.sheet.contest(OAK)
+    if not (
+        state.revealed
+        and (state.gardens[0].points(OAK), contest.held[0]) == (plant.points, plant.kept)
+    ):
         return []
-    return [_SCORED if 0 in so_far.states[-1].sheet.contest(OAK).rights else _LOST]
+    return [_SCORED if 0 in contest.rights else _LOST]
 
 
-def _result(so_far: SoFar) -> str:
+def _result(plant: Option, so_far: SoFar) -> str:
     contest = so_far.states[-1].sheet.contest(OAK)
     own, *rivals = contest.sums
+    aside = "" if _marks(plant, so_far) else f" Only planting the {plant.card.title} is tallied."
     return (
         f"Your Oaks add up to {own}, and your rivals’ to {listed(map(str, rivals))}. Your path "
-        f"scores {contest.points[0]}."
+        f"scores {contest.points[0]}.{aside}"
     )
 
 

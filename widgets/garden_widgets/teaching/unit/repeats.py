@@ -88,6 +88,7 @@ def plan(players: int = MAX_SEATS) -> Plan:
             goal=_HANDS,
             unit="hands",
             focus=YES,
+            theory=answer,
             question="In what fraction of your hands did a species repeat?",
         ),
         on_paper=(

@@ -89,6 +89,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             goal=_GAMES,
             unit="games",
             focus=_RIGHT,
+            theory=None,
             question="In what fraction of your games did you name the bot’s animal?",
         ),
         on_paper=(
