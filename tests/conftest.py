@@ -11,5 +11,11 @@ def pytest_configure(config):
     """Every run solves afresh, and leaves the user's own cache and Jupyter settings alone."""
     scratch = tempfile.TemporaryDirectory(prefix="garden-odds-tests-", ignore_cleanup_errors=True)
     config.add_cleanup(scratch.cleanup)
-    for name in "GARDEN_ODDS_CACHE", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR":
+    for name in (
+        "GARDEN_ODDS_CACHE",
+        "GARDEN_ODDS_DATA",
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_DATA_DIR",
+        "IPYTHONDIR",
+    ):
         os.environ[name] = f"{scratch.name}{os.sep}{name.lower()}"

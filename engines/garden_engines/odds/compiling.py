@@ -1,7 +1,10 @@
 """Numba where it can be imported, and the same code uncompiled where it cannot."""
 
+import threading
 from collections.abc import Callable
 from typing import TypeVar, cast
+
+from garden_engines.odds.store import one_at_a_time
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -12,7 +15,27 @@ except ImportError:
 
 COMPILED = njit is not None
 
+_thread = threading.local()
+"""A kernel that calls another compiles it, and must not wait for its own lock."""
+
 
 def kernel(function: F) -> F:
     """Compiles on first use, keeps the result on disk, and lets other threads run meanwhile."""
-    return cast("F", njit(cache=True, nogil=True)(function)) if COMPILED else function
+    if not COMPILED:
+        return function
+    dispatcher = njit(cache=True, nogil=True)(function)
+    compile_or_load = dispatcher.compile
+
+    def compile_once(signature: object) -> object:
+        """A process that has waited for the lock finds the other one's result on disk."""
+        if getattr(_thread, "compiling", False):
+            return compile_or_load(signature)
+        with one_at_a_time("compiling"):
+            _thread.compiling = True
+            try:
+                return compile_or_load(signature)
+            finally:
+                _thread.compiling = False
+
+    dispatcher.compile = compile_once
+    return cast("F", dispatcher)

@@ -7,14 +7,15 @@ that cannot be written is simply not kept.
 import os
 import tempfile
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 from garden_engines.odds.values import Floats
@@ -23,19 +24,41 @@ MAX_BYTES = 500_000_000
 
 
 def stored(key: str, make: Callable[[], dict[str, Floats]]) -> dict[str, Floats]:
-    folder = Path(os.environ.get("GARDEN_ODDS_CACHE") or user_cache_path("garden-odds"))
-    path = folder / f"solved-{sha256(_code_digest() + key.encode()).hexdigest()[:32]}.npz"
+    digest = sha256(_code_digest() + key.encode()).hexdigest()[:32]
+    path = _folder() / f"solved-{digest}.npz"
+    if found := _read(path):
+        return found
+    with one_at_a_time(f"solving-{digest}"):
+        if found := _read(path):
+            return found
+        made = make()
+        with suppress(OSError):
+            _write(path, made)
+            _prune(path.parent)
+    return made
+
+
+@contextmanager
+def one_at_a_time(name: str) -> Iterator[None]:
+    """Across processes, so that thirty pages which want one thing make it once."""
+    with ExitStack() as held:
+        with suppress(OSError, NotImplementedError):
+            held.enter_context(FileLock(_folder() / "locks" / name))
+        yield
+
+
+def _folder() -> Path:
+    return Path(os.environ.get("GARDEN_ODDS_CACHE") or user_cache_path("garden-odds"))
+
+
+def _read(path: Path) -> dict[str, Floats] | None:
     with (
         suppress(OSError, ValueError, EOFError, BadZipFile, zlib.error),
         path.open("rb") as file,
         np.load(file) as arrays,
     ):
         return dict(arrays)
-    made = make()
-    with suppress(OSError):
-        _write(path, made)
-        _prune(folder)
-    return made
+    return None
 
 
 @cache

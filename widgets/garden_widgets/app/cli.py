@@ -51,16 +51,30 @@ def main(context: click.Context) -> None:
 
 @main.command()
 @_port
-@click.option("--host", default="127.0.0.1", show_default=True, metavar="H", help="Listen here.")
+@click.option(
+    "--host", metavar="H", help="Listen here. Default: 127.0.0.1, or with --class every network."
+)
 @_no_browser
 @_notebooks
-def serve(port: int | None, host: str, no_browser: bool, edited: Path | None) -> None:
+@click.option("--class", "for_class", is_flag=True, help="Let a class join, and pool its results.")
+@click.option(
+    "--pages",
+    "most_pages",
+    type=click.IntRange(1, 10_000),
+    default=60,
+    show_default=True,
+    metavar="N",
+    help="The most pages that may be open at once.",
+)
+@click.option("--address", metavar="URL", help="Where a reverse proxy shows this server.")
+def serve(host: str | None, no_browser: bool, **options: Any) -> None:
     """Serve the dashboards."""
-    if edited:
-        notebooks.check_folder(edited)
-    from garden_widgets.app import server
+    if options["edited"]:
+        notebooks.check_folder(options["edited"])
+    from garden_widgets.app import network, server
 
-    server.serve(host, port, edited, open_browser=not no_browser)
+    host = host or (network.EVERY_NETWORK if options["for_class"] else network.LOOPBACK)
+    server.serve(server.Options(host=host, open_browser=not no_browser, **options))
 
 
 @main.command()
@@ -152,6 +166,26 @@ def print_lessons(folder: Path, edited: Path | None) -> None:
     click.echo(f"Worksheets: {folder / 'worksheets'}\nGuides and keys: {folder / 'teacher'}")
 
 
+@main.command()
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "--csv",
+    "csv_path",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="FILE",
+    help="Write a row an answer.",
+)
+def pool(paths: tuple[Path, ...], csv_path: Path) -> None:
+    """Put the answers that students handed in into one table. A FILE may be a folder of them."""
+    from garden_widgets.classroom.export import write_handed_in
+
+    for line in write_handed_in(paths, csv_path):
+        click.echo(line)
+
+
 @contextmanager
 def _saying_if_slow() -> Iterator[None]:
     words = "Still working. Long tracks and experts can take a few minutes."
@@ -165,3 +199,7 @@ def _saying_if_slow() -> Iterator[None]:
 
 def _report(result: Odds, as_json: bool) -> None:
     click.echo(reports.as_json(result) if as_json else str(result))
+
+
+if __name__ == "__main__":
+    main()

@@ -5,6 +5,7 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 
 from garden_widgets.app.routes import routes
+from garden_widgets.app.site import Site
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -13,5 +14,5 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     folder = Path(server.root_dir)
-    handlers = routes(f"{server.base_url}garden-odds/", [folder, folder / "notebooks"])
+    handlers = routes(Site(f"{server.base_url}garden-odds/", [folder, folder / "notebooks"]))
     server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call]

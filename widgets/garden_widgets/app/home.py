@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from urllib.parse import quote
 
 import htpy as h
 from markupsafe import Markup
@@ -13,18 +11,15 @@ from garden_engines import Record
 from garden_engines.getaway import Getaway, Roll
 from garden_engines.getaway.rules import possible, roll_moves
 from garden_widgets.app import covers
+from garden_widgets.app.plain_pages import frame, notice_page
 from garden_widgets.drawing.scene import Scene
-from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.drawing.svg import to_svg
 from garden_widgets.games import PRESENTERS
-from garden_widgets.getaway import art
 from garden_widgets.getaway.picture import picture
 from garden_widgets.table.presenter import Seats, Selection
 from garden_widgets.teaching.unit import TOPICS
 
-_STYLES = (
-    Path(__file__).parents[1] / "table/static/theme.css",
-    Path(__file__).with_name("home.css"),
-)
+RETRY_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -71,7 +66,7 @@ _SHELF = (
 
 
 @cache
-def home_page(root: str) -> str:
+def home_page(root: str, for_students: bool) -> str:
     game = Getaway(favourites=["turtle", "caterpillar"], positions=(4, 2, 5, 0))
     view = game.view(Record(game).then("roll turtle back").state, 0)
     moves = possible(roll_moves(Roll("turtle", "back")), view)
@@ -92,17 +87,27 @@ def home_page(root: str) -> str:
         ],
     ]
     shelf = h.ul(".shelf")[(_box(root, box) for box in _SHELF)]
-    return _page(root, "Garden Odds", [hero, shelf, _lessons(root)])
+    return frame(root, "Garden Odds", [hero, shelf, _lessons(root, for_students)])
 
 
 def missing_page(root: str) -> str:
-    body = h.section(".missing")[
-        icon(art.animal("hedgehog", 2), 160, 120),
-        h.h1["There is no page here"],
+    return notice_page(
+        root,
+        "There is no page here",
         h.p["Check the address, or choose a game from the home page."],
         h.a(".go-main", href=root)["See the games"],
-    ]
-    return _page(root, "Page not found · Garden Odds", body)
+    )
+
+
+def full_page(root: str, most: int) -> str:
+    return notice_page(
+        root,
+        "The garden is full just now",
+        h.p[f"This server has room for {most} open pages. Close any that you are not using."],
+        h.p["Your work is safe, and this page will try again by itself."],
+        h.a(".go-main", href="")["Try now"],
+        head=h.script[Markup(f"setTimeout(() => location.reload(), {RETRY_SECONDS * 1_000})")],
+    )
 
 
 def _box(root: str, box: _Box) -> h.Node:
@@ -118,7 +123,7 @@ def _box(root: str, box: _Box) -> h.Node:
     return h.li[to_svg(box.cover()), h.div[about]]
 
 
-def _lessons(root: str) -> h.Node:
+def _lessons(root: str, for_students: bool) -> h.Node:
     lessons = (
         h.li[
             h.b(aria_hidden="true")[topic.number],
@@ -128,34 +133,18 @@ def _lessons(root: str) -> h.Node:
         ]
         for topic in TOPICS
     )
+    for_teachers = h.p(".quiet")[
+        "Teachers: ",
+        h.code["garden-odds print FOLDER"],
+        " writes the worksheets, guides and keys, and ",
+        h.code["garden-odds serve --class"],
+        " runs a class. You can also ",
+        h.a(href=f"{root}pool")["pool the files that students hand in"],
+        ".",
+    ]
     return h.section("#lessons")[
         h.h2["Ten probability lessons"],
-        h.p[
-            "Predict, play, simulate, then work it out. None needs you to know its game. "
-            "Teachers: ",
-            h.code["garden-odds print FOLDER"],
-            " writes the worksheets, guides and keys.",
-        ],
+        h.p["Predict, play, simulate, then work it out. None needs you to know its game."],
         h.ol[lessons],
+        not for_students and for_teachers,
     ]
-
-
-def _page(root: str, title: str, content: h.Node) -> str:
-    styles = Markup("\n".join(path.read_text(encoding="utf-8") for path in _STYLES))
-    favicon = quote(icon(art.animal("turtle"), 76, 76))
-    return str(
-        h.html(lang="en")[
-            h.head[
-                h.meta(charset="utf-8"),
-                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
-                h.title[title],
-                h.link(rel="icon", href=f"data:image/svg+xml,{favicon}"),
-                h.style[styles],
-            ],
-            h.body(".go-theme")[
-                h.header(".go-bar")[h.a(".go-brand", href=root)["Garden Odds"]],
-                h.main[content],
-                h.footer["The games belong to their makers. This project is independent of them."],
-            ],
-        ]
-    )

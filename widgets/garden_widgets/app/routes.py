@@ -1,85 +1,70 @@
 """The short addresses, for the stand-alone server and for Jupyter's alike."""
 
 import os
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.services.contents.filemanager import FileContentsManager
 from tornado import web
-from traitlets.config import Config
-from voila.configuration import VoilaConfiguration
-from voila.paths import collect_template_paths
-from voila.tornado.handler import TornadoVoilaHandler
 
 from garden_widgets.app import home
-from garden_widgets.app.notebooks import PAGES, folder_holding
-
-TEMPLATE = "garden-odds"
-
-
-def voila_config() -> Config:
-    return Config(
-        VoilaConfiguration={
-            "template": TEMPLATE,
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
-            "file_allowlist": [],
-        },
-        # With less patience, a busy server sends pages without their widget.
-        VoilaExecutor={"iopub_timeout": 60},
-    )
+from garden_widgets.app.notebook_page import NotebookPage, page_options
+from garden_widgets.app.notebooks import PAGES
+from garden_widgets.app.pooling import PoolFiles
+from garden_widgets.app.site import Site
+from garden_widgets.classroom import register
 
 
-class _Site(JupyterHandler):
-    def initialize(self, root: str) -> None:
-        self.root = root
+class _Page(JupyterHandler):
+    def initialize(self, site: Site) -> None:
+        self.site = site
 
 
-class Home(_Site):
+class Home(_Page):
     @web.authenticated
     def get(self) -> None:
-        self.finish(home.home_page(self.root))
+        site = self.site
+        if site.must_join(self):
+            self.redirect(f"{site.root}join")
+            return
+        page = home.home_page(site.root, for_students=bool(site.student(self)))
+        self.finish(
+            page.replace("</body>", f"{site.watcher(self)}</body>") if site.student(self) else page
+        )
 
 
-class Missing(_Site):
+class Missing(_Page):
     @web.authenticated
     def get(self) -> None:
         self.set_status(404)
-        self.finish(home.missing_page(self.root))
+        self.finish(home.missing_page(self.site.root))
 
 
-class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
-    def initialize(self, edited: Sequence[Path], **options: Any) -> None:
-        self._folder = folder_holding(options["notebook_path"], edited)
-        # Whoever edits a notebook needs to see what is wrong with it.
-        shown = VoilaConfiguration(config=options["config"], show_tracebacks=self._folder in edited)
-        super().initialize(**options, voila_configuration=shown)
+class Pulse(_Page):
+    """What static/watch.js asks every few seconds."""
 
-    @property
-    def contents_manager(self) -> FileContentsManager:
-        return FileContentsManager(root_dir=str(self._folder.resolve()))
-
+    @web.authenticated
     async def get(self) -> None:
-        # Reading the token sets its cookie. Without that, a closed tab cannot end its kernel.
-        _ = self.xsrf_token
-        await super().get()
+        site, kernel = self.site, self.get_argument("kernel", "")
+        student = site.student(self)
+        news: dict[str, object] = {
+            "page": await site.pages.state(kernel, site.owner(self)),
+            "joined": bool(student),
+        }
+        if page := site.pages.get(kernel):
+            news["connected"] = bool(site.pages.sockets(page))
+        if group := student and register.class_numbered(student.class_id):
+            news |= {"pushes": group.pushes, "address": group.address, "pooled": bool(group.shown)}
+        self.set_header("Cache-Control", "no-store")
+        self.finish(news)
 
 
-def routes(root: str, edited: Sequence[Path]) -> list[Any]:
-    """`root` is the home page's address, with its closing slash."""
+def routes(site: Site) -> list[Any]:
+    root, own, page = site.root, {"site": site}, page_options(site)
     os.environ["GARDEN_ODDS_HOME"] = root
-    page = {
-        "edited": edited,
-        "config": voila_config(),
-        "template_paths": collect_template_paths(["voila", "nbconvert"], TEMPLATE),
-    }
     return [
-        (f"{root}?", Home, {"root": root}),
-        *(
-            (f"{root}{address}/?", NotebookPage, {**page, "notebook_path": notebook})
-            for address, notebook in PAGES.items()
-        ),
-        (f"{root}.*", Missing, {"root": root}),
+        (f"{root}?", Home, own),
+        (f"{root}pulse", Pulse, own),
+        (f"{root}pool/?", PoolFiles, own),
+        *((f"{root}{address}/?", NotebookPage, {**page, "address": address}) for address in PAGES),
+        (f"{root}.*", Missing, own),
     ]

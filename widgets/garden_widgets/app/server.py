@@ -1,12 +1,16 @@
 """The stand-alone server: Voila, with our pages in place of its file tree."""
 
 import asyncio
-import errno
 import logging
+import os
 import socket
+import subprocess
+import sys
+import tempfile
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +19,49 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
-from tornado.netutil import bind_sockets
 from traitlets.config import Config
 from voila.app import Voila
 
 from garden_engines.errors import BadInput
+from garden_widgets.app import joining, network, teacher
+from garden_widgets.app.forking import PageKernel, WarmProcess, can_fork
+from garden_widgets.app.notebook_page import voila_config
 from garden_widgets.app.notebooks import bundled
-from garden_widgets.app.routes import routes, voila_config
+from garden_widgets.app.open_pages import OpenPages
+from garden_widgets.app.routes import routes
+from garden_widgets.app.site import Classroom, Site
+from garden_widgets.app.sockets import KernelSocket
+from garden_widgets.classroom import register
+from garden_widgets.classroom.database import database_path
+from garden_widgets.classroom.names import SECRET, new_code, spaced
+from garden_widgets.classroom.visit import forget_old_visits
+from garden_widgets.table import crowd
 
-_USUAL_PORTS = range(8866, 8916)
-_LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files")
+LARGEST_REQUEST = 20_000_000
+
+_LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files", "/log")
+_CLASS_ROUTES = (
+    (r"/join(?:/|/([\w-]{1,20}))?", joining.Join),
+    (r"/pooled", joining.Pooled),
+    (r"/teacher/?", teacher.SignIn),
+    (r"/teacher/(\d{1,9})", teacher.Overview),
+    (r"/teacher/(\d{1,9})/projector", teacher.Projector),
+    (r"/teacher/(\d{1,9})/export\.csv", teacher.Export),
+    (r"/teacher/papers", teacher.Papers),
+    (r"/teacher/papers/((?:worksheets|teacher)/lesson-\d\d(?:-guide|-key)?\.html)", teacher.Papers),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    host: str
+    port: int | None
+    edited: Path | None
+    open_browser: bool
+    for_class: bool
+    most_pages: int
+    address: str | None
+    """Where a reverse proxy shows the server."""
 
 
 class _OwnKernel(KernelSpecManager):
@@ -36,20 +73,27 @@ class _OwnKernel(KernelSpecManager):
 
 class _Dashboards(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
-    edited: list[Path]
-    ip: str
+    site: Site
+    options: Options
 
     def init_handlers(self) -> list[Any]:
-        own = [h for h in super().init_handlers() if h[0] != "/" and not h[0].startswith(_LEFT_OUT)]
-        return [*own, *routes("/", self.edited)]
+        own = {"site": self.site}
+        voilas = [
+            (route[0], KernelSocket, own) if route[0].endswith("/channels") else route
+            for route in super().init_handlers()
+            if route[0] != "/" and not route[0].startswith(_LEFT_OUT)
+        ]
+        for_class = [(*route, own) for route in _CLASS_ROUTES if self.site.classroom]
+        return [*voilas, *for_class, *routes(self.site)]
 
     def listen(self) -> None:
-        HTTPServer(self.app).add_sockets(self.sockets)
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.ip, self.ip)
-        address = f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
-        print(f"Garden Odds is at {address}  (press Ctrl+C to stop)", flush=True)
-        if self.open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        proxied = bool(self.options.address)
+        HTTPServer(self.app, xheaders=proxied, max_body_size=LARGEST_REQUEST).add_sockets(
+            self.sockets
+        )
+        first_page = _announce(self.options, self.port, self.site)
+        if self.options.open_browser:
+            threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
         self.ioloop = IOLoop.current()
         try:
             with suppress(KeyboardInterrupt):
@@ -58,32 +102,83 @@ class _Dashboards(Voila):  # type: ignore[misc]
             self.stop()
 
 
-def serve(host: str, port: int | None, edited: Path | None, *, open_browser: bool) -> None:
-    sockets = _bind(host, port)
+def serve(options: Options) -> None:
+    proxy = options.address and network.public_address(options.address)
+    sockets = network.bind(options.host, options.port)
+    port = sockets[0].getsockname()[1]
+    scratch = tempfile.TemporaryDirectory(prefix="garden-odds-")
+    marker = os.environ[crowd.MARKER] = str(Path(scratch.name, "crowded"))
+    pages = OpenPages(options.most_pages, Path(marker))
+    site = Site("/", [options.edited] if options.edited else [], pages)
+    _open_database(options.for_class)
+    if options.for_class:
+        found = network.shared_addresses(options.host, port)
+        address = proxy or next(iter(found), network.own_address(options.host, port))
+        site.classroom = Classroom(new_code(SECRET), address)
     asyncio.set_event_loop(asyncio.new_event_loop())
-    config = voila_config()
-    # A page whose browser vanished without a goodbye gives up its kernel after half an hour.
-    config.merge(Config(MappingKernelManager={"cull_idle_timeout": 1800, "cull_interval": 120}))
-    config.VoilaConfiguration.kernel_spec_manager_class = _OwnKernel
-    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
-        config.KernelManager.transport_encryption = "auto"
     # Tornado warns, at the first visit, about Jupyter's own ping settings.
     logging.getLogger("tornado.general").addFilter(lambda log: "ping_timeout" not in str(log.msg))
-    app = _Dashboards(config=config, log_level=logging.WARNING)
-    app.sockets, app.edited = sockets, [edited] if edited else []
-    app.initialize([str(edited or bundled())])
-    app.ip, app.port, app.open_browser = host, sockets[0].getsockname()[1], open_browser
-    app.start()
+    app = _Dashboards(config=_config(), log_level=logging.WARNING)
+    app.sockets, app.site, app.options = sockets, site, options
+    app.initialize([str(options.edited or bundled())])
+    app.ip, app.port = options.host, port
+    if can_fork():
+        PageKernel.warm = WarmProcess(prepare=options.for_class)
+    elif options.for_class:
+        subprocess.Popen([sys.executable, "-m", "garden_widgets.app.preparing"])
+    try:
+        app.start()
+    finally:
+        scratch.cleanup()
+        if PageKernel.warm:
+            PageKernel.warm.close()
 
 
-def _bind(host: str, port: int | None) -> list[socket.socket]:
-    for candidate in [port] if port else _USUAL_PORTS:
-        try:
-            return bind_sockets(candidate, host)
-        except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise BadInput(
-                    f"Cannot listen on {host}, port {candidate}: {error}. "
-                    "Give --host an address of this computer, and --port a number above 1023."
-                ) from None
-    raise BadInput(f"Port {candidate} is in use. Stop what is using it, or choose another --port.")
+def _config() -> Config:
+    config = voila_config()
+    config.VoilaConfiguration.kernel_spec_manager_class = _OwnKernel
+    config.MappingKernelManager.kernel_manager_class = f"{PageKernel.__module__}.PageKernel"
+    # A page that loses its socket is reloaded, so nothing need be saved up for it.
+    config.MappingKernelManager.buffer_offline_messages = False
+    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
+        config.KernelManager.transport_encryption = "auto"
+    return config
+
+
+def _open_database(for_class: bool) -> None:
+    # A kernel has another working folder.
+    os.environ["GARDEN_ODDS_DATA"] = str(database_path().parent)
+    try:
+        forget_old_visits()
+    except BadInput as error:
+        if for_class:
+            raise
+        print(f"Games in progress will not be kept. {error}", file=sys.stderr)
+    if for_class and not register.classes():
+        register.open_class()
+
+
+def _announce(options: Options, port: int, site: Site) -> str:
+    """Gives the page to open."""
+    own, shared = (
+        network.own_address(options.host, port),
+        network.shared_addresses(options.host, port),
+    )
+    lines = [f"Garden Odds is at {own}  (press Ctrl+C to stop)"]
+    if shared:
+        lines.append(f"It is listening on the local network, over plain HTTP: {', '.join(shared)}")
+    elif site.classroom and not options.address:
+        lines.append("Only this computer can reach it. Connect to a network, and leave out --host.")
+    if site.classroom:
+        secret = spaced(site.classroom.secret)
+        lines += [
+            f"Students: go to {site.classroom.address} and type the code "
+            f"{register.classes()[0].code}",
+            f"Teacher:  {own}teacher?secret={secret}",
+            "Keep that secret off the projector.",
+            f"Their work is kept in {database_path()}",
+            "Getting the games ready. The first time takes a minute or two; students can join now.",
+        ]
+        own += f"teacher?secret={secret}"
+    print(*lines, sep="\n", flush=True)
+    return own

@@ -10,8 +10,6 @@ from itertools import pairwise
 from math import ceil, floor, isfinite, radians, tau
 from typing import Any
 
-from ipycanvas import Canvas, hold_canvas
-
 from garden_widgets.drawing.palette import FONT
 from garden_widgets.drawing.scene import Box, Ellipse, Group, Item, Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.tween import changed, reach
@@ -34,9 +32,12 @@ class Surface:
     def __init__(
         self, scene: Scene, on_ready: Callable[[], None], on_click: Callable[[float, float], None]
     ) -> None:
+        # Importing ipycanvas opens a channel to the browser, so a warm process must not.
+        from ipycanvas import Canvas, hold_canvas
+
         self.density = 2.0
         """Bitmap pixels to one unit of the scene."""
-        self.connected = False
+        self.connected, self._hold = False, hold_canvas
         self._shown: Scene | None = None
         self.widget = Canvas(**self._bitmap(scene))
         self.widget.add_class("go-board")
@@ -58,9 +59,9 @@ class Surface:
             setattr(self.widget, name, size)
         # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
         self.widget._canvas_manager._current_canvas = None
-        with hold_canvas():
+        with self._hold():
             for name, arguments in calls:
-                if name in Canvas.ATTRS:
+                if name in self.widget.ATTRS:
                     setattr(self.widget, name, *arguments)
                 else:
                     getattr(self.widget, name)(*arguments)

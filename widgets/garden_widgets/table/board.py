@@ -7,6 +7,7 @@ from garden_widgets.drawing.canvas import Surface
 from garden_widgets.drawing.scene import Item, Scene, hit
 from garden_widgets.drawing.tween import seconds, tween
 from garden_widgets.table.clock import Clock
+from garden_widgets.table.crowd import is_crowded
 
 _FRAME = 1 / 40
 _NARROWEST, _WIDEST = 300, 880
@@ -59,6 +60,7 @@ class Board:
             self._animated
             and self._clock.ticking
             and same_size
+            and not is_crowded()
             and tween(before, scene, 0) != scene
         ):
             self._frame(before, monotonic() - _FRAME)

@@ -17,6 +17,7 @@ from garden_widgets.table.commands import Commands
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.hosting import as_notice, home_address, log
 from garden_widgets.table.how.room import HowRoom
+from garden_widgets.table.keeper import Keeper
 from garden_widgets.table.laboratory import Laboratory
 from garden_widgets.table.learning import guide
 from garden_widgets.table.learning.tutor import Tutor
@@ -38,6 +39,7 @@ class Controller:
         screen: Screen | None = None,
         learning: bool = False,
         dealer: Callable[..., Dealer] = Dealer,
+        keeper: Keeper | None = None,
     ) -> None:
         self.screen = screen or Screen()
         self.screen.home = home_address()
@@ -48,6 +50,9 @@ class Controller:
         self.tutor = Tutor(self.screen, self._clock)
         if learning:
             self.tutor.open(self.dealer.presenter.walkthrough())
+        self._keeper = keeper
+        if keeper:
+            keeper.restore(self)
         self.page = Page()
         services = Services(self.screen, self._clock, self._show, self.page.download)
         self.laboratory = Laboratory(self.dealer, services)
@@ -89,6 +94,8 @@ class Controller:
         self.board.widget.close()
 
     def _show(self) -> None:
+        if self._keeper:
+            self._keeper.note(self)
         room, coaching = self.laboratory.room, self.laboratory.coaching()
         sight = replace(self.sight(), coaching=coaching)
         scene = room.scene() if room else _scene(sight)

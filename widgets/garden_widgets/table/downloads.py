@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from collections.abc import Sequence
 
 from htpy import Node, span
 
@@ -9,13 +11,13 @@ from garden_engines.odds.values import Rows
 from garden_widgets.table.controls import command
 
 RESULTS_FORMAT = 1
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_NOT_LEFT_AS_TEXT = re.compile(r"[\t\r\n]|\s*[-=+@]|\s*\d+\s*[-/]\s*\d")
 
 
-def to_csv(rows: Rows) -> str:
+def to_csv(rows: Rows, columns: Sequence[str] = ()) -> str:
     """With a byte-order mark, or Excel would misread a name with an accent."""
     text = io.StringIO()
-    writer = csv.DictWriter(text, [*rows[0], "format"])
+    writer = csv.DictWriter(text, [*(columns or rows[0]), "format"])
     writer.writeheader()
     for row in rows:
         writer.writerow(
@@ -25,8 +27,8 @@ def to_csv(rows: Rows) -> str:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet must not run what someone typed as a name."""
-    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
+    """A spreadsheet must not run what someone typed, or take 4/9 for a date."""
+    if isinstance(value, str) and _NOT_LEFT_AS_TEXT.match(value):
         return f"'{value}"
     if isinstance(value, float):
         return f"{value:.9g}" if abs(value) < float("inf") else ""

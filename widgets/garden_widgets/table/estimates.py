@@ -11,7 +11,7 @@ class Estimate:
     def __init__(self, source: Iterator[Odds]) -> None:
         self._source = source
         self.odds = next(source)
-        self.finished = self.odds.method != "simulated"
+        self.finished, self.slices = self.odds.method != "simulated", 1
 
     @property
     def games(self) -> int:
@@ -19,6 +19,7 @@ class Estimate:
 
     def sharpen(self) -> None:
         sharper = next(self._source, None)
+        self.slices += 1
         self.odds, self.finished = sharper or self.odds, sharper is None
 
     def sharpest(self) -> Odds:

@@ -8,6 +8,7 @@ from garden_engines.game import EVERYONE, PERSON, AnyGame, Chance, Choice, Obser
 from garden_engines.games import ENGINES, seat_strategies
 from garden_engines.record import Record, next_action
 from garden_engines.seeds import fresh_seed, game_seed
+from garden_widgets.classroom.visit import this_student
 from garden_widgets.table.estimates import Estimate
 
 
@@ -60,7 +61,7 @@ class Session:
     @classmethod
     def new(cls, game: AnyGame, number: int = 1) -> "Session":
         seed = fresh_seed() if game.seed is None else game.seed
-        return cls(Record(game, game_seed(seed, number)), number)
+        return cls(Record(game, game_seed(seed, number, this_student())), number)
 
     @property
     def state(self) -> Any:

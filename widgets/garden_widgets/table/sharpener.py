@@ -4,11 +4,12 @@ from collections.abc import Callable
 from time import monotonic
 
 from garden_widgets.table.clock import Clock, Job
+from garden_widgets.table.crowd import between_showings, is_crowded
 from garden_widgets.table.estimates import Estimate, bluntest
 from garden_widgets.table.sight import Sight
 from garden_widgets.table.timeline import charted_steps
 
-_BREATHER, _BETWEEN_SHOWINGS = 0.003, 0.25
+_BREATHER, _SLICES_IN_A_CROWD = 0.003, 4
 _ENOUGH_FOR_THE_CHART = 8_000
 
 
@@ -34,7 +35,7 @@ class Sharpener:
             estimate.sharpen()
             self._unshown = True
             self._clock.later("sharpen", _BREATHER, self.work)
-        if self._unshown and (not estimate or monotonic() - self._shown_at > _BETWEEN_SHOWINGS):
+        if self._unshown and (not estimate or monotonic() - self._shown_at > between_showings()):
             self._show()
             self._shown_at, self._unshown = monotonic(), False
         return estimate is not None
@@ -45,6 +46,11 @@ def _most_wanted(sight: Sight) -> Estimate | None:
         return None
     hidden = sight.screen.hidden
     asked = [None] * ("chances" not in hidden) + list(sight.weighed_choices)
+    if is_crowded():
+        # Only where someone will read them: while a bot moves, they are gone in a moment.
+        waiting = sight.acting in sight.people or sight.screen.pace == "still"
+        wanted = map(sight.estimate, asked if waiting else ())
+        return bluntest(each for each in wanted if each.slices < _SLICES_IN_A_CROWD)
     steps = [] if "race" in hidden else charted_steps(sight)
     charted = map(sight.perspective.estimate, steps)
     return bluntest(map(sight.estimate, asked)) or bluntest(

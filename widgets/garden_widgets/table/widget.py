@@ -12,8 +12,10 @@ from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds, Rows
 from garden_engines.record import Record, as_action
+from garden_widgets.classroom.visit import this_visit
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controller import Controller
+from garden_widgets.table.keeper import Keeper
 from garden_widgets.table.presenter import Presenter
 from garden_widgets.table.sight import Screen, panel_ids
 
@@ -30,7 +32,13 @@ def play(
     """
     loaded = with_settings(source, settings)
     game = loaded.game if isinstance(loaded, Record) else loaded
-    return Table(Controller(loaded, Screen(hidden=_panels(hide, PRESENTERS[game.name]))))
+    screen = Screen(hidden=_panels(hide, PRESENTERS[game.name]))
+    return Table(Controller(loaded, screen, keeper=_keeper(loaded)))
+
+
+def _keeper(source: AnyGame | files.AnyRecord) -> Keeper | None:
+    visit = this_visit()
+    return Keeper(visit, source) if visit else None
 
 
 def with_settings(
@@ -50,7 +58,7 @@ def with_settings(
 def learn(game: str = "getaway") -> "Table":
     """A table that begins with a game's walkthrough, and then leads into that game."""
     preset = files.from_settings({"game": game})
-    return Table(Controller(preset, learning=True))
+    return Table(Controller(preset, learning=True, keeper=_keeper(preset)))
 
 
 class Table(Box):  # type: ignore[misc]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from time import monotonic
 
 from garden_widgets.table.clock import Clock, Job, Task
-
-_BETWEEN_SHOWINGS = 0.25
+from garden_widgets.table.crowd import between_showings, give_way
 
 
 class Worker:
@@ -47,8 +46,12 @@ class Worker:
                 job()
                 self._work = work
                 self._advance(work)
-            if not self.busy or monotonic() - self._shown_at > _BETWEEN_SHOWINGS:
+            if not self.busy or monotonic() - self._shown_at > between_showings():
                 self._show()
                 self._shown_at = monotonic()
 
-        task = Task(lambda: jobs.append(next(work, None)), self._clock, finish, patience=0)
+        def one_slice() -> None:
+            give_way()
+            jobs.append(next(work, None))
+
+        task = Task(one_slice, self._clock, finish, patience=0)

@@ -113,6 +113,11 @@ class Trials:
     hidden_until: str = ""
     """The die is a mystery, and is revealed once this question is settled."""
 
+    def followed(self, question: Question) -> str:
+        return next(
+            (each for each in self.follow if each in question.outcomes), question.outcomes[0]
+        )
+
 
 def sample(question: Question, trials: int, seed: int = 1) -> dict[str, int]:
     """Counts to ask about. The seed is fixed, so that the screen and the key agree."""

@@ -58,10 +58,14 @@ class Round(Struct):
 
 
 class Run(Struct):
-    """An experiment. Its results follow from these, so they need not be kept."""
+    """An experiment. Its trials follow from the seed, so they need not be kept."""
 
     seed: _Seed
     trials: dict[str, Annotated[int, Meta(ge=0, le=MAX_TRIALS)]] = field(default_factory=dict)
+    totals: dict[str, dict[str, Annotated[float, Meta(ge=0, le=1e12)]]] = field(
+        default_factory=dict
+    )
+    """By question and outcome, for pooling."""
     setups: list[str] = field(default_factory=list)
     """Those being compared, as TOML, if the student has changed one."""
     data: dict[str, tuple[str, bool]] = field(default_factory=dict)
@@ -74,6 +78,8 @@ class Work(Struct, kw_only=True):
     setup: str
     """The lesson's settings, as JSON. Answers to other dice are not answers to these."""
     seed: _Seed
+    id: str = ""
+    """Tells one student's work from another's, even if the teacher gave them one seed."""
     name: str = ""
     step: _Small = 0
     answers: dict[str, Answer] = field(default_factory=dict)

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from anywidget import AnyWidget
 from htpy import Node
 from traitlets import Unicode
@@ -16,8 +18,11 @@ from garden_engines.arboretum.cards import HAND_SIZE, read_card, read_hand
 from garden_engines.arboretum.garden import Place
 from garden_engines.arboretum.setup import MAX_SEATS
 from garden_engines.arboretum.tables import Entry, names_of, read_table, write_table
+from garden_engines.errors import GardenError
 from garden_widgets.arboretum.scorer import markup
 from garden_widgets.arboretum.scorer.entries import EXAMPLE, Entries
+from garden_widgets.classroom.outline import digest
+from garden_widgets.classroom.visit import this_visit
 from garden_widgets.table import dialogs
 from garden_widgets.table.controls import rule_text
 from garden_widgets.table.hosting import as_notice, home_address
@@ -49,6 +54,10 @@ class Scorer(AnyWidget):
 
     def __init__(self, entries: Entries) -> None:
         super().__init__()
+        self._visit, self._topic = this_visit(), f"scorer {digest(repr(entries))}"
+        with suppress(GardenError, msgspec.DecodeError):
+            if self._visit and (kept := self._visit.read("table", self._topic)):
+                entries = msgspec.json.decode(kept, type=Entries)
         self._commands = _Commands(
             entries, lambda text: self.send({"download": _FILE_NAME, "text": text})
         )
@@ -64,6 +73,9 @@ class Scorer(AnyWidget):
             if name.startswith("_"):
                 raise ValueError(f"{name} is not a command.")
             getattr(self._commands, name)(*([] if value is None else [value]), *map(bytes, buffers))
+            if self._visit:
+                text = msgspec.json.encode(self._commands.entries).decode()
+                self._visit.keep("table", self._topic, text)
         except Exception as error:
             notice = as_notice(error, "Your cards are safe.")
         self._show(notice)

@@ -16,6 +16,7 @@ from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
 from garden_engines.seeds import MAX_SEED, game_seed
+from garden_widgets.classroom.visit import this_student
 from garden_widgets.table.experiment.origin import Offer, Origin, at_start
 from garden_widgets.table.experiment.runner import Arm, Runner
 from garden_widgets.table.experiment.watching import Frame, frames, numbered_seats
@@ -29,7 +30,7 @@ SENT = "sent"
 
 def another_seed(seed: int) -> int:
     """Short enough to copy from a screen, and with no game in common."""
-    return game_seed(seed, -1) % 10**9
+    return game_seed(seed, -1, this_student()) % 10**9
 
 
 class Bench:

@@ -126,7 +126,9 @@ def findings(bench: Bench, notation: Notation) -> Findings:
         else bench.seats
     )
     every = {outcome: arm.question for arm in bench.arms for outcome in arm.question.outcomes}
-    labels = {o: _label(presenter, every[o], seats, o) for o in sorted(every, key=NOBODY.__eq__)}
+    labels = {
+        o: outcome_label(presenter, every[o], seats, o) for o in sorted(every, key=NOBODY.__eq__)
+    }
     if bench.runner.trials >= _MANY_TRIALS:
         notation = notation.finer
     theory_name = "Panel" if panel else "Truth" if bench.is_mystery else "Theory"
@@ -135,7 +137,7 @@ def findings(bench: Bench, notation: Notation) -> Findings:
     )
 
 
-def _label(presenter: Presenter, question: Question, seats: Seats, outcome: str) -> Label:
+def outcome_label(presenter: Presenter, question: Question, seats: Seats, outcome: str) -> Label:
     for bag in question.bags if isinstance(question, Drawn) else ():
         if set(question.outcomes) >= set(bag.things):
             return presenter.thing(bag.name, outcome)

@@ -1,6 +1,6 @@
 """Runs a walkthrough: which step is on show, and whether the learner has done it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from garden_engines.errors import IllegalMove
@@ -101,6 +101,15 @@ class Tutor:
             self._before = (self._screen.pace, self._screen.real_dice)
         self._screen.real_dice = False
         self.go_to(self._index)
+
+    def resume(self, walkthrough: Walkthrough, index: int, done: Iterable[int]) -> None:
+        self._walkthrough, self._index, self._done = walkthrough, index, set(done)
+        self.open(walkthrough)
+
+    @property
+    def place(self) -> tuple[int | None, list[int]]:
+        """The step on show, if any, and those that are done."""
+        return self._index if self.dealer else None, sorted(self._done)
 
     def close(self) -> None:
         if self.dealer:

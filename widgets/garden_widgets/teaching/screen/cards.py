@@ -149,6 +149,8 @@ def my_work(desk: Desk, title: str) -> h.Node:
                 ".go-main", focus(desk, "menu"), type="button", data_do="menu", data_value="open"
             )["Keep them"],
         ]
+    elif desk.pupil:
+        actions = command("download", style="go-button")["Download a copy"]
     else:
         actions = [
             h.label(".go-name", data_key=desk.sitting)[
@@ -161,6 +163,8 @@ def my_work(desk: Desk, title: str) -> h.Node:
         ]
     kept = " This browser keeps your answers, even if you reload." * desk.restored
     kept += " This browser is not keeping them." * bool(desk.unkept)
+    if desk.pupil and not desk.unkept:
+        kept = f" Your teacher has your answers already, as {desk.pupil.nickname}."
     return h.section(".go-card.go-quiz")[
         h.h2(".go-small-heading")[title],
         h.p[score(desk.lesson, desk.work), kept],

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from hashlib import blake2b
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
-from garden_engines.seeds import fresh_seed
+from garden_engines.seeds import fresh_seed, game_seed
+from garden_widgets.classroom.outline import keep_outline, lesson_topic
+from garden_widgets.classroom.visit import this_student, this_visit
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.hosting import as_notice
 from garden_widgets.table.sight import Notice
 from garden_widgets.teaching.asks import Ask
-from garden_widgets.teaching.hand_in import hand_in, read_hand_in
+from garden_widgets.teaching.hand_in import REASON, hand_in, read_hand_in
 from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.outlining import outline_of
 from garden_widgets.teaching.plan import TALLY
 from garden_widgets.teaching.work import (
     LONGEST_NAME,
@@ -30,11 +33,17 @@ if TYPE_CHECKING:
 
 WORK = "work"
 """The place of a notice that is about no one question."""
+_NOT_IN_CLASS = ("restore", "name", "start_again", "upload", "replace")
+"""They would give a real name, or undo a prediction."""
 
 
 class Desk:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.plan = lesson, lesson._plan
+        self._topic, self._kept = lesson_topic(lesson._topic.number, lesson._setup), ""
+        visit = this_visit()
+        self.pupil = visit if visit and visit.student else None
+        """In a class, the server keeps the work, and the browser keeps none."""
         self.work = self.fresh_work()
         self.restored = False
         """Nothing is stored in the browser until what is there has been read."""
@@ -54,8 +63,7 @@ class Desk:
 
     @property
     def storage_key(self) -> str:
-        setup = blake2b(self.lesson._setup.encode(), digest_size=6).hexdigest()
-        return f"garden-odds lesson {self.work.lesson} {setup}"
+        return f"garden-odds {self._topic}"
 
     @property
     def waits_for_prediction(self) -> bool:
@@ -79,7 +87,19 @@ class Desk:
     def fresh_work(self) -> Work:
         lesson = self.lesson
         seed = fresh_seed() if lesson._seed is None else lesson._seed
-        return Work(lesson=lesson._topic.number, setup=lesson._setup, seed=seed)
+        if self.pupil:
+            seed = game_seed(seed, 0, this_student())
+        name = self.pupil.nickname if self.pupil else ""
+        return Work(
+            lesson=lesson._topic.number, setup=lesson._setup, seed=seed, id=token_hex(8), name=name
+        )
+
+    def join_class(self, steps: list[str]) -> None:
+        """Takes up the work that the server has kept, if this page is a student's."""
+        if self.pupil:
+            keep_outline(self._topic, outline_of(self.lesson, steps))
+            self._commands.restore({"text": self.pupil.read("lesson", self._topic)})
+            self.changed()
 
     def check_fit(self, work: Work) -> None:
         if work.lesson != self.work.lesson:
@@ -99,6 +119,12 @@ class Desk:
             table.close()
 
     def changed(self) -> None:
+        if self.pupil and self.restored and self.work.to_text() != self._kept:
+            try:
+                self.pupil.keep("lesson", self._topic, self.work.to_text())
+                self._kept, self.unkept = self.work.to_text(), ""
+            except GardenError as error:
+                self.unkept = f"{error} Download your answers before you leave."
         for watcher in self.watchers:
             watcher()
 
@@ -113,6 +139,8 @@ class Desk:
             self.notices, self.focus, self.presses = {}, "", self.presses + 1
         if not re.fullmatch("[a-z][a-z_]*", name):
             raise ValueError(f"{name} is not a command.")
+        if self.pupil and name in _NOT_IN_CLASS:
+            return
         if name == "download":
             file, text = hand_in(self.lesson, self.work)
             send({"download": file, "text": text})
@@ -158,7 +186,11 @@ class _Commands:
             desk.unkept = f"{error} New answers will not be kept: download them before you leave."
 
     def go(self, step: str) -> None:
-        self._desk.work.step, self._desk.menu, self._desk.focus = max(int(step), 0), "", "step"
+        self._desk.work.step, self._desk.menu, self._desk.focus = (
+            min(max(int(step), 0), 999),
+            "",
+            "step",
+        )
 
     def skip_ahead(self) -> None:
         self._desk.work.skipped_ahead, self._desk.focus = True, "step"
@@ -202,7 +234,8 @@ class _Commands:
         self._desk.focus = f"question {name}"
 
     def note(self, box: Mapping[str, str]) -> None:
-        self._desk.work.notes[box["name"][:LONGEST_NOTE]] = box["text"][:LONGEST_NOTE]
+        if box["name"] in (REASON, *self._desk.lesson._prompts):
+            self._desk.work.notes[box["name"]] = box["text"][:LONGEST_NOTE]
 
     def name(self, box: Mapping[str, str]) -> None:
         self._desk.work.name = box["text"][:LONGEST_NAME]

@@ -30,6 +30,7 @@ def lesson_page(cells: str) -> Widget:
             h.h1["This lesson’s notebook needs mending"], h.p[f"In the notebook, {error}"]
         ]
         return FirstSheet(html=html(problem))
+    script.lesson._desk.join_class([step.title for step in script.steps])
     stage = Stage(script.lesson._desk, lambda desk: [*_contents(script, desk)])
     stage.add_class("go-whole-page")
     return stage

@@ -63,7 +63,7 @@ class Stage(Box):  # type: ignore[misc]
             else:
                 children.append(self._sheet(used))
                 children[-1].html, used = html([*run]), used + 1
-        self._sheets[0].work = desk.work.to_text() * desk.restored
+        self._sheets[0].work = desk.work.to_text() * (desk.restored and not desk.pupil)
         self.children = children
 
     def _sheet(self, index: int) -> Sheet:

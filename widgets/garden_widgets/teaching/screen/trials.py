@@ -12,6 +12,7 @@ from garden_engines.seeds import game_seed
 from garden_widgets.table.controller import Controller
 from garden_widgets.table.experiment.bench import Bench, another_seed
 from garden_widgets.table.experiment.origin import Origin
+from garden_widgets.table.experiment.sampling import totals
 from garden_widgets.table.sight import Screen
 from garden_widgets.teaching.plan import Trials
 from garden_widgets.teaching.screen.desk import Desk
@@ -45,8 +46,7 @@ class TrialsTable(Controller):
         self.refresh()
 
     def _take_up(self, bench: Bench) -> None:
-        wanted = (each for each in self._trials.follow if each in bench.question.outcomes)
-        bench.focus = next(wanted, bench.focus)
+        bench.focus = self._trials.followed(bench.question)
         if done := min(self._run.trials.get(bench.asked, 0), bench.runner.most):
             bench.runner.run(done)
 
@@ -56,7 +56,7 @@ class TrialsTable(Controller):
         self._check_theory(bench)
         super()._obey(name, *values)
         if bench.seed != self._run.seed or name == "submit":
-            self._run.seed, self._run.trials = bench.seed, {}
+            self._run.seed, self._run.trials, self._run.totals = bench.seed, {}, {}
         if name == "submit":
             self._run.setups = [*map(files.to_text, bench.setups)]
         if name in ("submit", "data", "upload", "drop_data", "again", "seed"):
@@ -69,6 +69,7 @@ class TrialsTable(Controller):
             run, runner = self._run, bench.runner
             if not runner.running and runner.trials > run.trials.get(bench.asked, 0):
                 run.trials[bench.asked] = runner.trials
+                run.totals[bench.asked] = totals(bench.arms[0].results)
                 self._desk.changed()
             self._check_theory(bench)
         super()._show()

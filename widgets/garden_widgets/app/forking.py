@@ -1,0 +1,107 @@
+"""Kernels forked from a warm process. Anywhere that is not safe, they start as usual."""
+
+import asyncio
+import json
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, ClassVar
+
+import psutil
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+
+_OPTIONS = ["--HistoryManager.enabled=False"]
+"""Every kernel would queue for the one file of history."""
+_PATIENCE = 120
+
+
+def can_fork() -> bool:
+    """Windows cannot, and on macOS the system's libraries may crash in a forked child."""
+    return sys.platform == "linux" and os.environ.get("GARDEN_ODDS_FORK") != "0"
+
+
+class WarmProcess:
+    """It ends when this process does, however that happens, and its kernels follow."""
+
+    def __init__(self, prepare: bool) -> None:
+        self._channel, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        command = [sys.executable, "-m", "garden_widgets.app.warm", str(theirs.fileno())]
+        with theirs:
+            self._process = subprocess.Popen(
+                [*command, *["prepare"] * prepare],
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                stdin=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+            )
+        self._channel.setblocking(False)
+        self._turn = asyncio.Lock()
+
+    async def fork(self, arguments: list[str], env: dict[str, str], cwd: str) -> int:
+        """Raises OSError or ValueError if the process is gone."""
+        loop, request = asyncio.get_running_loop(), {"arguments": arguments, "env": env, "cwd": cwd}
+        async with self._turn, asyncio.timeout(_PATIENCE):
+            await loop.sock_sendall(self._channel, json.dumps(request).encode())
+            return int(await loop.sock_recv(self._channel, 32))
+
+    def close(self) -> None:
+        self._channel.close()
+        self._process.terminate()
+
+
+class _Forked:
+    """As much of a Popen as a provisioner uses, for a process that is not our own child."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, pid: int) -> None:
+        self.pid, self._process = pid, psutil.Process(pid)
+
+    def poll(self) -> int | None:
+        try:
+            alive = self._process.is_running() and self._process.status() != psutil.STATUS_ZOMBIE
+        except psutil.Error:
+            alive = False
+        return None if alive else 0
+
+    def wait(self) -> int:
+        return 0
+
+    def send_signal(self, number: int) -> None:
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self) -> None:
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self) -> None:
+        self.send_signal(signal.SIGKILL)
+
+
+class _Forking(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> Any:
+        if warm := PageKernel.warm:
+            cwd = str(kwargs.get("cwd") or Path.cwd())
+            try:
+                pid = await warm.fork([*cmd[cmd.index("-f") :], *_OPTIONS], kwargs["env"], cwd)
+                vars(self).update(process=_Forked(pid), pid=pid, cwd=cwd)
+                return self.connection_info
+            except (OSError, ValueError, psutil.Error) as error:
+                PageKernel.warm = None
+                logging.warning("Pages will open more slowly: forking failed (%r).", error)
+        return await super().launch_kernel([*cmd, *_OPTIONS], **kwargs)
+
+
+class PageKernel(ServerKernelManager):
+    warm: ClassVar[WarmProcess | None] = None
+
+    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        self.provisioner = self.provisioner or _Forking(
+            kernel_id=options.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self
+        )
+        return await super()._async_pre_start_kernel(**options)

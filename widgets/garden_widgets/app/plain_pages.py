@@ -1,0 +1,67 @@
+"""The frame of every page that needs no kernel."""
+
+from urllib.parse import quote
+
+import htpy as h
+from markupsafe import Markup
+from tornado.web import RequestHandler
+
+from garden_widgets.app.site import static
+from garden_widgets.drawing.svg import icon
+from garden_widgets.getaway import art
+
+
+def frame(
+    root: str,
+    title: str,
+    content: h.Node,
+    *,
+    bar: h.Node = None,
+    style: str = "",
+    head: h.Node = None,
+) -> str:
+    favicon = quote(icon(art.animal("turtle"), 76, 76))
+    styles = static("../../table/static/theme.css", "home.css", "class.css")
+    return "".join(
+        h.html(lang="en")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+                h.title[title],
+                h.link(rel="icon", href=f"data:image/svg+xml,{favicon}"),
+                h.style[styles],
+                head,
+            ],
+            h.body(class_=f"go-theme {style}".strip())[
+                h.header(".go-bar")[h.a(".go-brand", href=root)["Garden Odds"], bar],
+                h.main[content],
+                h.footer["The games belong to their makers. This project is independent of them."],
+            ],
+        ].iter_chunks()
+    )
+
+
+def notice_page(root: str, title: str, *content: h.Node, head: h.Node = None) -> str:
+    body = h.section(".missing")[icon(art.animal("hedgehog", 2), 160, 120), h.h1[title], content]
+    return frame(root, f"{title} · Garden Odds", body, head=head)
+
+
+def form(asking: RequestHandler, action: str, *content: h.Node, **attributes: str) -> h.Node:
+    return h.form(method="post", action=action, **attributes)[
+        Markup(asking.xsrf_form_html()), content
+    ]
+
+
+def problem_line(words: str) -> h.Node:
+    return words and h.p(".problem", role="alert")[words]
+
+
+def live_script() -> h.Node:
+    """Keeps the element whose id is `live` as the server has it."""
+    return h.script(type="module")[static("../../table/static/morph.js", "live.js")]
+
+
+def send_file(asking: RequestHandler, name: str, text: str) -> None:
+    asking.set_header("Content-Type", "text/csv; charset=utf-8")
+    asking.set_header("Content-Disposition", f'attachment; filename="{name}"')
+    asking.finish(text)

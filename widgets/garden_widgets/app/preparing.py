@@ -1,0 +1,52 @@
+"""What a class's pages would each have to compile, solve and load for themselves."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from garden_engines import Getaway, files, questions, win_chances
+from garden_engines.games import ENGINES
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.how.working import Reading
+from garden_widgets.table.session import Session
+from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.unit import TOPICS
+
+READY = "The games are ready for a whole class."
+
+_FIRST_STEPS = 8
+
+
+def preparations() -> list[Callable[[], object]]:
+    """In small steps, since a page that is asked for meanwhile has to wait for one."""
+    return [
+        *(partial(_open_table, name) for name in ENGINES),
+        *(partial(_run_trials, name) for name in ENGINES),
+        *(partial(Lesson, topic.number) for topic in TOPICS),
+        *(partial(win_chances, Getaway(players=[p, "random"])) for p in ("random", "expert")),
+        partial(import_module, "scipy.special"),
+    ]
+
+
+def _open_table(name: str) -> None:
+    """The first few turns of a preset, with every panel."""
+    game, presenter = files.resolve_setup(name), PRESENTERS[name]
+    next(ENGINES[name].forecast(game, game.view(game.start(), None)).estimates())
+    session = Session.new(game)
+    for _ in range(_FIRST_STEPS):
+        seen = session.perspective(session.viewer)
+        seen.estimate(session.step)
+        for panel in presenter.panels:
+            panel.body(game, seen.views, Reading(panel.id))
+        session.add(session.next_action())
+
+
+def _run_trials(name: str) -> None:
+    questions(name)["winner"].run(2, seed=0)
+
+
+if __name__ == "__main__":
+    # Where kernels are not forked, they can still share what this leaves on disk.
+    for step in preparations():
+        step()
+    print(READY, flush=True)

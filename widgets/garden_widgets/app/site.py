@@ -1,0 +1,100 @@
+"""What every address of one server shares, and who is asking."""
+
+import json
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+from tornado.web import RequestHandler
+
+from garden_widgets.app.open_pages import OpenPages
+from garden_widgets.app.throttle import Guesses
+from garden_widgets.classroom import register
+from garden_widgets.classroom.visit import KEPT_FOR, Visit
+
+VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garden-odds-teacher"
+"""The cookies. Each holds only a random token."""
+
+_STATIC = Path(__file__).with_name("static")
+
+
+@dataclass
+class Classroom:
+    secret: str
+    address: str
+    """The one that students type, with its closing slash."""
+    code_guesses: Guesses = field(default_factory=Guesses)
+    secret_guesses: Guesses = field(default_factory=Guesses)
+
+
+@dataclass
+class Site:
+    root: str
+    """The home page's address, with its closing slash."""
+    edited: Sequence[Path]
+    pages: OpenPages = field(default_factory=OpenPages)
+    classroom: Classroom | None = None
+
+    def student(self, asking: RequestHandler) -> register.Student | None:
+        token = asking.get_cookie(STUDENT) if self.classroom else None
+        return register.student_with_token(token) if token else None
+
+    def is_teacher(self, asking: RequestHandler) -> bool:
+        return bool(self.classroom) and register.is_teacher(asking.get_cookie(TEACHER) or "")
+
+    def must_join(self, asking: RequestHandler) -> bool:
+        return bool(self.classroom) and not (self.student(asking) or self.is_teacher(asking))
+
+    def owner(self, asking: RequestHandler) -> str:
+        student = self.student(asking)
+        return student.owner if student else self.browser(asking)
+
+    def browser(self, asking: RequestHandler) -> str:
+        token = asking.get_cookie(VISITOR) or ""
+        return token if re.fullmatch("[0-9a-f]{32}", token) else ""
+
+    def visit(self, asking: RequestHandler, address: str) -> Visit:
+        if student := self.student(asking):
+            return Visit(student.owner, address, student.id, student.class_id, student.nickname)
+        token = self.browser(asking) or secrets.token_hex(16)
+        self.set_token(asking, VISITOR, token)
+        return Visit(token, address)
+
+    def set_token(self, asking: RequestHandler, name: str, token: str) -> None:
+        """An empty one is removed."""
+        secure = asking.request.protocol == "https"
+        asking.set_cookie(
+            name,
+            token,
+            path=self.root,
+            max_age=KEPT_FOR if token else -1,
+            httponly=True,
+            samesite="Lax",
+            secure=secure,
+        )
+
+    def watcher(self, asking: RequestHandler) -> str:
+        """The script that keeps a page in touch with the server."""
+        student = self.student(asking)
+        group = student and register.class_numbered(student.class_id)
+        facts = {
+            "root": self.root,
+            "nickname": student and student.nickname,
+            "pushes": group and group.pushes,
+        }
+        return "".join(
+            h.fragment[
+                h.style[static("watch.css")],
+                h.script(data_facts=json.dumps(facts))[static("watch.js")],
+            ].iter_chunks()
+        )
+
+
+@cache
+def static(*names: str) -> Markup:
+    return Markup("\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names))

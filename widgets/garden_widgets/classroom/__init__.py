@@ -1,0 +1,1 @@
+"""What the server keeps: classes, their work, and every game in progress."""

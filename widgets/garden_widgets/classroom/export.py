@@ -1,0 +1,82 @@
+"""Pooled results as one CSV, with a row for each thing that each student did."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from garden_engines import documents
+from garden_engines.errors import BadInput
+from garden_widgets.classroom.outline import Asked
+from garden_widgets.classroom.pool import Pool, handed_in_pools
+from garden_widgets.table.downloads import to_csv
+from garden_widgets.teaching.answers import readings
+from garden_widgets.teaching.wording import several
+from garden_widgets.teaching.work import Answer
+
+_COLUMNS = (
+    *("topic", "student", "kind", "label", "question", "first_answer", "last_answer", "value"),
+    *("result", "mistakes", "tries", "hints", "total", "trials"),
+)
+
+
+def pools_csv(pools: Iterable[Pool]) -> str:
+    rows = [{"topic": pool.title, **row} for pool in pools for row in _rows(pool)]
+    return to_csv(rows, _COLUMNS)
+
+
+def write_handed_in(paths: Iterable[Path], target: Path) -> list[str]:
+    """Gives lines that say what was pooled and what was left out."""
+    found = [
+        file
+        for path in paths
+        for file in (sorted(path.rglob("*.htm*")) if path.is_dir() else [path])
+    ]
+    if target.resolve() in map(Path.resolve, found):
+        raise BadInput(f"{target}: this would overwrite a student's file. Give --csv another name.")
+    pools, remarks = handed_in_pools((str(file), documents.read_bytes(file)) for file in found)
+    if not pools:
+        raise BadInput(
+            next(iter(remarks), "There is no .html file there. Name the students' files.")
+        )
+    try:
+        target.write_text(pools_csv(pools), encoding="utf-8", newline="")
+    except OSError as error:
+        raise BadInput(f"{target}: {error.strerror}. Name a file that you can write.") from None
+    pooled = [f"{pool.title} ({several(len(pool.works), 'student')})" for pool in pools]
+    return pooled + [f"Left out: {remark}" for remark in remarks]
+
+
+def _rows(pool: Pool) -> Iterator[dict[str, object]]:
+    outline = pool.outline
+    for who, work in sorted(pool.works.items()) if outline else ():
+        assert outline
+        for kind, asks in ("prediction", outline.predictions), ("question", outline.questions):
+            for asked in asks:
+                yield {"student": who, "kind": kind, **_answer(asked, work.answer(asked.name))}
+        for prompt, text in work.notes.items():
+            yield {"student": who, "kind": "writing", "question": prompt, "last_answer": text}
+    for samples in pool.samples:
+        about = {
+            "kind": "sample",
+            "label": samples.measured.subject,
+            "question": samples.measured.text,
+        }
+        for each in sorted(samples.each):
+            yield {
+                "student": each.who,
+                **about,
+                "value": each.value,
+                "total": each.total,
+                "trials": each.trials,
+            }
+
+
+def _answer(asked: Asked, answer: Answer) -> dict[str, object]:
+    row: dict[str, object] = {"label": asked.label, "question": asked.text, "result": answer.result}
+    row |= {"tries": len(answer.tries), "hints": answer.hints}
+    if answer.tries:
+        row |= {"first_answer": answer.tries[0].text, "last_answer": answer.tries[-1].text}
+        row["mistakes"] = "; ".join(dict.fromkeys(t.slip for t in answer.tries if t.slip))
+        with suppress(BadInput):
+            row["value"] = "" if asked.options else float(readings(answer.tries[-1].text)[0].value)
+    return row

@@ -1,0 +1,160 @@
+"""Many students' results on one topic, put together: from a class, or from files handed in."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import NamedTuple
+
+import msgspec
+
+from garden_engines.checks import inside
+from garden_engines.errors import BadInput
+from garden_widgets.classroom import register
+from garden_widgets.classroom.outline import Measured, Outline, Trials, kept_outline, lesson_topic
+from garden_widgets.classroom.visit import results_of
+from garden_widgets.teaching.hand_in import read_hand_in
+from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.outlining import outline_of
+from garden_widgets.teaching.work import Try, Work, read_work
+
+
+class Sample(NamedTuple):
+    who: str
+    total: float
+    trials: int
+    seed: int | None = None
+
+    @property
+    def value(self) -> float:
+        return self.total / self.trials
+
+
+@dataclass(frozen=True)
+class Samples:
+    measured: Measured
+    each: list[Sample]
+
+    @property
+    def pooled(self) -> Sample:
+        """Two runs with one seed are the same trials, so only the longer is counted."""
+        longest_last = sorted(self.each, key=lambda sample: sample.trials)
+        apart = {s.who if s.seed is None else s.seed: s for s in longest_last}.values()
+        return Sample("", sum(s.total for s in apart), sum(s.trials for s in apart))
+
+
+@dataclass
+class Pool:
+    topic: str
+    title: str
+    outline: Outline | None = None
+    works: dict[str, Work] = field(default_factory=dict)
+    runs: dict[str, Trials] = field(default_factory=dict)
+    """In place of works, for an experiment on a game's own page."""
+
+    def tries(self, name: str) -> dict[str, list[Try]]:
+        """By who made them."""
+        return {who: w.answer(name).tries for who, w in self.works.items() if w.answer(name).tries}
+
+    def mistakes(self, name: str) -> Counter[str]:
+        """How many students made each, on any try. One that is not known has no name."""
+        made = ({t.slip for t in tries if not t.right} for tries in self.tries(name).values())
+        return Counter(slip for slips in made for slip in slips)
+
+    @property
+    def samples(self) -> list[Samples]:
+        found = self._of_lesson(self.outline) if self.outline else self._of_runs()
+        return [samples for samples in found if samples.each]
+
+    def _of_lesson(self, outline: Outline) -> Iterator[Samples]:
+        tally = outline.tally
+        counted = (
+            Sample(who, w.marks.count(tally.outcome), len(w.marks) - w.marks.count(tally.left_out))
+            for who, w in self.works.items()
+        )
+        yield Samples(tally, [sample for sample in counted if sample.trials])
+        for name, questions in outline.experiments.items():
+            runs = {who: work.runs[name] for who, work in self.works.items() if name in work.runs}
+            for asked, measured in questions.items():
+                each = [
+                    Sample(
+                        who, run.totals[asked].get(measured.outcome, 0), run.trials[asked], run.seed
+                    )
+                    for who, run in runs.items()
+                    if asked in run.totals and run.trials.get(asked)
+                ]
+                yield Samples(measured, each)
+
+    def _of_runs(self) -> Iterator[Samples]:
+        """The outcome that most students follow. Any of them may have had its theory solved."""
+        ((outcome, _),) = Counter(run.followed for run in self.runs.values()).most_common(1)
+        measures = [run.measures[outcome] for run in self.runs.values()]
+        each = [Sample(who, r.totals[outcome], r.trials, r.seed) for who, r in self.runs.items()]
+        yield Samples(max(measures, key=lambda measured: measured.theory is not None), each)
+
+
+def class_pools(group: register.Class) -> dict[str, Pool]:
+    """By topic, with the one that was worked on last first."""
+    names = {student.id: student.nickname for student in register.students(group)}
+    pools: dict[str, Pool] = {}
+    for kept in results_of(group.id):
+        who = names.get(kept.student or 0, "")
+        if kept.kind == "sample":
+            run = msgspec.json.decode(kept.text, type=Trials)
+            pools.setdefault(kept.topic, Pool(kept.topic, run.title)).runs[who] = run
+            continue
+        if kept.topic not in pools and (outline := kept_outline(kept.topic)):
+            pools[kept.topic] = _lesson_pool(kept.topic, outline)
+        if kept.topic in pools:
+            pools[kept.topic].works[who] = read_work(kept.text)
+    return pools
+
+
+def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], list[str]]:
+    """And a remark on each file that was left out. A bad one does not hold up the rest."""
+    pools: dict[str, Pool] = {}
+    latest: dict[str, tuple[str, Work]] = {}
+    remarks = []
+    for name, data in files:
+        try:
+            work = read_hand_in(data, name)
+            topic = lesson_topic(work.lesson, work.setup)
+            if topic not in pools:
+                with inside(name):
+                    pools[topic] = _lesson_pool(topic, _outline(work))
+        except BadInput as error:
+            remarks.append(str(error))
+            continue
+        key = f"{topic} {work.id or work.seed}"
+        copies = sorted([*filter(None, [latest.get(key)]), (name, work)], key=lambda c: _done(c[1]))
+        latest[key] = copies[-1]
+        remarks += [f"{old}: it is the same work as {copies[-1][0]}." for old, _ in copies[:-1]]
+    for name, work in latest.values():
+        works = pools[lesson_topic(work.lesson, work.setup)].works
+        works[_unused(work.name or PurePath(name).stem, works)] = work
+    return sorted(
+        pools.values(), key=lambda pool: (pool.outline and pool.outline.number) or 0
+    ), remarks
+
+
+def _lesson_pool(topic: str, outline: Outline) -> Pool:
+    return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline)
+
+
+def _outline(work: Work) -> Outline:
+    try:
+        lesson = Lesson(work.lesson, **json.loads(work.setup))
+    except (TypeError, json.JSONDecodeError, RecursionError):
+        raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
+    lesson.ask(*lesson.questions)
+    return outline_of(lesson, [])
+
+
+def _done(work: Work) -> tuple[int, int]:
+    return sum(len(answer.tries) for answer in work.answers.values()), len(work.to_text())
+
+
+def _unused(name: str, taken: Mapping[str, object]) -> str:
+    numbered = (f"{name} ({number})" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if each not in taken)

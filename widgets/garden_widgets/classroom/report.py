@@ -1,0 +1,190 @@
+"""A pool as cards: for the teacher in full, and for the room with no names."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+import htpy as h
+
+from garden_engines.errors import BadInput
+from garden_engines.odds.intervals import wilson
+from garden_engines.odds.values import percent
+from garden_widgets.classroom.charts import dots
+from garden_widgets.classroom.outline import Asked
+from garden_widgets.classroom.pool import Pool, Samples
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.teaching.answers import readings
+from garden_widgets.teaching.wording import several
+
+
+@dataclass(frozen=True)
+class Audience:
+    answers: bool = True
+    names: bool = True
+    """Only the teacher, who also gets the questions and the written answers."""
+    mine: str | None = None
+
+
+def report(pool: Pool, audience: Audience) -> h.Node:
+    predictions = pool.outline.predictions if pool.outline else []
+    pictures = [
+        *(_prediction(pool, asked, audience) for asked in predictions),
+        *(_samples(samples, audience) for samples in pool.samples),
+    ]
+    return [h.div(".cards")[pictures], audience.names and [_questions(pool), _writing(pool)]]
+
+
+def _bar(words: h.Node, count: int, of: int, style: str = "") -> h.Node:
+    return h.li(class_=style or None)[
+        h.span[words],
+        h.span(".track")[h.span(style=f"width: {count / max(of, 1):.0%}")],
+        h.b[count],
+    ]
+
+
+def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
+    made = {who: tries[0] for who, tries in pool.tries(asked.name).items()}
+    chart: h.Node = h.p(".quiet")["Nobody has locked one in yet."]
+    if made and asked.options:
+        counts, right = (
+            Counter(each.text for each in made.values()),
+            audience.answers and asked.answer,
+        )
+        chart = h.ul(".bars")[
+            (
+                _bar(
+                    [option, option == right and " ✓"],
+                    counts[option],
+                    len(made),
+                    "right" * (option == right),
+                )
+                for option in asked.options
+            )
+        ]
+    elif values := dict(_numbers({who: each.text for who, each in made.items()})):
+        theory = (f"The answer: {asked.answer}", asked.value or 0) if audience.answers else None
+        scene = dots(
+            values,
+            _share,
+            "prediction",
+            span=(0, 1),
+            theory=theory,
+            mine=audience.mine,
+            named=audience.names,
+        )
+        chart = [to_svg(scene), audience.names and _mistakes(pool, asked, only_known=True)]
+    return h.section(".card")[h.h3["Predictions ", h.small[len(made)]], h.p[asked.text], chart]
+
+
+def _numbers(typed: Mapping[str, str]) -> Iterator[tuple[str, float]]:
+    for who, text in typed.items():
+        with suppress(BadInput):  # A file may have been edited.
+            yield who, float(min(readings(text), key=lambda each: each.value > 1).value)
+
+
+def _share(value: float) -> str:
+    return f"{round(100 * value, 2):g}%"
+
+
+def _samples(samples: Samples, audience: Audience) -> h.Node:
+    measured, pooled = samples.measured, samples.pooled
+    write = (lambda value: f"{round(value, 2):g}") if measured.is_mean else _share
+    theory = measured.theory if audience.answers else None
+    scene = dots(
+        {each.who: each.value for each in samples.each},
+        write,
+        measured.subject,
+        pooled=pooled.value,
+        theory=None if theory is None else ("Theory", theory),
+        mine=audience.mine,
+        named=audience.names,
+    )
+    sizes = sorted({each.trials for each in samples.each})
+    size = f"{sizes[0]:,}" + f" to {sizes[-1]:,}" * bool(sizes[1:])
+    if measured.is_mean:
+        found: list[h.Node] = [
+            h.b[f"Pooled: {pooled.value:,.2f}"],
+            f" in {several(pooled.trials, 'trial')}.",
+        ]
+    else:
+        low, high = map(percent, wilson(pooled.total, pooled.trials))
+        found = [
+            h.b[f"Pooled: {percent(Fraction(pooled.total) / pooled.trials)}"],
+            f", {pooled.total:,.10g} of {pooled.trials:,} (95% interval {low} to {high}).",
+        ]
+    if theory is not None:
+        found += [" ", h.b[f"Theory: {f'{theory:,.2f}' if measured.is_mean else percent(theory)}."]]
+    return h.section(".card")[
+        h.h3[measured.text, " ", h.small[f"{size} each"]], to_svg(scene), h.p[found]
+    ]
+
+
+def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:
+    tried, made = len(pool.tries(asked.name)), pool.mistakes(asked.name)
+    rows = [
+        _bar(_mistake(asked, name), count, tried, "wrong")
+        for name, count in sorted(made.items(), key=lambda each: (not each[0], -each[1], each[0]))
+        if name or not only_known
+    ]
+    return bool(rows) and h.ul(".bars")[rows]
+
+
+def _mistake(asked: Asked, name: str) -> h.Node:
+    written = asked.slips.get(name, "")
+    return [name or "another wrong answer", written not in ("", name) and h.small[f" {written}"]]
+
+
+def _questions(pool: Pool) -> h.Node:
+    def row(asked: Asked) -> h.Node:
+        answers = [work.answer(asked.name) for work in pool.works.values()]
+        return h.tr[
+            h.th(scope="row")[asked.label],
+            h.td[asked.text, asked.answer and h.small[f" Answer: {asked.answer}"]],
+            h.td[len(pool.tries(asked.name))],
+            h.td[sum(answer.result == "right first time" for answer in answers)],
+            h.td[sum(answer.right for answer in answers)],
+            h.td[_mistakes(pool, asked)],
+        ]
+
+    headings = (
+        "No.",
+        "Question",
+        "Tried",
+        "Right first time",
+        "Right by now",
+        "How many made each mistake",
+    )
+    return (
+        pool.outline
+        and h.section(".card")[
+            h.h3["Questions"],
+            h.div(".scrolls", tabindex=0, role="group", aria_label="Questions")[
+                h.table(".questions")[
+                    h.thead[h.tr[(h.th(scope="col")[each] for each in headings)]],
+                    h.tbody[map(row, pool.outline.questions)],
+                ]
+            ],
+        ]
+    ) or None
+
+
+def _writing(pool: Pool) -> h.Node:
+    written: dict[str, list[h.Node]] = {}
+    for who, work in sorted(pool.works.items()):
+        for prompt, text in work.notes.items():
+            if text.strip():
+                written.setdefault(prompt, []).append(h.li[h.b[who, ": "], text])
+    return (
+        bool(written)
+        and h.section(".card")[
+            h.h3["In their own words"],
+            (
+                h.details(data_key=prompt)[
+                    h.summary[prompt, h.small[f" {len(notes)}"]], h.ul(".written")[notes]
+                ]
+                for prompt, notes in written.items()
+            ),
+        ]
+    )
