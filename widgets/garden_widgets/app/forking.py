@@ -34,7 +34,7 @@ class WarmProcess:
         with theirs:
             self._process = subprocess.Popen(
                 [*command, *["prepare"] * prepare],
-                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+                env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,

@@ -4,24 +4,26 @@ Its mouse, touch and key listeners are tamed in table/static/page.js.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, floor, isfinite, radians, tau
-from typing import Any
+
+import msgspec
 
 from garden_widgets.drawing.palette import FONT
 from garden_widgets.drawing.scene import Box, Ellipse, Group, Item, Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.tween import changed, reach
 
-Call = tuple[str, tuple[Any, ...]]
+Call = str
+"""One of ipycanvas's commands, as JSON. Its Python methods would take half of every step."""
 
 _SEGMENTS = {
-    "M": "move_to",
-    "L": "line_to",
-    "Q": "quadratic_curve_to",
-    "C": "bezier_curve_to",
-    "Z": "close_path",
+    "M": "moveTo",
+    "L": "lineTo",
+    "Q": "quadraticCurveTo",
+    "C": "bezierCurveTo",
+    "Z": "closePath",
 }
 _ALIGN = {"start": "left", "middle": "center", "end": "right"}
 
@@ -33,11 +35,11 @@ class Surface:
         self, scene: Scene, on_ready: Callable[[], None], on_click: Callable[[float, float], None]
     ) -> None:
         # Importing ipycanvas opens a channel to the browser, so a warm process must not.
-        from ipycanvas import Canvas, hold_canvas
+        from ipycanvas import Canvas
 
         self.density = 2.0
         """Bitmap pixels to one unit of the scene."""
-        self.connected, self._hold = False, hold_canvas
+        self.connected = False
         self._shown: Scene | None = None
         self.widget = Canvas(**self._bitmap(scene))
         self.widget.add_class("go-board")
@@ -53,18 +55,12 @@ class Surface:
             area = changed(self._shown, scene)
         if area is None:
             return
-        # An exception inside hold_canvas would break every later draw, so all is checked first.
-        calls = list(self._repaint(scene, area))
+        # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
+        switch = _command("switchCanvas", f"IPY_MODEL_{self.widget.model_id}")
+        commands = f"[{switch},{_joined(self._repaint(scene, area))}]".encode()
         for name, size in self._bitmap(scene).items():
             setattr(self.widget, name, size)
-        # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
-        self.widget._canvas_manager._current_canvas = None
-        with self._hold():
-            for name, arguments in calls:
-                if name in self.widget.ATTRS:
-                    setattr(self.widget, name, *arguments)
-                else:
-                    getattr(self.widget, name)(*arguments)
+        self.widget._canvas_manager.send({"shape": [len(commands)], "dtype": "uint8"}, [commands])
         self._shown = scene
 
     def _bitmap(self, scene: Scene) -> dict[str, int]:
@@ -77,50 +73,72 @@ class Surface:
         left, top = floor(area.left * self.density), floor(area.top * self.density)
         right, bottom = ceil(area.right * self.density), ceil(area.bottom * self.density)
         yield _call("save")
-        yield _call("begin_path")
+        yield _call("beginPath")
         yield _call("rect", left, top, right - left, bottom - top)
         yield _call("clip")
-        yield _call("clear_rect", left, top, right - left, bottom - top)
+        yield _call("clearRect", left, top, right - left, bottom - top)
         yield _call("scale", self.density, self.density)
-        yield "line_join", ("round",)
-        yield "line_cap", ("round",)
+        yield _set("line_join", "round")
+        yield _set("line_cap", "round")
         for shape in scene.shapes:
             if not isinstance(shape, Item) or reach(shape).meets(area):
-                yield from _calls(shape)
+                yield _calls(shape)
         yield _call("restore")
 
 
+def _command(name: str, *arguments: object) -> Call:
+    return msgspec.json.encode([_numbers()[name], arguments, 0]).decode()
+
+
+def _set(attribute: str, value: object) -> Call:
+    return _command("set", _numbers()[attribute], value)
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    from ipycanvas.canvas import COMMANDS, Canvas
+
+    return {**COMMANDS, **Canvas.ATTRS}
+
+
 def _call(name: str, *numbers: float) -> Call:
+    return _command(name, *map(_number, numbers))
+
+
+def _number(number: float) -> float:
     # One NaN stops all later drawing in the browser, and a NumPy integer cannot be sent.
-    if not all(map(isfinite, numbers)):
-        raise ValueError(f"Cannot draw {name}{numbers}.")
-    return name, tuple(round(float(number), 4) for number in numbers)
+    if not isfinite(number):
+        raise ValueError(f"Cannot draw with {number}.")
+    return round(float(number), 4)
+
+
+def _joined(calls: Iterable[Call]) -> Call:
+    return ",".join(filter(None, calls))
 
 
 @lru_cache(maxsize=2048)
-def _calls(shape: Shape) -> tuple[Call, ...]:
+def _calls(shape: Shape) -> Call:
     if isinstance(shape, Group):
-        return tuple(_group(shape)) if shape.parts else ()
-    if isinstance(shape, Text):
-        return (
-            ("font", (f"{'700 ' if shape.bold else ''}{shape.size:.3g}px {FONT}",)),
-            ("text_align", (_ALIGN[shape.anchor],)),
-            ("fill_style", (shape.fill,)),
-            ("fill_text", (shape.text, *_call("fill_text", shape.x, shape.y)[1])),
-        )
-    calls = [_call("begin_path"), *_outline(shape)]
+        return _joined(_group(shape)) if shape.parts else ""
+    return _joined(_text(shape) if isinstance(shape, Text) else _figure(shape))
+
+
+def _text(text: Text) -> Iterator[Call]:
+    yield _set("font", f"{'700 ' if text.bold else ''}{text.size:.3g}px {FONT}")
+    yield _set("text_align", _ALIGN[text.anchor])
+    yield _set("fill_style", text.fill)
+    yield _command("fillText", str(text.text), _number(text.x), _number(text.y))
+
+
+def _figure(shape: Rect | Ellipse | Path) -> Iterator[Call]:
+    yield _call("beginPath")
+    yield from _outline(shape)
     if shape.fill:
-        calls += [("fill_style", (shape.fill,)), _call("fill")]
+        yield from (_set("fill_style", shape.fill), _command("fill", "nonzero"))
     if shape.stroke:
-        stroke = [
-            ("stroke_style", (shape.stroke,)),
-            _call("line_width", shape.line),
-            _call("stroke"),
-        ]
-        if shape.dashed:
-            stroke = [("set_line_dash", ([5, 5],)), *stroke, ("set_line_dash", ([],))]
-        calls += stroke
-    return tuple(calls)
+        yield from (_set("stroke_style", shape.stroke), _set("line_width", _number(shape.line)))
+        dashes = [_command("setLineDash", pattern) for pattern in ([5, 5], []) if shape.dashed]
+        yield from (*dashes[:1], _call("stroke"), *dashes[1:])
 
 
 def _group(group: Group) -> Iterator[Call]:
@@ -131,9 +149,9 @@ def _group(group: Group) -> Iterator[Call]:
     if (group.scale, group.squash) != (1, 1):
         yield _call("scale", group.scale * group.squash, group.scale)
     if isinstance(group, Item) and group.opacity != 1:
-        yield _call("global_alpha", group.opacity)
+        yield _set("global_alpha", _number(group.opacity))
     for part in group.parts:
-        yield from _calls(part)
+        yield _calls(part)
     yield _call("restore")
 
 
@@ -146,10 +164,10 @@ def _outline(shape: Rect | Ellipse | Path) -> Iterator[Call]:
     else:
         left, top, right, bottom = shape.x, shape.y, shape.x + shape.width, shape.y + shape.height
         corners = [(right, top), (right, bottom), (left, bottom), (left, top), (right, top)]
-        yield _call("move_to", (left + right) / 2, top)
+        yield _call("moveTo", (left + right) / 2, top)
         for corner, following in pairwise(corners):
-            yield _call("arc_to", *corner, *following, _radius(shape.radius))
-        yield _call("close_path")
+            yield _call("arcTo", *corner, *following, _radius(shape.radius))
+        yield _call("closePath")
 
 
 def _radius(radius: float) -> float:

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from htpy import Node, a, div, h1, h2, li, ol, p, section, small
+from htpy import Node, a, div, fragment, h1, h2, li, ol, p, section, small
+from markupsafe import Markup
 
 from garden_widgets.table.controls import badge, command, link, rule_link
 from garden_widgets.table.presenter import Panel, Place
@@ -73,12 +74,22 @@ def _own(sight: Sight, panel: Panel) -> Node:
     if panel.while_solving and not sight.has_odds:
         title, body = panel.while_solving, why_no_odds(sight)
     else:
-        title, body = panel.body(sight.game, sight.views, sight.screen.reading(panel.id))
+        title, body = _body(sight, panel)
     if body is None:
         return None
     if panel.id in sight.screen.hidden:
         return hidden_card(panel.id, title)
     return card(sight, panel.id, title, panel.method, body)
+
+
+def _body(sight: Sight, panel: Panel) -> tuple[str, Markup | None]:
+    """It is made once a step, though the page is shown again each time that the odds sharpen."""
+    reading, made = sight.screen.reading(panel.id), sight.perspective.panels
+    if made.get(panel.id, [None])[0] != (sight.step, reading):
+        title, body = panel.body(sight.game, sight.views, reading)
+        text = None if body is None else Markup("".join(fragment[body].iter_chunks()))
+        made[panel.id] = (sight.step, reading), title, text
+    return made[panel.id][1:]
 
 
 def why_no_odds(sight: Sight) -> Node:

@@ -20,6 +20,8 @@ class Perspective:
         self.views = [game.view(game.start(), seat)]
         self.seen: list[Observation[Any]] = []
         self.forecasts = [ENGINES[game.name].forecast(game, self.views[0])]
+        self.panels: dict[str, tuple[object, str, Any]] = {}
+        """What each last showed, after the step and the reading that it was for."""
         self._estimates: dict[tuple[int, Hashable], Estimate] = {}
 
     def add(self, seen: Observation[Any], view: Any) -> None:
