@@ -27,11 +27,14 @@ class Visitor:
     """One browser's cookies."""
 
     def __init__(self, url):
-        self.url, self.cookies = url, {}
+        self.url, self.cookies, self.extra = url, {}, {}
 
     @property
     def headers(self):
-        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        return {
+            "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
+            **self.extra,
+        }
 
     async def get(self, address, body=None, **headers):
         """It follows redirects."""

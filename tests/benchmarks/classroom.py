@@ -88,6 +88,16 @@ async def keep_moving(page, luck, seconds):
     return times
 
 
+async def move_one_at_a_time(pages):
+    """After the busy spell, so that no page's first, slow moves are counted as idle ones."""
+    await asyncio.sleep(5)
+    times = []
+    for page in pages * 4:
+        times.append(await page.move())
+        await asyncio.sleep(0.4)
+    return times
+
+
 async def keep_experimenting(page, finished):
     page.press("experiment")
     page.press("ask", "winner")
@@ -108,13 +118,6 @@ async def ours(server):
     opening = len(pages), median(waits), memory(server)
     await asyncio.sleep(10)
 
-    idle = []
-    for page in pages:
-        for _ in range(4):
-            await asyncio.sleep(0.5)
-            idle.append(await page.move())
-        await page.until(lambda page=page: page.button)
-
     teacher = Visitor(server.url)
     overview = (await teacher.get(server.teacher)).address
     extra = await (await Visitor(server.url).join(server.code)).open("/getaway-6plus")
@@ -129,8 +132,11 @@ async def ours(server):
     )
     for task in background:
         task.cancel()
+    used = memory(server)
+    await extra.close()
+    idle = await move_one_at_a_time(pages)
     million = f"{finished[0] - began:.0f} s" if finished else "unfinished"
-    return opening, idle, [time for times in moves for time in times], memory(server), million
+    return opening, idle, [time for times in moves for time in times], used, million
 
 
 async def poll(visitor, address, seconds, place=0):

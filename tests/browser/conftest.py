@@ -5,6 +5,8 @@ from tests.browser import chromium
 from tests.browser.servers import LIVE_GAMES, running
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+SCHOOL = "school.test"
+"""Another name for this computer. Over plain HTTP, a browser trusts it no more than a laptop's."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
 
@@ -15,7 +17,10 @@ def browser():
     with sync_playwright() as playwright:
         path = chromium.find(playwright)
         assert path, "No browser was found. Run: python run.py test"
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=path,
+            args=[*QUIET, f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1", "--no-proxy-server"],
+        )
 
 
 @pytest.fixture

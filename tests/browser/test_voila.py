@@ -1,7 +1,6 @@
 import re
 
 import nbformat
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -154,10 +153,9 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         assert "in clumsy" in server.log
         table.expect_painted([0, 0, 0, 0])
 
-        server_process = psutil.Process(server.process.pid)
-        assert len(server_process.children()) == 1
+        with_a_page = len(server.processes)
         table.page.close(run_before_unload=True)
-        until(lambda: not server_process.children())
+        until(lambda: len(server.processes) == with_a_page - 1, seconds=10)
 
         path.write_text(path.read_text().replace("tiles=2", "tils=2"))
         page = visit(f"{server.url}/getaway")

@@ -8,10 +8,13 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from typing import Any, ClassVar
 
 import psutil
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
@@ -97,8 +100,25 @@ class _Forking(LocalProvisioner):
         return await super().launch_kernel([*cmd, *_OPTIONS], **kwargs)
 
 
+class _Client(AsyncKernelClient):
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """As Jupyter's, without its closing wait for a fifth of a second of silence."""
+        async with asyncio.timeout(timeout):
+            while await self.is_alive():
+                self.kernel_info()
+                with suppress(Empty):
+                    await self.get_shell_msg(timeout=1)
+                    await self.get_iopub_msg(timeout=0.05)
+                    return
+        raise RuntimeError("The page's kernel died as it was starting.")
+
+
 class PageKernel(ServerKernelManager):
     warm: ClassVar[WarmProcess | None] = None
+
+    def client(self, **options: Any) -> Any:
+        self.client_factory = _Client
+        return super().client(**options)
 
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
         self.provisioner = self.provisioner or _Forking(

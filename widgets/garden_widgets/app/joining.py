@@ -45,7 +45,7 @@ class ClassPage(web.RequestHandler):
         if self.request.headers.get("X-Live"):
             self.finish("".join(h.fragment[live].iter_chunks()))
         else:
-            lost = h.p(".problem#lost", role="alert", hidden=True)[
+            lost = h.p("#lost.problem", role="alert", hidden=True)[
                 "The server is not answering. Trying again…"
             ]
             content = [lost, before, h.div("#live")[live], live_script()]
@@ -156,6 +156,7 @@ class Pooled(ClassPage):
         elif pool:
             live = [
                 h.h1[pool.title],
+                h.h2(".unseen")["Pictures"],
                 report(pool, Audience(bool(group.with_theory), False, student.nickname)),
             ]
         self.finish_live("The class’s results", None, live, style="desk framed")

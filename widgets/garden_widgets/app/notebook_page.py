@@ -15,7 +15,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from garden_widgets.app import home
 from garden_widgets.app.notebooks import PAGES, folder_holding
 from garden_widgets.app.site import Site
-from garden_widgets.app.template_cache import CacheFitter
+from garden_widgets.app.template_cache import FitCache
 from garden_widgets.classroom.visit import HEADER
 
 TEMPLATE = "garden-odds"
@@ -33,7 +33,7 @@ def voila_config() -> Config:
             "file_allowlist": [],
             "http_header_envs": [HEADER],
         },
-        VoilaExporter={"extra_loaders": [CacheFitter()]},
+        VoilaExporter={"preprocessors": [FitCache]},
         # With less patience, a busy server sends pages without their widget.
         VoilaExecutor={"iopub_timeout": 60},
     )

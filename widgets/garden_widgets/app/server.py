@@ -40,6 +40,9 @@ from garden_widgets.table import crowd
 LARGEST_REQUEST = 20_000_000
 
 _LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files", "/log")
+_NARROWED = {
+    "/voila/templates/(.*)": r"/voila/templates/(garden-odds/static/[\w-]+(?:[./][\w-]+)*)"
+}
 _CLASS_ROUTES = (
     (r"/join(?:/|/([\w-]{1,20}))?", joining.Join),
     (r"/pooled", joining.Pooled),
@@ -79,9 +82,11 @@ class _Dashboards(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Any]:
         own = {"site": self.site}
         voilas = [
-            (route[0], KernelSocket, own) if route[0].endswith("/channels") else route
-            for route in super().init_handlers()
-            if route[0] != "/" and not route[0].startswith(_LEFT_OUT)
+            (path, KernelSocket, own)
+            if path.endswith("/channels")
+            else (_NARROWED.get(path, path), *rest)
+            for path, *rest in super().init_handlers()
+            if path != "/" and not path.startswith(_LEFT_OUT)
         ]
         for_class = [(*route, own) for route in _CLASS_ROUTES if self.site.classroom]
         return [*voilas, *for_class, *routes(self.site)]
@@ -91,7 +96,7 @@ class _Dashboards(Voila):  # type: ignore[misc]
         HTTPServer(self.app, xheaders=proxied, max_body_size=LARGEST_REQUEST).add_sockets(
             self.sockets
         )
-        first_page = _announce(self.options, self.port, self.site)
+        first_page = announce(self.options, self.port, self.site)
         if self.options.open_browser:
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
         self.ioloop = IOLoop.current()
@@ -116,8 +121,9 @@ def serve(options: Options) -> None:
         address = proxy or next(iter(found), network.own_address(options.host, port))
         site.classroom = Classroom(new_code(SECRET), address)
     asyncio.set_event_loop(asyncio.new_event_loop())
-    # Tornado warns, at the first visit, about Jupyter's own ping settings.
-    logging.getLogger("tornado.general").addFilter(lambda log: "ping_timeout" not in str(log.msg))
+    # Their warnings are of ping settings, closed tabs and mistyped codes. Errors still show.
+    for name in "tornado.general", "tornado.access":
+        logging.getLogger(name).setLevel(logging.ERROR)
     app = _Dashboards(config=_config(), log_level=logging.WARNING)
     app.sockets, app.site, app.options = sockets, site, options
     app.initialize([str(options.edited or bundled())])
@@ -158,7 +164,7 @@ def _open_database(for_class: bool) -> None:
         register.open_class()
 
 
-def _announce(options: Options, port: int, site: Site) -> str:
+def announce(options: Options, port: int, site: Site) -> str:
     """Gives the page to open."""
     own, shared = (
         network.own_address(options.host, port),

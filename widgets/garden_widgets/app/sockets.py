@@ -43,6 +43,9 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         else:
             self.close(_POLICY, "That is not what a page sends.")
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()  # Jupyter's own page for it cannot be made under Voila.
+
     @property
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE

@@ -248,6 +248,7 @@ def projected(site: Site, group: register.Class, pool: Pool | None) -> h.Node:
     )
     return [
         h.div(".title")[h.h1[pool.title], h.p[late]],
+        h.h2(".unseen")["Pictures"],
         report(pool, Audience(bool(group.with_theory), names=False)),
     ]
 

@@ -1,11 +1,11 @@
 """Voila compiles its templates afresh for every page. This keeps the result."""
 
-from collections.abc import MutableMapping
 from types import CodeType
-from typing import Any, NoReturn
+from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, TemplateNotFound
+from jinja2 import BytecodeCache
 from jinja2.bccache import Bucket
+from nbconvert.preprocessors import Preprocessor
 
 _compiled: dict[tuple[str, str], CodeType | None] = {}
 
@@ -18,11 +18,10 @@ class _InMemory(BytecodeCache):
         _compiled[bucket.key, bucket.checksum] = bucket.code
 
 
-class CacheFitter(BaseLoader):
-    """It finds no template. Being asked first is the only way to reach Voila's environment."""
+class FitCache(Preprocessor):
+    """It changes no notebook. Being the exporter's child is the way to reach its environment."""
 
-    def load(
-        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
-    ) -> NoReturn:
-        environment.bytecode_cache = _InMemory()
-        raise TemplateNotFound(name)
+    def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
+        exporter: Any = self.parent
+        exporter.environment.bytecode_cache = _InMemory()
+        return nb, resources

@@ -15,8 +15,11 @@
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);
+      // Behind some proxies a first socket is closed at once, and another kind is tried.
+      let used = false;
+      this.addEventListener("message", () => (used = true), { once: true });
       this.addEventListener("close", () => {
-        dropped = true;
+        dropped ||= used;
         askSoon(300);
       });
     }

@@ -18,7 +18,9 @@ function showSheet(sheet, html) {
 }
 
 function keepWork(model, send, signal) {
-  const key = model.get("storage_key");
+  // Under JupyterHub, everyone who uses this browser shares its storage.
+  const user = location.pathname.match(/\/user\/[^/]+/)?.[0] ?? "";
+  const key = model.get("storage_key") + user;
   try {
     send("restore", { text: localStorage.getItem(key) });
   } catch {
