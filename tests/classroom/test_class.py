@@ -62,8 +62,8 @@ async def test_results_are_pooled_once_each_and_exported(server):
 
     text = await teacher.sees(f"{sum(hits)} of 300")
     assert re.search(r"3 ?Lesson 3 · Simulate", text)
-    assert "added without the overlap 1/2 = 50%2" in text.split("Questions")[0]
-    assert "Answer: 4/9 ≈ 44.4% 3 1 2 added without the overlap 1/2 = 50%2" in text
+    assert "added without the overlap (1/2 = 50%)2" in text.split("Questions")[0]
+    assert "Answer: 4/9 ≈ 44.4% 3 1 2 added without the overlap (1/2 = 50%)2" in text
     assert "Theory: 44.4%" in text
     assert NASTY in text
     assert "<img" not in (await teacher.get(teacher.page)).text

@@ -8,7 +8,9 @@ from garden_widgets.drawing import axes
 from garden_widgets.drawing.palette import INK, WHITE
 from garden_widgets.drawing.scene import Group, Item, Path, Scene, Shape, circle
 
-_WIDTH, _HEIGHT, _DOT = 520, 176, 12
+_DOT = 12
+_FOR_A_DESK, _FOR_A_ROOM = (520, 176), (390, 150)
+"""A smaller picture, shown as wide, has larger type."""
 _BLUE, _ORANGE, _GOLD = "#2471b9", "#b85208", "#ffd21f"
 
 
@@ -24,17 +26,18 @@ def dots(
     named: bool = False,
 ) -> Scene:
     """With no `span`, the scale fits what is on it. A dot's name is sent only if `named`."""
+    width, height = _FOR_A_DESK if named else _FOR_A_ROOM
     marks = [*values.values(), *[pooled or 0] * (pooled is not None), *(theory or ())[1:]]
     low, high = span or _around([float(mark) for mark in marks])
-    x, level = axes.Scale(low, high, 24, _WIDTH - 24), _HEIGHT - 50
+    x, level = axes.Scale(low, high, 24, width - 24), height - 50
     diamond = Path("M0 -8 L7 0 L0 8 L-7 0 Z", fill=_ORANGE, stroke=WHITE, line=1)
-    key: list[tuple[Shape, str]] = [(circle(0, 0, 5, _BLUE), f"A student ({len(values)})")]
+    key: list[tuple[Shape, str]] = [(circle(0, 0, 5, _BLUE), "Student")]
     key += [(circle(0, 0, 5, _GOLD, INK), "You")] * (mine in values)
     key += [(diamond, "Pooled")] * (pooled is not None)
     key += [(axes.line([(0, -6), (0, 7)], INK, 2, True), theory[0])] if theory else []
-    shapes, top = axes.key(key, _WIDTH)
-    places = {who: round(x(value) / _DOT * 2) * _DOT / 2 for who, value in values.items()}
-    # A column is a dot wide. Each dot keeps its own place within it, to half of that.
+    shapes, top = axes.key(key, width)
+    places = {who: x(value) for who, value in values.items()}
+    # A column is a dot wide. Each dot keeps its own place within it.
     heights, stacked = Counter(place // _DOT for place in places.values()), Counter[float]()
     rise = min(_DOT, (level - top - _DOT) / max(heights.values(), default=1))
     if theory:
@@ -51,7 +54,7 @@ def dots(
     words = (
         f"{len(values)} dots, from {write(min(values.values()))} to {write(max(values.values()))}."
     )
-    return Scene(_WIDTH, _HEIGHT, tuple(shapes), words)
+    return Scene(width, height, tuple(shapes), words)
 
 
 def _around(values: list[float]) -> tuple[float, float]:

@@ -117,7 +117,9 @@ def _samples(samples: Samples, audience: Audience) -> h.Node:
     if theory is not None:
         found += [" ", h.b[f"Theory: {f'{theory:,.2f}' if measured.is_mean else percent(theory)}."]]
     return h.section(".card")[
-        h.h3[measured.text, " ", h.small[f"{size} each"]], to_svg(scene), h.p[found]
+        h.h3[measured.text, " ", h.small[f"{several(len(samples.each), 'sample')} of {size}"]],
+        to_svg(scene),
+        h.p[found],
     ]
 
 
@@ -133,7 +135,7 @@ def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:
 
 def _mistake(asked: Asked, name: str) -> h.Node:
     written = asked.slips.get(name, "")
-    return [name or "another wrong answer", written not in ("", name) and h.small[f" {written}"]]
+    return [name or "another wrong answer", written not in ("", name) and h.small[f" ({written})"]]
 
 
 def _questions(pool: Pool) -> h.Node:
