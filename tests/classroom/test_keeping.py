@@ -81,6 +81,16 @@ def test_a_changed_set_up_a_function_and_a_walkthrough_come_back(new_page):
     assert Driver(tiles=4).table.game.tiles == 4
 
 
+def test_a_finished_walkthrough_begins_again_unless_a_game_has_followed_it(new_page):
+    for steps, heading in (0, "step 1 of"), (1, "Turn 1"):
+        new_page(f"browser {steps}")
+        table = Driver(opener=learn)
+        table.press("stop_learning")
+        stepped(table, steps)
+        new_page(f"browser {steps}")
+        assert heading in Driver(opener=learn).text("story")
+
+
 def test_a_game_goes_on_if_it_cannot_be_kept(new_page):
     new_page()
     table = Driver()

@@ -198,7 +198,7 @@ async def test_a_page_that_nobody_is_connected_to_gives_up_its_kernel(monkeypatc
     kernels["asleep"] = 0
     for now[0], left in (19, ["asleep", "awake"]), (21, ["awake"]):
         await pages._close_unused()
-        await asyncio.sleep(0)
+        await asyncio.sleep(0.01)
         assert [*kernels] == left
 
 

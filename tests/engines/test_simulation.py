@@ -92,7 +92,7 @@ class TestStore:
 
     def test_a_damaged_table_is_made_again(self, tmp_path):
         self.fetch("a", 1.0)
-        (path,) = (tmp_path / "cache").iterdir()
+        (path,) = (tmp_path / "cache").glob("*.npz")
         path.write_bytes(path.read_bytes()[:40])
         assert self.fetch("a", 2.0) == 2
 
@@ -104,4 +104,4 @@ class TestStore:
         monkeypatch.setattr(store, "MAX_BYTES", 20_000)
         for key in "abcde":
             self.fetch(key, [0.0] * 1000)
-        assert len(list((tmp_path / "cache").iterdir())) == 2
+        assert len(list((tmp_path / "cache").glob("*.npz"))) == 2

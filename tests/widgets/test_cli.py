@@ -152,9 +152,10 @@ def test_a_busy_port_is_explained():
 
 def test_with_no_command_it_serves_this_computer_and_opens_a_browser(monkeypatch):
     calls = []
-    monkeypatch.setattr(server, "serve", lambda *given, **named: calls.append((given, named)))
+    monkeypatch.setattr(server, "serve", calls.append)
     run()
-    assert calls == [(("127.0.0.1", None, None), {"open_browser": True})]
+    (options,) = calls
+    assert (options.host, options.open_browser, options.for_class) == ("127.0.0.1", True, False)
 
 
 def test_copying_never_overwrites_an_edited_notebook():

@@ -266,7 +266,7 @@ def test_an_error_in_a_callback_shows_on_the_page_and_in_the_log(monkeypatch):
 
 def test_an_error_in_making_the_page_itself_is_shown_too(rolled, monkeypatch):
     monkeypatch.setattr(sys, "__stderr__", io.StringIO())
-    monkeypatch.setattr(rolled.page, "show", lambda sight, scene: 1 / 0)
+    monkeypatch.setattr(rolled.page, "show", lambda *shown: 1 / 0)
     rolled.press("back")
     assert "Something went wrong: ZeroDivisionError" in rolled.text("play")
 

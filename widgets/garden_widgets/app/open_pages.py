@@ -1,6 +1,5 @@
 """The pages that are open, each with a kernel. One that nobody is connected to is closed."""
 
-import asyncio
 import os
 from collections import deque
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from time import monotonic
 from typing import Any, Literal
 
 from jupyter_core.utils import ensure_async
-from tornado.ioloop import PeriodicCallback
+from tornado.ioloop import IOLoop, PeriodicCallback
 
 from garden_widgets.classroom.visit import Visit
 
@@ -29,6 +28,10 @@ class OpenPage:
     kernel: str = ""
     """Empty while it is starting."""
     until: float = field(default_factory=lambda: monotonic() + _TO_CONNECT)
+
+    def admits(self, owner: str) -> bool:
+        """Outside a class, knowing the kernel's id is enough, so cookies may be off."""
+        return not self.visit.student or self.visit.owner == owner
 
 
 class OpenPages:
@@ -48,20 +51,20 @@ class OpenPages:
         return int(self._kernels._kernel_connections.get(page.kernel, 0))
 
     def open(self, visit: Visit, kernels: Any) -> OpenPage | None:
-        """None if the server is full. A visitor's oldest page makes way for their newest."""
+        """None if the server is full. A student's oldest page makes way for their newest."""
         if self._kernels is None:
             self._kernels = kernels
             PeriodicCallback(self._close_unused, 1_000 * _BETWEEN_ROUNDS).start()
         self._pages = [page for page in self._pages if not page.kernel or page.kernel in kernels]
-        own = [page for page in self._pages if page.visit.owner == visit.owner and page.kernel]
+        own = [page for page in self._pages if visit.student and page.visit.owner == visit.owner]
         for page in own:
-            # Two pages of a student's one lesson would write over each other.
-            same = visit.student and page.visit.address == visit.address
-            if same or page in own[: -MOST_EACH + 1]:
+            # Two pages of one lesson would write over each other.
+            if page.kernel and (
+                page.visit.address == visit.address or page in own[: 1 - MOST_EACH]
+            ):
                 self._replaced.append(page.kernel)
                 self.close(page)
-        starting = sum(page.visit.owner == visit.owner for page in self._pages)
-        if len(self._pages) >= self.most or starting >= 2 * MOST_EACH:
+        if len(self._pages) >= self.most or sum(not page.kernel for page in own) >= MOST_EACH:
             return None
         self._pages.append(OpenPage(visit))
         self._mark_crowd()
@@ -80,11 +83,11 @@ class OpenPages:
         if page in self._pages:
             self._pages.remove(page)
         if page.kernel:
-            vars(page)["closing"] = asyncio.ensure_future(shut_down())
+            IOLoop.current().spawn_callback(shut_down)
 
     async def state(self, kernel: str, owner: str) -> State:
         page = self.get(kernel)
-        if page and page.visit.owner == owner and await self._is_alive(page):
+        if page and page.admits(owner) and await self._is_alive(page):
             return "open"
         return "elsewhere" if kernel in self._replaced else "lost"
 

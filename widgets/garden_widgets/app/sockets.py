@@ -31,7 +31,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if PROTOCOL not in offered.split(",") or "Sec-WebSocket-Key" not in self.request.headers:
             raise web.HTTPError(400, f"Only {PROTOCOL} is spoken here.")
         page = self._site.pages.get(self.kernel_id)
-        if not (page and page.visit.owner == self._site.owner(self)):
+        if not (page and page.admits(self._site.owner(self))):
             raise web.HTTPError(404, "This browser has no such page.")
         if self._site.pages.sockets(page) >= _MOST_SOCKETS:
             raise web.HTTPError(429, "This page is already connected.")

@@ -106,12 +106,16 @@ class Keeper:
             record = Record(self._game, record.seed, record.actions)
         session, screen, self._pushes = Session(record, kept.number), table.screen, kept.pushes
         session.open_hands, screen.real_dice = kept.open_hands, kept.real_dice
-        table.tutor.close()
+        going = session.step > session.first_step and not isinstance(session.prompt, Over)
+        if going or kept.learning is not None:
+            table.tutor.close()
         table.dealer.return_to(session)
         screen.hidden = set(kept.hidden) & set(panel_ids(table.dealer.presenter))
         if kept.learning is not None:
             table.tutor.resume(table.dealer.presenter.walkthrough(), kept.learning, kept.learnt)
-        elif session.step > session.first_step and not isinstance(session.prompt, Over):
+        elif table.tutor.dealer:
+            table.tutor.go_to(0)
+        elif going:
             screen.notice = Notice("Your game is back, just as you left it.")
 
     def _take_push(self, table: "Controller") -> None:

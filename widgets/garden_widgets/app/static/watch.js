@@ -1,7 +1,7 @@
 // Keeps a page in touch with the server: says when its kernel is lost, and follows the teacher.
 (() => {
   const facts = JSON.parse(document.currentScript.dataset.facts);
-  const kernel = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId ?? "";
+  const kernel = () => document.getElementById("jupyter-config-data")?.textContent.match(/"kernelId": "([\w-]+)"/)?.[1] ?? "";
   const make = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstChild;
   const WORDS = {
     lost: ["This page has lost its connection", "Your work is saved, up to your last move."],

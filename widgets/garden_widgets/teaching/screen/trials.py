@@ -13,7 +13,7 @@ from garden_widgets.table.controller import Controller
 from garden_widgets.table.experiment.bench import Bench, another_seed
 from garden_widgets.table.experiment.origin import Origin
 from garden_widgets.table.experiment.sampling import totals
-from garden_widgets.table.sight import Screen
+from garden_widgets.table.sight import Notice, Screen
 from garden_widgets.teaching.plan import Trials
 from garden_widgets.teaching.screen.desk import Desk
 from garden_widgets.teaching.screen.tables import RoundDealer
@@ -21,6 +21,7 @@ from garden_widgets.teaching.work import Run
 
 ENOUGH_TRIALS = 100
 """Before the theory, which would make the trials seem beside the point."""
+_LONGEST_DATA = 20_000
 
 
 class TrialsTable(Controller):
@@ -39,7 +40,7 @@ class TrialsTable(Controller):
             changed = [files.from_settings(toml(text)) for text in self._run.setups]
             if [each.name for each in changed] == [each.name for each in bench.setups]:
                 bench.setups = changed
-        bench.brought = self._run.data
+        bench.brought = dict(self._run.data)
         bench.ask(trials.questions[0].id)
         self.laboratory.home, self._bench = self.laboratory.room, bench
         self._take_up(bench)
@@ -59,6 +60,11 @@ class TrialsTable(Controller):
             self._run.seed, self._run.trials, self._run.totals = bench.seed, {}, {}
         if name == "submit":
             self._run.setups = [*map(files.to_text, bench.setups)]
+        self._run.data = {k: v for k, v in bench.brought.items() if len(v[0]) <= _LONGEST_DATA}
+        if name in ("data", "upload") and bench.asked not in self._run.data:
+            self.screen.notice = Notice(
+                "That is too much to keep through a reload. Keep your file."
+            )
         if name in ("submit", "data", "upload", "drop_data", "again", "seed"):
             self._desk.changed()
         if name == "ask":
