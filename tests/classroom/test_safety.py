@@ -101,8 +101,10 @@ async def test_a_visitor_can_run_no_code_and_read_no_file(server, tmp_path):
 )
 async def test_a_malformed_message_closes_only_its_own_socket(server, frame):
     student = await a_student(server)
-    page = await student.open("/lesson/1")
+    page = await student.open("/getaway")
+    page.press("chance")
     page.socket.write_message(frame, binary=isinstance(frame, bytes))
+    page.press("new")
     await page.until(lambda: page.closed, 10)
     assert page.socket.close_code == 1008
     assert (await student.get("/")).code == 200

@@ -38,10 +38,20 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().pre_get()
 
     def on_message(self, message: str | bytes) -> None:
+        if self._is_closing:
+            return
         if self._allowance.take() and is_a_pages_message(message):
             super().on_message(message)
         else:
             self.close(_POLICY, "That is not what a page sends.")
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        return None if self._is_closing else super().write_message(message, binary)
+
+    @property
+    def _is_closing(self) -> bool:
+        """It has then forgotten its protocol, and what is still on its way would be misread."""
+        return self.ws_connection is None
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish()  # Jupyter's own page for it cannot be made under Voila.
