@@ -1,6 +1,7 @@
 """Checks on what users type, with messages that name the key, the cause and the mend."""
 
 import json
+import re
 import reprlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -44,10 +45,17 @@ def one_of(key: str, value: object, options: Collection[str], what: str) -> str:
     word = plain(value) if isinstance(value, str) else ""
     if word in options:
         return word
+    for option in options:
+        if _joined(option) == _joined(word):
+            return option
     close = get_close_matches(word[:40], options, n=1, cutoff=0.7)
     hint = f'Did you mean "{close[0]}"? ' if close else ""
     where = f"{key}: " if key else ""
     raise BadInput(f"{where}{quoted(value)} is not {what}. {hint}Use {listed(options, 'or')}.")
+
+
+def _joined(word: str) -> str:
+    return re.sub(r"[\s_–-]+", "-", word)
 
 
 def whole_number(key: str, value: object, low: int, high: int) -> int:

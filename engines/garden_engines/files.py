@@ -2,6 +2,9 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import fields
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -9,7 +12,15 @@ import msgspec
 import tomli_w
 
 from garden_engines.checks import inside, listed, one_of, plain, quoted
-from garden_engines.documents import TOO_DEEP, check_format, check_size, decode, read_bytes, toml
+from garden_engines.documents import (
+    check_format,
+    check_size,
+    decode,
+    is_json,
+    read_bytes,
+    structure,
+    toml,
+)
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.games import ENGINES
@@ -18,11 +29,13 @@ from garden_engines.record import Record
 SETUP_FORMAT = 1
 RECORD_FORMAT = 1
 
+_COMMON_KEYS = ("game", "format")
+
 AnyRecord: TypeAlias = Record[Any, Any, Any]
 Source: TypeAlias = str | os.PathLike[str] | AnyGame | AnyRecord
 
 
-class _SavedGame(msgspec.Struct, forbid_unknown_fields=True):
+class _SavedGame(msgspec.Struct):
     format: int
     setup: dict[str, Any]
     seed: int
@@ -66,25 +79,19 @@ def read(data: bytes, name: str) -> AnyGame | AnyRecord:
     check_size(len(data), name)
     with inside(name):
         text = decode(data)
-        try:
-            return (
-                _read_record(text) if text.lstrip().startswith("{") else from_settings(toml(text))
-            )
-        except RecursionError:
-            raise BadInput(TOO_DEEP) from None
+        return _read_record(text) if is_json(text) else from_settings(toml(text, _every_key()))
 
 
 def from_settings(settings: Mapping[str, object]) -> AnyGame:
     """The game that the keys of a set-up file describe."""
+    check_format(settings, SETUP_FORMAT)
+    _refuse_slips(settings)
     names = [value for key, value in settings.items() if plain(key) == "game"]
     if len(names) != 1:
         raise BadInput(f'game: a set-up needs one line such as game = "{next(iter(ENGINES))}".')
-    for key, value in settings.items():
-        if plain(key) == "format":
-            check_format(value, SETUP_FORMAT)
     engine = ENGINES[one_of("game", names[0], ENGINES, "a game that this version has")]
     game: AnyGame = engine.read(
-        {key: value for key, value in settings.items() if plain(key) not in ("game", "format")}
+        {key: value for key, value in settings.items() if plain(key) not in _COMMON_KEYS}
     )
     return game
 
@@ -103,16 +110,22 @@ def _storable(game: AnyGame) -> dict[str, Any]:
     return {**game.settings(), "players": players}
 
 
+def _refuse_slips(settings: Mapping[str, object]) -> None:
+    """A game suggests its own keys, but knows nothing of these two."""
+    for key in settings:
+        meant = get_close_matches(plain(key)[:40], _COMMON_KEYS, 1, 0.7)
+        if meant and plain(key) not in _COMMON_KEYS:
+            raise BadInput(f'{quoted(key)} is not a key of a set-up. Did you mean "{meant[0]}"?')
+
+
+@cache
+def _every_key() -> set[str]:
+    return {field.name for engine in ENGINES.values() for field in fields(engine.read({}))}
+
+
 def _read_record(text: str) -> AnyRecord:
-    try:
-        fields = msgspec.json.decode(text, type=dict[str, Any])
-        if "format" in fields:
-            check_format(fields["format"], RECORD_FORMAT)
-        saved = msgspec.convert(fields, _SavedGame)
-    except msgspec.DecodeError as error:
-        raise BadInput(
-            f"it is not a whole saved game: {error}. Use the file as it was saved."
-        ) from None
+    mend = "Use a saved game as it was saved."
+    saved = structure(text, _SavedGame, RECORD_FORMAT, "a saved game", mend)
     with inside("setup"):
         game = from_settings(saved.setup)
     state, actions = game.start(), []

@@ -153,12 +153,41 @@ async def test_a_position_is_sent_to_everyone_with_luck_of_their_own(server):
     assert "Theory: 16.7%" in await teacher.sees(f"{hits} of 2,000")
 
 
+async def test_the_page_follows_the_class_and_sending_twice_loses_nothing(server):
+    teacher = await Teacher(server.url).new_class(server)
+    (student,) = await teacher.students(1)
+    page = await student.open("/getaway")
+    await page.move()
+    own = page.region("position"), page.region("story")
+    page.press("experiment")
+    page.press("run", "10")
+    await teacher.sees("1 sample of size 10")
+    await page.close()
+    page = await student.open("/apple-go")
+    assert "Pooled" not in await teacher.sees("Results of what the class is doing")
+    await page.close()
+
+    short = [("file", "short.toml", 'game = "getaway"\ntiles = 3')]
+    for sending in {"file": short}, {"what": "again"}:
+        await teacher.post(teacher.page, do="send", **sending)
+        await teacher.sees("Sent: Garden Getaway, ages 4+, with your set-up.")
+        assert "Go to Garden Getaway" in (await student.get("/join")).text
+        await page.close()
+        page = await student.open("/getaway")
+        assert "after tile 3" in page.region("position")
+        await page.move()
+    page.press("undo")
+    await page.until(lambda: (page.region("position"), page.region("story")) == own)
+    await page.close()
+
+
 async def test_a_deleted_class_leaves_nothing_behind(server):
     teacher = await Teacher(server.url).new_class(server)
     (student,) = await teacher.students(1)
     page = await predicting(student, "0.123456789")
     assert "Nothing was deleted" in (await teacher.post(teacher.page, do="delete", code="")).text
     await teacher.post(teacher.page, do="delete", code=teacher.code)
+    assert "Export CSV" not in (await teacher.get(f"{teacher.page}/projector")).text
     assert '"joined": false' in (await student.get(f"/pulse?kernel={page.kernel}")).text
     assert (await Visitor(server.url).post("/join", code=student.code)).code == 400
     stored = b"".join(path.read_bytes() for path in server.log_file.parent.glob("*.sqlite3*"))

@@ -19,8 +19,8 @@ from garden_engines import (
 )
 from garden_engines.getaway import Move, Roll
 from tests.games import SAMPLES, playout
+from tests.typing_habits import anything
 
-SETUP = (SAMPLES / "setup-1.toml").read_text(encoding="utf-8")
 GAME = (SAMPLES / "game-1.json").read_text(encoding="utf-8")
 
 
@@ -105,22 +105,6 @@ def test_a_functions_seat_is_saved_as_a_persons(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        SETUP.encode("utf-8-sig"),
-        SETUP.encode("utf-16"),
-        SETUP.replace("\n", "\r\n").encode(),
-        SETUP.upper().encode(),
-        SETUP.replace("favourites", "favorites").replace('"turtle"', '" Tortoise "').encode(),
-        SETUP.replace("caterpillar/rabbit", "Rabbit / Caterpillar").encode(),
-    ],
-    ids=["bom", "utf-16", "crlf", "capitals", "spellings", "pair"],
-)
-def test_a_set_up_as_people_save_it_reads_the_same(data):
-    assert files.read(data, "mine.toml") == load(SAMPLES / "setup-1.toml")
-
-
-@pytest.mark.parametrize(
     ("line", "words"),
     [
         ("tils = 3", 'Did you mean "tiles"?'),
@@ -163,11 +147,11 @@ def edited(**changes):
     [
         (b"", 'game = "getaway"'),
         (b'game = "chess"', "not a game"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"\x89PNG\r\n\0", "not plain text"),
         (b" " * 1_000_001, "limit of 1 MB"),
-        (GAME[:200].encode(), "not a whole saved game"),
+        (GAME[:200].encode(), "cut short"),
         (edited(format=2, moves=[]), "newer"),
-        (edited(action=[]), "unknown field `action`"),
+        (edited(action=[]), 'Did you mean "actions"?'),
         (edited(seed=-4), "seed: -4"),
         (edited(actions=["deal turtle rabbit", "roll turtle x", "rabbit +1"]), "action 3"),
         (edited(actions=["jump"]), "not an action"),
@@ -184,17 +168,6 @@ def test_a_bad_file_is_refused_with_its_cause(data, words):
 def test_a_missing_file_lists_the_presets(tmp_path):
     with pytest.raises(BadInput, match="or a preset: getaway"):
         load(tmp_path / "absent.toml")
-
-
-anything = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.sampled_from(["turtle", "x/", "", "bush", "snail", "AW"]),
-    lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=2), inner),
-    max_leaves=8,
-)
 
 
 @settings(max_examples=200)

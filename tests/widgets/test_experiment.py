@@ -229,7 +229,7 @@ def test_real_data_against_the_model():
     [
         (b"1 2 snale", 'mine: line 1: "snale"'),
         (b"PK\x03\x04", "Save it as CSV"),
-        (b"\xe9 1", "UTF-8"),
+        (b"\0 1", "UTF-8"),
     ],
 )
 def test_bad_data_is_explained_and_nothing_is_lost(data, message):

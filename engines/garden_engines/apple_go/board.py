@@ -1,5 +1,6 @@
 """The board: its squares, where a card leads, and how far the Apple is."""
 
+import re
 from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
@@ -142,7 +143,11 @@ def _rows(text: object) -> list[str]:
         raise BadInput(f'board: give {names}, or rows of marks between """ and """. {_MARKS}')
     if plain(text) in READY_BOARDS:
         return READY_BOARDS[plain(text)].split()
-    lines = [row for line in text.upper().splitlines() if (row := "".join(line.split()))]
+    # A word processor makes three full stops into one mark.
+    typed = text.replace("…", "...").upper().splitlines()
+    if "." not in text and re.search(r"(?m)^[,;]+\S|\S(\t\t|[,;]{2})[\t,;]*[^\s,;]", text):
+        raise BadInput(f"board: it has empty cells, which could be grass or nothing. {_MARKS}")
+    lines = [row for line in typed if (row := re.sub(r"[\s,;]", "", line))]
     if len(lines) == 1 and lines[0].isalpha() and len(lines[0]) > 2:
         raise BadInput(f"board: {quoted(text)} is not a ready board. Use {names}.")
     if len(lines) > MAX_ROWS or len(lines[0]) > MAX_COLUMNS:

@@ -84,7 +84,7 @@ def _card(token: re.Match[str]) -> Card:
     typed = token[0]
     if not token["name"]:
         raise BadInput(f"{quoted(typed)} is not a card. Write a species and a value, as in oak5.")
-    name = re.sub(r"[\s_\u2013-]", "", token["name"]).casefold()
+    name = re.sub(r"[\s_\u2010-\u2014-]", "", token["name"]).casefold()
     first, *more = token["name"].casefold().split()
     if more and first in NAMES and name not in _FULL_NAMES and name not in NAMES:
         raise BadInput(f"{quoted(first)} has no value. Write one from 1 to 8, as in {first}5.")

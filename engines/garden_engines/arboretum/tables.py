@@ -1,22 +1,23 @@
 """A real table to score: its players' hands and gardens, as a file or as typed."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import tomli_w
 
 from garden_engines import documents
-from garden_engines.arboretum.cards import Card, read_hand, read_row
-from garden_engines.arboretum.garden import Garden, Place, Tree, around
+from garden_engines.arboretum.cards import Card, read_hand
+from garden_engines.arboretum.garden import Garden, Place, around
+from garden_engines.arboretum.garden_text import read_garden
 from garden_engines.arboretum.scoring import Sheet
 from garden_engines.arboretum.setup import MAX_SEATS
 from garden_engines.checks import entries, inside, known_keys, quoted, yes_or_no
 from garden_engines.errors import BadInput
 
 TABLE_FORMAT = 1
-MAX_SIDE, MAX_NAME = 40, 40
+MAX_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -70,36 +71,18 @@ def names_of(players: Sequence[Entry]) -> tuple[str, ...]:
     return tuple(" ".join(p.name.split()) or f"Player {n}" for n, p in enumerate(players, 1))
 
 
-def read_garden(text: str) -> Garden:
-    """Rows of cards, with a full stop for each empty place."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) > MAX_SIDE:
-        raise BadInput(f"it has {len(lines):,} rows. Keep it within {MAX_SIDE}.")
-    return Garden(tuple(tree for row, line in enumerate(lines) for tree in _row(row, line)))
-
-
-def write_garden(garden: Garden) -> str:
-    if not garden.trees:
-        return ""
-    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*garden.cards, strict=True))
-    width = max(len(str(card)) for card in garden.cards.values())
-    cells = ([str(garden.cards.get((r, c), ".")).ljust(width) for c in columns] for r in rows)
-    return "".join(" ".join(row).rstrip() + "\n" for row in cells)
-
-
 def read_table(data: bytes, name: str) -> tuple[list[Entry], bool]:
     """The players as they are typed in a file, and `one_cancels_eight`."""
     documents.check_size(len(data), name)
     with inside(name):
-        if documents.decode(data).lstrip().startswith("{"):
+        text, keys = documents.decode(data), ("format", "one_cancels_eight", "players")
+        if documents.is_json(text):
             raise BadInput(
                 "this is a saved game. Open it at the table, or choose a table to score."
             )
-        keys = ("format", "one_cancels_eight", "players")
-        table = known_keys(
-            "", documents.toml(documents.decode(data)), keys, "a key of a table to score"
-        )
-        documents.check_format(table.get("format", TABLE_FORMAT), TABLE_FORMAT)
+        table = documents.toml(text, (*keys, "hand"))
+        documents.check_format(table, TABLE_FORMAT)
+        table = known_keys("", table, keys, "a key of a table to score")
         if "players" not in table:
             raise BadInput(
                 "it has no players. Give each a [[players]] part with a hand and a garden."
@@ -128,14 +111,6 @@ def _entry(player: Any, number: int) -> Entry:
         if len(typed.get("name", "")) > MAX_NAME:
             raise BadInput(f"name: it is too long. Keep it within {MAX_NAME} letters.")
         return Entry(**typed)
-
-
-def _row(row: int, line: str) -> Iterator[Tree]:
-    with inside(f"row {row + 1}"):
-        cards = read_row(line)
-        if len(cards) > MAX_SIDE:
-            raise BadInput(f"it has {len(cards):,} places. Keep it within {MAX_SIDE}.")
-    return (Tree((row, column), card) for column, card in enumerate(cards) if card)
 
 
 def _check_joined(garden: Garden) -> None:

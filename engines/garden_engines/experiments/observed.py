@@ -17,12 +17,12 @@ from garden_engines.experiments.question import Question, Theory
 from garden_engines.experiments.results import Results
 from garden_engines.game import MAX_TURNS
 from garden_engines.odds.values import Floats
+from garden_engines.tidying import PLAIN_MARKS
 
 MAX_RESULTS = 100_000
 CLASSES = 10_000
 
 _ALSO = {"snail back": "back", "arrow": "back", "true": "yes", "false": "no"}
-_STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def read_results(text: str, question: Question, numbered: bool = False) -> Obser
     """`numbered`: ordinary dice were rolled, and 1 to 6 stand for the faces in their order."""
     words = _Words(question, numbered)
     layout = Layout(words.reads, words.is_slip, words.usual, words.headings, words.per_trial)
-    entries = layout.entries(normalize("NFKC", text).translate(_STRAIGHT_QUOTES))
+    entries = layout.entries(normalize("NFKC", text).translate(PLAIN_MARKS))
     by_name: dict[str, list[tuple[int, str]]] = {}
     total = 0
     for entry in entries:

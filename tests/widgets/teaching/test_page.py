@@ -256,3 +256,16 @@ def test_in_a_notebook_each_part_waits_for_the_prediction():
     first.children[0]._handle_custom_msg({"do": "predict", "value": {"prediction": "1/2"}}, [])
     assert len(others[0].children) == 2
     assert "or both?" in others[1].children[0].html
+
+
+def test_starting_one_question_again_keeps_the_trials_of_the_others():
+    student = Student(2).predict()
+    student.go("Simulate")
+    first, second, *_ = (each.id for each in student.desk.plan.experiments["trials"].questions)
+    for command in ("run", "100"), ("ask", second), ("run", "10"), ("again",), ("run", "100"):
+        student.table.press(*command)
+    shown = student.table.text("lab")
+    back = Student(2, student.stored)
+    assert back.desk.work.runs["trials"].trials == {first: 100, second: 100}
+    back.table.press("ask", second)
+    assert back.table.text("lab") == shown

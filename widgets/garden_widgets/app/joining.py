@@ -8,6 +8,7 @@ from tornado import web
 from garden_engines.errors import BadInput
 from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.plain_pages import form, frame, live_script, problem_line
+from garden_widgets.app.sending import page_name
 from garden_widgets.app.site import STUDENT, Site
 from garden_widgets.classroom import register
 from garden_widgets.classroom.names import STUDENT_CODE, read_code, spaced
@@ -130,11 +131,15 @@ class Join(ClassPage):
             h.p["Write down your own code. It brings your work back on any computer."],
             h.p(".code")[spaced(student.code)],
             h.a(".go-main", href=f"/{onward}")[
-                "Carry on" if onward else "Choose a lesson or a game"
+                f"Go to {page_name(onward)}" if onward else "Choose a lesson or a game"
             ],
-            form(self, "/join", h.button(".plain", name="leave", value="1")["That is not me"]),
+            form(
+                self,
+                "/join",
+                h.button(".plain", name="leave", value="1")["That is not me, or not my class"],
+            ),
         ]
-        self.finish(frame("/", "Your class · Garden Odds", content))
+        self.finish_live("Your class", None, content)
 
 
 class Pooled(ClassPage):

@@ -39,6 +39,8 @@ from garden_widgets.table import crowd
 
 LARGEST_REQUEST = 20_000_000
 
+_AFTER_A_RESTART = ("Clearing invalid/expired login cookie", "wrote error")
+"""Jupyter's warnings about the pages of an earlier run, which mend themselves."""
 _LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files", "/log")
 _NARROWED = {
     "/voila/templates/(.*)": r"/voila/templates/(garden-odds/static/[\w-]+(?:[./][\w-]+)*)"
@@ -125,6 +127,7 @@ def serve(options: Options) -> None:
     for name in "tornado.general", "tornado.access":
         logging.getLogger(name).setLevel(logging.ERROR)
     app = _Dashboards(config=_config(), log_level=logging.WARNING)
+    app.log.addFilter(lambda record: not str(record.msg).startswith(_AFTER_A_RESTART))
     app.sockets, app.site, app.options = sockets, site, options
     app.initialize([str(options.edited or bundled())])
     app.ip, app.port = options.host, port

@@ -10,20 +10,22 @@ from pathlib import Path
 import htpy as h
 from tornado import web
 
-from garden_engines import documents, files
+from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
-from garden_engines.record import Record
 from garden_widgets.app import teacher_views as views
 from garden_widgets.app.joining import ClassPage
-from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.plain_pages import form, frame, notice_page, problem_line, send_file
+from garden_widgets.app.sending import send, sending_form
 from garden_widgets.app.site import STUDENT, TEACHER
 from garden_widgets.classroom import register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
 from garden_widgets.classroom.pool import class_pools
-from garden_widgets.table.keeper import tables_of
+
+
+def _newest() -> register.Class:
+    return next(iter(register.classes()), None) or register.open_class()
 
 
 class SignIn(ClassPage):
@@ -31,8 +33,7 @@ class SignIn(ClassPage):
         if secret := self.get_argument("secret", ""):
             self._try(secret)
         elif self.site.is_teacher(self):
-            newest = next(iter(register.classes()), None) or register.open_class()
-            self.redirect(f"/teacher/{newest.id}")
+            self.redirect(f"/teacher/{_newest().id}")
         else:
             self._ask()
 
@@ -94,7 +95,7 @@ class Overview(_TeachersPage):
                 case "show" | "show-theory" | "hide":
                     register.show(group, topic * (order != "hide"), order == "show-theory")
                 case "send":
-                    self._send(group)
+                    send(self, group, self.site.browser(self))
                 case "new":
                     group = register.open_class(self.get_argument("name", ""))
                 case "delete":
@@ -107,30 +108,18 @@ class Overview(_TeachersPage):
         else:
             self.redirect(
                 self.request.uri or ""
-                if order.startswith(("show", "hide", "send"))
+                if order.startswith(("show", "hide"))
                 else f"/teacher/{group.id}"
             )
 
     def _show(self, group: register.Class, problem: str = "") -> None:
         pools, chosen = class_pools(group), self.get_query_argument("topic", "")
-        before = [
-            problem_line(problem),
-            views.controls(self, group, tables_of(self.site.browser(self))),
+        before = [problem_line(problem), views.controls(self, group)]
+        live = [
+            sending_form(self, group, self.site.browser(self)),
+            views.overview(self, self.site, group, pools, pools.get(chosen)),
         ]
-        live = views.overview(self, self.site, group, pools, pools.get(chosen))
         self.finish_live(group.name, before, live, style="desk", bar=views.menu(self, group))
-
-    def _send(self, group: register.Class) -> None:
-        choice, text = self.get_argument("what", ""), ""
-        if uploads := self.request.files.get("file"):
-            text = files.to_text(files.read(uploads[0].body, uploads[0].filename))
-        elif choice in PAGES:
-            register.push(group, choice)
-            return
-        elif not (text := tables_of(self.site.browser(self)).get(choice, "")):
-            raise BadInput("Nothing was sent. Choose a page, one of your own games or a file.")
-        sent = files.read(text.encode(), "That game")
-        register.push(group, (sent.game if isinstance(sent, Record) else sent).name, text)
 
     def _delete(self, group: register.Class) -> None:
         if read_code(self.get_argument("code", "")) != group.code:
@@ -145,7 +134,8 @@ class Overview(_TeachersPage):
 
 class Projector(_TeachersPage):
     def get(self, number: str) -> None:
-        group = self.group(number)
+        # The teacher's own page has names and answers, so a deleted class must not lead there.
+        group = register.class_numbered(int(number)) or _newest()
         live = views.projected(self.site, group, class_pools(group).get(group.shown))
         self.finish_live(group.name, None, live, style="desk projector")
 

@@ -10,34 +10,23 @@ import segno
 from markupsafe import Markup
 from tornado.web import RequestHandler
 
-from garden_engines import files
-from garden_engines.record import Record
 from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.plain_pages import form
+from garden_widgets.app.sending import page_name
 from garden_widgets.app.site import Site
 from garden_widgets.classroom import register
 from garden_widgets.classroom.names import spaced
-from garden_widgets.classroom.pool import Pool
+from garden_widgets.classroom.pool import Pool, in_order
 from garden_widgets.classroom.report import Audience, report
-from garden_widgets.games import PRESENTERS
 from garden_widgets.teaching.unit import TOPICS
 
 _NOWHERE = "No lesson or game open"
 
 
-def page_name(address: str) -> str:
-    kind, _, name = address.rpartition("/")
-    if kind == "lesson":
-        return f"Lesson {name}: {TOPICS[int(name) - 1].title}"
-    if name not in PRESENTERS:
-        return "Scoring Arboretum"
-    return "Learn " * bool(kind) + f"{PRESENTERS[name].title}, {PRESENTERS[name].edition}"
-
-
 def menu(asking: RequestHandler, group: register.Class) -> h.Node:
     here = f"/teacher/{group.id}"
     return h.nav(aria_label="Teacher")[
-        h.a(href=f"{here}/projector", target="_blank")["Projector"],
+        h.a(href=f"{here}/projector", target="projector")["Projector"],
         h.a(href=f"{here}/export.csv")["Export CSV"],
         h.a(href="/teacher/papers")["Guides and keys"],
         h.a(href="/pool")["Pool files"],
@@ -45,33 +34,9 @@ def menu(asking: RequestHandler, group: register.Class) -> h.Node:
     ]
 
 
-def controls(asking: RequestHandler, group: register.Class, tables: Mapping[str, str]) -> h.Node:
+def controls(asking: RequestHandler, group: register.Class) -> h.Node:
     """Outside the live part, so that nothing is changed under the teacher's hand."""
     here, others = f"/teacher/{group.id}", [each for each in register.classes() if each != group]
-    lessons_first = sorted(PAGES, key=lambda address: not address.startswith("lesson"))
-    choices = h.select(name="what")[
-        h.optgroup(label="Pages")[
-            (
-                h.option(value=each, selected=each == group.address)[page_name(each)]
-                for each in lessons_first
-            )
-        ],
-        bool(tables)
-        and h.optgroup(label="The position on your own table")[
-            (h.option(value=topic)[_table_name(text)] for topic, text in tables.items())
-        ],
-    ]
-    sending = form(
-        asking,
-        asking.request.uri or here,
-        h.label["Send everyone to ", choices],
-        h.label[
-            "or to a set-up or saved game ", h.input(type="file", name="file", accept=".toml,.json")
-        ],
-        h.button(".go-main", name="do", value="send")["Send"],
-        enctype="multipart/form-data",
-        class_="row card",
-    )
     managing = h.details(".manage")[
         h.summary["Classes"],
         h.div(".card")[
@@ -101,14 +66,7 @@ def controls(asking: RequestHandler, group: register.Class, tables: Mapping[str,
             ),
         ],
     ]
-    return [h.div(".title")[h.h1[group.name], managing], sending]
-
-
-def _table_name(text: str) -> str:
-    record = files.read(text.encode(), "")
-    assert isinstance(record, Record)
-    turns = sum(map(record.game.opens_turn, record.states()))
-    return f"{page_name(record.game.name)}, at turn {turns}"
+    return h.div(".title")[h.h1[group.name], managing]
 
 
 def overview(
@@ -135,39 +93,42 @@ def overview(
             bool(students) and h.details[h.summary["Their own codes"], h.ul(".codes")[codes]],
         ],
     ]
-    # Left to itself, the page follows the topic that most students have worked on lately.
     pool = chosen or _busiest(pools, site, group)
-    if pool is None:
-        return [top, h.p(".quiet")["Results will appear here as soon as there are any."]]
-    topics = (
-        h.a(href=f"?topic={quote(each.topic)}", aria_current="true" if each is pool else None)[
-            each.title
-        ]
-        for each in sorted(
-            pools.values(),
-            key=lambda each: (each.outline.number if each.outline else 99, each.title),
-        )
-    )
+    topics = [
+        bool(chosen) and h.a(href=f"/teacher/{group.id}")["Follow the class"],
+        (
+            h.a(href=f"?topic={quote(each.topic)}", aria_current="true" if each is pool else None)[
+                each.title
+            ]
+            for each in in_order(pools.values())
+        ),
+    ]
+    others = any(each is not pool for each in pools.values())
     return [
         top,
-        bool(len(pools) > 1) and h.nav(".topics", aria_label="Results")[topics],
-        h.div(".title")[h.h2[pool.title], _showing(asking, group, pool, pools)],
-        h.div(data_key=pool.topic)[report(pool, Audience())],
+        others and h.nav(".topics", aria_label="Results")[topics],
+        [
+            h.div(".title")[h.h2[pool.title], _showing(asking, group, pool, pools)],
+            h.div(data_key=pool.topic)[report(pool, Audience())],
+        ]
+        if pool
+        else h.p(".quiet")["Results of what the class is doing will appear here."],
     ]
 
 
 def _busiest(pools: Mapping[str, Pool], site: Site, group: register.Class) -> Pool | None:
-    addresses = [page.visit.address for page in site.pages if page.visit.class_id == group.id]
+    """What most students have open, and of those what was sent. With nobody here, the latest."""
+    here = [page.visit for page in site.pages if page.visit.class_id == group.id]
+    if not here:
+        return next(iter(pools.values()), None)
 
-    def interest(pool: Pool) -> tuple[int, int]:
-        at_it = addresses.count(f"lesson/{pool.outline.number}") if pool.outline else 0
-        return at_it or len(pool.runs) * any(
-            "lesson" not in each for each in addresses
-        ), pool.topic == group.shown
+    def at_it(pool: Pool) -> int:
+        who = pool.works.keys() | pool.runs.keys()
+        return sum(visit.address == pool.address and visit.nickname in who for visit in here)
 
     return max(
-        sorted(pools.values(), key=lambda pool: pool.topic) if addresses else pools.values(),
-        key=interest,
+        filter(at_it, in_order(pools.values())),
+        key=lambda pool: (at_it(pool), pool.address == group.address, pool.topic == group.shown),
         default=None,
     )
 

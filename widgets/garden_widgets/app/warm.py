@@ -22,7 +22,7 @@ from garden_widgets.app.preparing import READY, preparations
 _LIBRARIES = (
     *("ipykernel.kernelapp", "ipykernel.debugger", "ipywidgets", "anywidget", "PIL.Image"),
     *("IPython.core.completerlib", "IPython.core.debugger", "IPython.core.oinspect"),
-    *("psutil", "numpy.random", "tornado.platform.asyncio"),
+    *("bs4.dammit", "psutil", "numpy.random", "tornado.platform.asyncio"),
 )
 _PAGES = ("table.widget", "table.alone", "teaching.screen.page", "arboretum.scorer.widget")
 

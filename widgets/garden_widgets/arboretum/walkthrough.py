@@ -7,7 +7,7 @@ from itertools import zip_longest
 from garden_engines import Record
 from garden_engines.arboretum import Arboretum, Card, Plant, Score, View, clauses
 from garden_engines.arboretum.garden import awards, points
-from garden_engines.arboretum.tables import read_garden
+from garden_engines.arboretum.garden_text import read_garden
 from garden_engines.arboretum.values import TOTALS
 from garden_engines.checks import listed
 from garden_engines.clauses import Clause

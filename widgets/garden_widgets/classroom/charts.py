@@ -21,6 +21,7 @@ def dots(
     *,
     span: tuple[float, float] | None = None,
     pooled: float | None = None,
+    interval: tuple[float, float] | None = None,
     theory: tuple[str, float] | None = None,
     mine: str | None = None,
     named: bool = False,
@@ -28,6 +29,7 @@ def dots(
     """With no `span`, the scale fits what is on it. A dot's name is sent only if `named`."""
     width, height = _FOR_A_DESK if named else _FOR_A_ROOM
     marks = [*values.values(), *[pooled or 0] * (pooled is not None), *(theory or ())[1:]]
+    marks += interval or ()
     low, high = span or _around([float(mark) for mark in marks])
     x, level = axes.Scale(low, high, 24, width - 24), height - 50
     diamond = Path("M0 -8 L7 0 L0 8 L-7 0 Z", fill=_ORANGE, stroke=WHITE, line=1)
@@ -48,6 +50,8 @@ def dots(
         dot = circle(place, y, _DOT / 2 - 0.5, *((_GOLD, INK) if who == mine else (_BLUE, WHITE)))
         label = f"{who}: " * named + write(values[who])
         shapes.append(Item((dot,), key="", size=(0, 0), label=label))
+    if interval:
+        shapes.append(axes.line([(x(end), level + 8) for end in interval], _ORANGE, 2))
     if pooled is not None:
         shapes.append(Group((diamond,), x(pooled), level + 8))
     shapes += axes.along(x, level + 16, x.ticks(58), write, title)

@@ -7,7 +7,7 @@ from pathlib import Path
 from garden_engines import documents
 from garden_engines.errors import BadInput
 from garden_widgets.classroom.outline import Asked
-from garden_widgets.classroom.pool import Pool, handed_in_pools
+from garden_widgets.classroom.pool import Pool, handed_in_pools, in_order
 from garden_widgets.table.downloads import to_csv
 from garden_widgets.teaching.answers import readings
 from garden_widgets.teaching.wording import several
@@ -20,7 +20,7 @@ _COLUMNS = (
 
 
 def pools_csv(pools: Iterable[Pool]) -> str:
-    rows = [{"topic": pool.title, **row} for pool in pools for row in _rows(pool)]
+    rows = [{"topic": pool.title, **row} for pool in in_order(pools) for row in _rows(pool)]
     return to_csv(rows, _COLUMNS)
 
 
@@ -52,7 +52,11 @@ def _rows(pool: Pool) -> Iterator[dict[str, object]]:
         assert outline
         for kind, asks in ("prediction", outline.predictions), ("question", outline.questions):
             for asked in asks:
-                yield {"student": who, "kind": kind, **_answer(asked, work.answer(asked.name))}
+                answer = work.answer(asked.name)
+                row = {"student": who, "kind": kind, **_answer(asked, answer)}
+                if kind == "prediction" and answer.tries:
+                    row["result"] = "right" if answer.right else "wrong"
+                yield row
         for prompt, text in work.notes.items():
             yield {"student": who, "kind": "writing", "question": prompt, "last_answer": text}
     for samples in pool.samples:

@@ -39,7 +39,7 @@ class Outline(Struct):
     questions: list[Asked]
     tally: Measured
     experiments: dict[str, dict[str, Measured]]
-    """By the experiment's name, and then its question's."""
+    """By the experiment's name, and then its question's. A comparison has none."""
 
 
 class Trials(Struct):
@@ -51,6 +51,7 @@ class Trials(Struct):
     seed: int
     trials: int
     totals: dict[str, float]
+    address: str = ""
 
 
 def digest(text: str) -> str:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from garden_engines.errors import BadInput
 from garden_widgets.classroom import register
 from garden_widgets.classroom.outline import Measured, Outline, Trials, kept_outline, lesson_topic
 from garden_widgets.classroom.visit import results_of
-from garden_widgets.teaching.hand_in import read_hand_in
+from garden_widgets.teaching.hand_in import check_games, read_hand_in
 from garden_widgets.teaching.lesson import Lesson
 from garden_widgets.teaching.outlining import outline_of
 from garden_widgets.teaching.work import Try, Work, read_work
@@ -53,6 +54,13 @@ class Pool:
     runs: dict[str, Trials] = field(default_factory=dict)
     """In place of works, for an experiment on a game's own page."""
 
+    @property
+    def address(self) -> str:
+        """Of the page where its results are made."""
+        if self.outline:
+            return f"lesson/{self.outline.number}"
+        return next(iter(self.runs.values())).address
+
     def tries(self, name: str) -> dict[str, list[Try]]:
         """By who made them."""
         return {who: w.answer(name).tries for who, w in self.works.items() if w.answer(name).tries}
@@ -79,7 +87,10 @@ class Pool:
             for asked, measured in questions.items():
                 each = [
                     Sample(
-                        who, run.totals[asked].get(measured.outcome, 0), run.trials[asked], run.seed
+                        who,
+                        run.totals[asked].get(measured.outcome, 0),
+                        run.trials[asked],
+                        run.seed_for(asked),
                     )
                     for who, run in runs.items()
                     if asked in run.totals and run.trials.get(asked)
@@ -92,6 +103,11 @@ class Pool:
         measures = [run.measures[outcome] for run in self.runs.values()]
         each = [Sample(who, r.totals[outcome], r.trials, r.seed) for who, r in self.runs.items()]
         yield Samples(max(measures, key=lambda measured: measured.theory is not None), each)
+
+
+def in_order(pools: Iterable[Pool]) -> list[Pool]:
+    """The lessons by number, and then the experiments."""
+    return sorted(pools, key=lambda p: (p.outline.number if p.outline else inf, p.title, p.topic))
 
 
 def class_pools(group: register.Class) -> dict[str, Pool]:
@@ -114,41 +130,47 @@ def class_pools(group: register.Class) -> dict[str, Pool]:
 def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], list[str]]:
     """And a remark on each file that was left out. A bad one does not hold up the rest."""
     pools: dict[str, Pool] = {}
+    lessons: dict[str, Lesson] = {}
     latest: dict[str, tuple[str, Work]] = {}
     remarks = []
     for name, data in files:
         try:
             work = read_hand_in(data, name)
             topic = lesson_topic(work.lesson, work.setup)
+            with inside(name):
+                lesson = lessons[topic] = lessons.get(topic) or _lesson_of(work)
+                check_games(lesson, work)
             if topic not in pools:
-                with inside(name):
-                    pools[topic] = _lesson_pool(topic, _outline(work))
+                pools[topic] = _lesson_pool(topic, outline_of(lesson, []))
         except BadInput as error:
             remarks.append(str(error))
             continue
         key = f"{topic} {work.id or work.seed}"
         copies = sorted([*filter(None, [latest.get(key)]), (name, work)], key=lambda c: _done(c[1]))
         latest[key] = copies[-1]
-        remarks += [f"{old}: it is the same work as {copies[-1][0]}." for old, _ in copies[:-1]]
+        kept = copies[-1][0]
+        remarks += [
+            f"{old}: "
+            + ("it was given twice." if old == kept else f"it is the same work as {kept}.")
+            for old, _ in copies[:-1]
+        ]
     for name, work in latest.values():
         works = pools[lesson_topic(work.lesson, work.setup)].works
         works[_unused(work.name or PurePath(name).stem, works)] = work
-    return sorted(
-        pools.values(), key=lambda pool: (pool.outline and pool.outline.number) or 0
-    ), remarks
+    return in_order(pools.values()), remarks
 
 
 def _lesson_pool(topic: str, outline: Outline) -> Pool:
     return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline)
 
 
-def _outline(work: Work) -> Outline:
+def _lesson_of(work: Work) -> Lesson:
     try:
         lesson = Lesson(work.lesson, **json.loads(work.setup))
     except (TypeError, json.JSONDecodeError, RecursionError):
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
     lesson.ask(*lesson.questions)
-    return outline_of(lesson, [])
+    return lesson
 
 
 def _done(work: Work) -> tuple[int, int]:

@@ -33,7 +33,14 @@ def report(pool: Pool, audience: Audience) -> h.Node:
         *(_prediction(pool, asked, audience) for asked in predictions),
         *(_samples(samples, audience) for samples in pool.samples),
     ]
-    return [h.div(".cards")[pictures], audience.names and [_questions(pool), _writing(pool)]]
+    comparing = pool.outline is not None and {} in pool.outline.experiments.values()
+    remark = (
+        comparing and h.p(".quiet")["Comparisons are not pooled: students choose their players."]
+    )
+    return [
+        h.div(".cards")[pictures],
+        audience.names and [remark, _questions(pool), _writing(pool)],
+    ]
 
 
 def _bar(words: h.Node, count: int, of: int, style: str = "") -> h.Node:
@@ -75,7 +82,13 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
             named=audience.names,
         )
         chart = [to_svg(scene), audience.names and _mistakes(pool, asked, only_known=True)]
-    return h.section(".card")[h.h3["Predictions ", h.small[len(made)]], h.p[asked.text], chart]
+    late = sorted(pool.works.keys() - made.keys()) if audience.names and made else []
+    return h.section(".card")[
+        h.h3["Predictions ", h.small[f"from {several(len(made), 'student')}"]],
+        h.p[asked.text],
+        chart,
+        bool(late) and h.p(".quiet")[f"Not yet: {', '.join(late)}"],
+    ]
 
 
 def _numbers(typed: Mapping[str, str]) -> Iterator[tuple[str, float]]:
@@ -92,24 +105,26 @@ def _samples(samples: Samples, audience: Audience) -> h.Node:
     measured, pooled = samples.measured, samples.pooled
     write = (lambda value: f"{round(value, 2):g}") if measured.is_mean else _share
     theory = measured.theory if audience.answers else None
+    interval = None if measured.is_mean else wilson(pooled.total, pooled.trials)
     scene = dots(
         {each.who: each.value for each in samples.each},
         write,
         measured.subject,
         pooled=pooled.value,
+        interval=interval,
         theory=None if theory is None else ("Theory", theory),
         mine=audience.mine,
         named=audience.names,
     )
     sizes = sorted({each.trials for each in samples.each})
     size = f"{sizes[0]:,}" + f" to {sizes[-1]:,}" * bool(sizes[1:])
-    if measured.is_mean:
+    if interval is None:
         found: list[h.Node] = [
             h.b[f"Pooled: {pooled.value:,.2f}"],
             f" in {several(pooled.trials, 'trial')}.",
         ]
     else:
-        low, high = map(percent, wilson(pooled.total, pooled.trials))
+        low, high = map(percent, interval)
         found = [
             h.b[f"Pooled: {percent(Fraction(pooled.total) / pooled.trials)}"],
             f", {pooled.total:,.10g} of {pooled.trials:,} (95% interval {low} to {high}).",
@@ -117,7 +132,7 @@ def _samples(samples: Samples, audience: Audience) -> h.Node:
     if theory is not None:
         found += [" ", h.b[f"Theory: {f'{theory:,.2f}' if measured.is_mean else percent(theory)}."]]
     return h.section(".card")[
-        h.h3[measured.text, " ", h.small[f"{several(len(samples.each), 'sample')} of {size}"]],
+        h.h3[measured.text, " ", h.small[f"{several(len(samples.each), 'sample')} of size {size}"]],
         to_svg(scene),
         h.p[found],
     ]

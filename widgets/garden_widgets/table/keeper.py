@@ -36,6 +36,8 @@ class KeptTable(msgspec.Struct):
     """The walkthrough's step, while it is open."""
     learnt: list[int] = []
     pushes: int = 0
+    own: str = ""
+    """The student's own game, while one that the teacher sent is on the table."""
 
 
 def tables_of(owner: str) -> dict[str, str]:
@@ -54,6 +56,7 @@ class Keeper:
         _tables[setup] += 1
         self._topic = f"{visit.address} {setup} {_tables[setup]}"
         self._pushes = 0
+        self._own: dict[Session, str] = {}
         self._last_table: object = None
         self._last_sample: object = None
 
@@ -96,6 +99,7 @@ class Keeper:
             session.open_hands,
             *table.tutor.place,
             self._pushes,
+            self._own.get(session, ""),
         )
 
     def _resume(self, table: "Controller", kept: KeptTable) -> None:
@@ -106,6 +110,7 @@ class Keeper:
             record = Record(self._game, record.seed, record.actions)
         session, screen, self._pushes = Session(record, kept.number), table.screen, kept.pushes
         session.open_hands, screen.real_dice = kept.open_hands, kept.real_dice
+        self._own[session] = kept.own
         going = session.step > session.first_step and not isinstance(session.prompt, Over)
         if going or kept.learning is not None:
             table.tutor.close()
@@ -126,5 +131,10 @@ class Keeper:
             sent = files.read(group.pushed.encode(), "your teacher’s file")
             if isinstance(sent, Record):
                 sent = Record(sent.game, game_seed(sent.seed, 0, this_student()), sent.actions)
-            table.dealer.open(sent, "Your teacher sent this.")
+            dealer = table.dealer
+            if own := self._own.get(dealer.session):
+                dealer.open(files.read(own.encode(), "it"), "")
+            own = files.to_text(dealer.session.record())
+            dealer.open(sent, "Your teacher sent this.")
+            self._own[dealer.session] = own
             self._pushes = group.pushes

@@ -12,22 +12,25 @@ from garden_widgets.table.sight import Notice, Sight
 
 def play_area(sight: Sight) -> Node:
     notice = None if sight.screen.dialog else sight.screen.notice
+    # News must not hide what the player is being asked to do.
+    asking = [" ", prompt(sight)] if notice and notice.kind == "info" and sight.choices else None
     return [
         div(".go-prompt")[
-            notice_line(notice) if notice else p[prompt(sight)],
+            notice_line(notice, asking) if notice else p[prompt(sight)],
             div(".go-switches")[_switches(sight)],
         ],
         div(".go-choices")[actions(sight)],
     ]
 
 
-def notice_line(notice: Notice | None) -> Node:
+def notice_line(notice: Notice | None, then: Node = None) -> Node:
     if notice is None:
         return None
     return p(class_=f"go-notice go-notice-{notice.kind}")[
         notice.text,
         [" ", rule_link(notice.clause)] if notice.clause else None,
-        notice.undo and [" ", link("undo", "", "Bring it back")],
+        notice.undo and [" ", link("undo", "", "Bring it back"), "." * bool(then)],
+        then,
     ]
 
 

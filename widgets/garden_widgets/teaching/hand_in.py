@@ -9,6 +9,7 @@ from markupsafe import Markup
 from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput
+from garden_engines.seeds import game_seed
 from garden_widgets.teaching import figures
 from garden_widgets.teaching.lesson import Lesson
 from garden_widgets.teaching.paper.document import document
@@ -66,6 +67,14 @@ def read_hand_in(data: bytes, name: str) -> Work:
         if found := _INSIDE.search(documents.decode(data, mend)):
             return read_work(found[1])
         raise BadInput(f"it holds no answers, or it was cut short. {mend}")
+
+
+def check_games(lesson: Lesson, work: Work) -> None:
+    """Replays the games on its tables, so that an edited move is found."""
+    for name, rounds in ("play", lesson._plan.play), ("panels", lesson._plan.table):
+        if kept := work.rounds.get(name):
+            with inside("a game in it", " Use the file as it was downloaded."):
+                rounds.opening(game_seed(work.seed, kept.number, name)).then(*kept.actions)
 
 
 def _rows(lesson: Lesson, work: Work) -> Iterator[list[h.Node]]:

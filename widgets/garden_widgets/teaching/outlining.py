@@ -19,7 +19,10 @@ def outline_of(lesson: Lesson, steps: list[str]) -> Outline:
         number=lesson._topic.number,
         title=lesson._topic.title,
         steps=steps,
-        predictions=[_asked(name, "Prediction", ask) for name, ask in plan.predictions.items()],
+        predictions=[
+            _asked(name, "Prediction" + f" {number}" * (len(plan.predictions) > 1), ask)
+            for number, (name, ask) in enumerate(plan.predictions.items(), 1)
+        ],
         questions=[_asked(name, lesson._label(name), lesson._asks[name]) for name in lesson._asked],
         tally=Measured(
             "Tallies at the table",
@@ -30,9 +33,8 @@ def outline_of(lesson: Lesson, steps: list[str]) -> Outline:
         ),
         # Students change the players of a comparison, so theirs are not samples of one thing.
         experiments={
-            name: _measures(trials, plan.answer)
+            name: {} if trials.versus else _measures(trials, plan.answer)
             for name, trials in plan.experiments.items()
-            if not trials.versus
         },
     )
 

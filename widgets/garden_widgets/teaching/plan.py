@@ -1,7 +1,7 @@
 """What a lesson is made of, for one set-up. Its notebook adds the prose, and the order."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -47,6 +47,9 @@ class Rounds:
     again: str = "New game"
     secret: bool = False
     """The list of rules would give the answer away."""
+
+    def opening(self, seed: int) -> AnyRecord:
+        return replace(self.start(seed), seed=seed)
 
 
 @dataclass(frozen=True, kw_only=True)

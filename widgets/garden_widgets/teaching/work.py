@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from garden_engines import documents
-from garden_engines.errors import BadInput
 from garden_engines.experiments.results import MAX_TRIALS
 from garden_engines.seeds import MAX_SEED
 
@@ -70,6 +69,11 @@ class Run(Struct):
     """Those being compared, as TOML, if the student has changed one."""
     data: dict[str, tuple[str, bool]] = field(default_factory=dict)
     """Real results that were brought, and whether they are of ordinary dice."""
+    seeds: dict[str, _Seed] = field(default_factory=dict)
+    """Of each question that has been started again."""
+
+    def seed_for(self, question: str) -> int:
+        return self.seeds.get(question, self.seed)
 
 
 class Work(Struct, kw_only=True):
@@ -102,13 +106,6 @@ class Work(Struct, kw_only=True):
         return msgspec.json.encode(self).decode()
 
 
-class _Versioned(Struct):
-    format: object = None
-
-
 def read_work(text: str) -> Work:
-    try:
-        documents.check_format(msgspec.json.decode(text, type=_Versioned).format, WORK_FORMAT)
-        return msgspec.json.decode(text, type=Work)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadInput(f"the answers in it are damaged ({error}). Download them again.") from None
+    mend = "Download the answers again."
+    return documents.structure(text, Work, WORK_FORMAT, "a lesson’s answers", mend)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from garden_engines.arboretum.cards import Card, in_order, read_hand
 from garden_engines.arboretum.garden import Garden, Place
-from garden_engines.arboretum.tables import Entry, read_garden, score_entries, write_garden
+from garden_engines.arboretum.garden_text import read_garden, write_garden
+from garden_engines.arboretum.tables import Entry, score_entries
 from garden_engines.errors import BadInput
 
 

@@ -44,7 +44,8 @@ def keep_sample(visit: Visit, bench: Bench) -> None:
     theory = question.theory if isinstance(question, Drawn) else arm.theory
     labels = findings(bench, Notation()).labels
     run = Trials(
-        title=f"{PRESENTERS[setup.name].title}: {question.text}" + " From a position" * bool(place),
+        title=f"{PRESENTERS[setup.name].title}: {question.text}"
+        + " (from a position)" * bool(place),
         measures={
             outcome: measured(question, outcome, labels[outcome].text, (theory or {}).get(outcome))
             for outcome in question.outcomes
@@ -53,6 +54,7 @@ def keep_sample(visit: Visit, bench: Bench) -> None:
         seed=arm.seed,
         trials=arm.results.trials,
         totals=totals(arm.results),
+        address=visit.address,
     )
     topic = digest(f"{files.to_text(setup)} {question.text} {place} {sent}")
     visit.keep("sample", f"experiment {topic}", msgspec.json.encode(run).decode())

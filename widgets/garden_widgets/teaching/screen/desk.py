@@ -15,7 +15,7 @@ from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.hosting import as_notice
 from garden_widgets.table.sight import Notice
 from garden_widgets.teaching.asks import Ask
-from garden_widgets.teaching.hand_in import REASON, hand_in, read_hand_in
+from garden_widgets.teaching.hand_in import REASON, check_games, hand_in, read_hand_in
 from garden_widgets.teaching.lesson import Lesson
 from garden_widgets.teaching.outlining import outline_of
 from garden_widgets.teaching.plan import TALLY
@@ -254,6 +254,7 @@ class _Commands:
         work = read_hand_in(data.ljust(min(size, documents.MAX_FILE_BYTES + 1)), name)
         with inside(name):
             desk.check_fit(work)
+            check_games(desk.lesson, work)
         desk.offered, desk.menu, desk.focus = work, "replace", "menu"
         if not desk.work.answers:
             self.replace()

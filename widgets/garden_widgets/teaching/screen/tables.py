@@ -9,7 +9,6 @@ import htpy as h
 
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
-from garden_engines.record import Record
 from garden_engines.seeds import game_seed
 from garden_widgets.drawing.svg import icon
 from garden_widgets.games import PRESENTERS
@@ -84,10 +83,9 @@ class RoundsTable(Controller):
         super().refresh()
 
     def _start(self) -> AnyRecord:
-        seed = game_seed(self._work.seed, self._round.number, self._name)
-        start = self._rounds.start(seed)
+        start = self._rounds.opening(game_seed(self._work.seed, self._round.number, self._name))
         self._given = len(start.actions)
-        return Record(start.game, seed, start.actions)
+        return start
 
     def _next_round(self) -> AnyRecord:
         self._round = self._work.rounds[self._name] = Round(self._round.number + 1)

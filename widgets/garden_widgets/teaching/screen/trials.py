@@ -41,6 +41,7 @@ class TrialsTable(Controller):
             if [each.name for each in changed] == [each.name for each in bench.setups]:
                 bench.setups = changed
         bench.brought = dict(self._run.data)
+        bench.seed = self._run.seed_for(trials.questions[0].id)
         bench.ask(trials.questions[0].id)
         self.laboratory.home, self._bench = self.laboratory.room, bench
         self._take_up(bench)
@@ -55,10 +56,15 @@ class TrialsTable(Controller):
         bench = self._bench
         assert bench
         self._check_theory(bench)
+        if name == "ask":
+            bench.seed = self._run.seed_for(values[0])
         super()._obey(name, *values)
-        if bench.seed != self._run.seed or name == "submit":
-            self._run.seed, self._run.trials, self._run.totals = bench.seed, {}, {}
+        if bench.seed != self._run.seed_for(bench.asked):
+            self._run.seeds[bench.asked] = bench.seed
+            self._run.trials.pop(bench.asked, None)
+            self._run.totals.pop(bench.asked, None)
         if name == "submit":
+            self._run.trials, self._run.totals = {}, {}
             self._run.setups = [*map(files.to_text, bench.setups)]
         self._run.data = {k: v for k, v in bench.brought.items() if len(v[0]) <= _LONGEST_DATA}
         if name in ("data", "upload") and bench.asked not in self._run.data:

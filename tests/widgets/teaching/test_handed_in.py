@@ -1,0 +1,89 @@
+"""Handed-in answers, after a mail program, an editor or a mischief-maker has had them."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from garden_engines import BadInput
+from garden_widgets.app.pooled_files import pooled_files
+from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.table.page import html
+from garden_widgets.teaching.hand_in import read_hand_in
+from tests.games import SAMPLES
+from tests.typing_habits import SAVING, mangled, tampered
+from tests.widgets.teaching.student import Student
+
+FILE = (SAMPLES / "lesson-hand-in-1.html").read_text(encoding="utf-8")
+INSIDE = re.search(r'application/json">(.*)</script', FILE)[1]
+
+
+def holding(fields):
+    return FILE.replace(INSIDE, json.dumps(fields)).encode()
+
+
+def played_and_experimented():
+    student = Student(3).predict()
+    student.go("Play")
+    student.play(lambda: student.desk.work.marks[1:])
+    student.go("Simulate")
+    student.table.press("run", "10")
+    return json.loads(student.desk.work.to_text())
+
+
+WORK = played_and_experimented()
+
+
+@pytest.mark.parametrize("habit", SAVING)
+def test_answers_read_the_same_however_they_were_saved(habit):
+    assert read_hand_in(SAVING[habit](FILE), "mine") == read_hand_in(FILE.encode(), "mine")
+
+
+def test_the_letter_case_of_a_key_makes_no_difference():
+    shouted = FILE.replace('"answers"', '"Answers"').replace('"tries"', '"TRIES"')
+    assert read_hand_in(shouted.encode(), "mine") == read_hand_in(FILE.encode(), "mine")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"hints"', '"hnts"', 'Did you mean "hints"?'),
+        ('"format":1', '"format":2,"extra":1', "newer"),
+        ('"roll ', '"turtle -1","roll ', "a game in it"),
+        ("</script", "", "cut short"),
+    ],
+)
+def test_a_bad_file_is_refused_and_the_students_work_stays(old, new, words):
+    student = Student(3).predict("1/7")
+    before = student.stored
+    student.upload(FILE.replace(old, new, 1).encode())
+    assert words in student.text
+    assert (student.stored, student.desk.offered) == (before, None)
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_no_file_gives_a_traceback_in_pooling(data):
+    spoilt = tampered(WORK).map(holding) | mangled(INSIDE).map(
+        lambda text: FILE.replace(INSIDE, text).encode()
+    )
+    pools, remarks = handed_in_pools([("mine.html", data.draw(spoilt))])
+    assert len(pools) + len(remarks) == 1
+    assert html(pooled_files(pools, remarks)).encode()
+
+
+@settings(max_examples=60)
+@given(tampered(WORK))
+def test_no_file_gives_a_traceback_in_a_lesson(fields):
+    student = Student(3)
+    student.upload(holding(fields))
+    for step in range(6):
+        assert "Something went wrong" not in student.text
+        student.press("go", str(step))
+
+
+def test_a_file_with_no_answers_is_named():
+    with pytest.raises(BadInput, match=r"^essay\.html: it holds no answers"):
+        read_hand_in(b"<p>My essay</p>", "essay.html")
