@@ -1,7 +1,4 @@
-"""Thirty students on one server, beside stock Voila with a bare canvas page. Linux only.
-
-python -m tests.benchmarks.classroom
-"""
+"""Thirty students on one server, beside stock Voila with a bare canvas page."""
 
 import asyncio
 import tempfile
@@ -11,11 +8,12 @@ from random import Random
 from statistics import median, quantiles
 from time import monotonic
 
-import nbformat
 import psutil
 
 from garden_widgets.app.preparing import READY
-from tests.browser.servers import class_server, running, until
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.stock import stock_voila
+from tests.browser.servers import class_server, until
 from tests.visitor import Visitor
 
 STUDENTS, ARRIVING_OVER, BETWEEN_MOVES, PLAYING_FOR = 30, 10, (2, 4), 40
@@ -23,19 +21,6 @@ ADDRESSES = [
     *("lesson/1", "getaway", "lesson/3", "apple-go", "lesson/6"),
     *("getaway-6plus", "lesson/8", "arboretum", "lesson/9", "lesson/2"),
 ] * (STUDENTS // 10)
-BARE = """
-from ipycanvas import Canvas, hold_canvas
-
-canvas = Canvas(width=880, height=400)
-
-def draw():
-    with hold_canvas():
-        for n in range(100):
-            canvas.fill_circle(8 * n, 4 * n, 10)
-
-canvas.on_client_ready(draw)
-canvas
-"""
 
 
 def memory(server):
@@ -121,7 +106,7 @@ async def ours(server):
     teacher = Visitor(server.url)
     overview = (await teacher.get(server.teacher)).address
     extra = await (await Visitor(server.url).join(server.code)).open("/getaway-6plus")
-    finished, began = [], monotonic()
+    finished = []
     others = [keep_experimenting(extra, finished), poll(teacher, overview, 2)]
     others += [
         poll(page.visitor, f"/pulse?kernel={page.kernel}", 2.5, n) for n, page in enumerate(pages)
@@ -135,8 +120,7 @@ async def ours(server):
     used = memory(server)
     await extra.close()
     idle = await move_one_at_a_time(pages)
-    million = f"{finished[0] - began:.0f} s" if finished else "unfinished"
-    return opening, idle, [time for times in moves for time in times], used, million
+    return opening, idle, [time for times in moves for time in times], used, len(finished)
 
 
 async def poll(visitor, address, seconds, place=0):
@@ -147,43 +131,18 @@ async def poll(visitor, address, seconds, place=0):
         await asyncio.sleep(seconds)
 
 
-def measure_stock(folder):
-    kernel = {"kernelspec": {"name": "python3", "language": "python", "display_name": "Python"}}
-    book = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)], metadata=kernel)
-    nbformat.write(book, folder / "bare.ipynb")
-    with running(
-        "voila", "bare.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", cwd=folder
-    ) as server:
-        return asyncio.run(stock(server))
-
-
-def measure_ours(folder):
-    with class_server(folder) as server:
-        until(lambda: READY in server.log, seconds=600)
-        return asyncio.run(ours(server))
-
-
-def main():
+def beside_stock_voila():
     with tempfile.TemporaryDirectory() as folder:
-        base = measure_stock(Path(folder))
-        opening, idle, busy, later, million = measure_ours(Path(folder))
-    slowest, usual = quantiles(busy, n=20)[-1], median(idle)
-    print(f"{'':26}{'Garden Odds':>12}{'baseline':>12}{'ratio':>8}  target")
-    rows = [
-        ("Pages with a board", opening[0], base[0], "", "all 30"),
-        ("Median wait, s", opening[1], base[1], ".2f", "0.2"),
-        ("Memory once open, MB", opening[2], base[2], ".0f", "1"),
-        ("Memory after play, MB", later, base[2], ".0f", "1"),
-        ("95% of moves, ms", 1_000 * slowest, 1_000 * usual, ".0f", "3, against the idle median"),
-    ]
-    for name, own, baseline, form, target in rows:
-        print(f"{name:26}{own:12{form}}{baseline:12{form}}{own / baseline:8.2f}  {target}")
-    print(
-        f"{len(busy)} moves, with a median of {1_000 * median(busy):.0f} ms. Idle, 95% of "
-        f"{len(idle)} "
-        f"took {1_000 * quantiles(idle, n=20)[-1]:.0f} ms. The first million trials: {million}."
-    )
-
-
-if __name__ == "__main__":
-    main()
+        with stock_voila(Path(folder)) as server:
+            served, wait, used = asyncio.run(stock(server))
+        with class_server(Path(folder)) as server:
+            until(lambda: READY in server.log, seconds=600)
+            opening, idle, busy, later, millions = asyncio.run(ours(server))
+    slowest, slowest_idle = (1_000 * quantiles(times, n=20)[-1] for times in (busy, idle))
+    yield Figure("Class: pages with a board; all", opening[0], STUDENTS, at_least=1)
+    yield Figure(f"  median wait, s; stock Voila, which served {served}", opening[1], wait, 0.2)
+    yield Figure("  memory once open, MB; stock Voila", opening[2], used, at_most=1)
+    yield Figure("  memory after play, MB; stock Voila", later, used, at_most=1)
+    yield Figure("  95% of moves, ms; the idle median", slowest, 1_000 * median(idle), at_most=3)
+    yield Figure("  95% of moves, ms; 95% of idle ones", slowest, slowest_idle)
+    yield f"  {len(busy)} moves were made, while a million trials were run {millions} times."

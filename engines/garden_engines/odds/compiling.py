@@ -19,11 +19,11 @@ _thread = threading.local()
 """A kernel that calls another compiles it, and must not wait for its own lock."""
 
 
-def kernel(function: F) -> F:
+def kernel(function: F, *, inline: bool = False) -> F:
     """Compiles on first use, keeps the result on disk, and lets other threads run meanwhile."""
     if not COMPILED:
         return function
-    dispatcher = njit(cache=True, nogil=True)(function)
+    dispatcher = njit(cache=True, nogil=True, forceinline=inline)(function)
     compile_or_load = dispatcher.compile
 
     def compile_once(signature: object) -> object:
@@ -39,3 +39,8 @@ def kernel(function: F) -> F:
 
     dispatcher.compile = compile_once
     return cast("F", dispatcher)
+
+
+def inlined(function: F) -> F:
+    """A kernel so small, or so busy, that calling it would cost as much as its work."""
+    return kernel(function, inline=True)

@@ -2,14 +2,17 @@
 
 import numpy as np
 
-from garden_engines.odds.compiling import kernel
+from garden_engines.odds.compiling import inlined
 from garden_engines.odds.values import Floats
 from garden_engines.seeds import FIRST_MULTIPLIER, SECOND_MULTIPLIER, STRIDE
 
 _STRIDE, _FIRST, _SECOND = map(np.uint64, (STRIDE, FIRST_MULTIPLIER, SECOND_MULTIPLIER))
+_BITS = np.arange(256)[:, None] >> np.arange(8) & 1
+_COUNT = _BITS.sum(axis=1).astype(np.uint8)
+_NTH = np.argsort(-_BITS, axis=1, kind="stable").astype(np.uint8)
 
 
-@kernel
+@inlined
 def scramble(key: np.uint64, counter: int) -> np.uint64:
     bits = key + np.uint64(counter + 1) * _STRIDE
     bits = (bits ^ bits >> np.uint64(30)) * _FIRST
@@ -17,7 +20,7 @@ def scramble(key: np.uint64, counter: int) -> np.uint64:
     return (bits ^ bits >> np.uint64(31)) >> np.uint64(11)
 
 
-@kernel
+@inlined
 def pick(chances: Floats, first: int, last: int, seed: np.uint64, step: int) -> int:
     """As `Dist.pick`, among `chances[first:last]`."""
     fraction, picked = scramble(seed, step) / 2.0**53, first
@@ -29,22 +32,18 @@ def pick(chances: Floats, first: int, last: int, seed: np.uint64, step: int) -> 
     return picked
 
 
-@kernel
+@inlined
 def pick_evenly(count: int, seed: np.uint64, step: int) -> int:
     """As `Dist.pick`, among so many equally likely outcomes."""
     return int((np.int64(scramble(seed, step)) * count) >> 53)
 
 
-@kernel
+@inlined
 def pick_bit(options: int, seed: np.uint64, step: int) -> int:
-    """As `Dist.pick`, evenly among the bits that are set. Gives the bit's number."""
-    count, rest = 0, options
-    while rest:
-        count, rest = count + 1, rest & (rest - 1)
-    if count > 1:
-        for _ in range(pick_evenly(count, seed, step)):
-            options &= options - 1
-    bit = 0
-    while not options >> bit & 1:
-        bit += 1
-    return bit
+    """As `Dist.pick`, evenly among the bits that are set. Gives the bit's number, up to 15."""
+    # Tables, since the processor would guess wrongly how long a loop runs.
+    low, high = options & 255, options >> 8 & 255
+    if not high:
+        return int(_NTH[low, pick_evenly(_COUNT[low], seed, step) & 7])
+    picked = pick_evenly(_COUNT[low] + _COUNT[high], seed, step)
+    return int(_NTH[low, picked] if picked < _COUNT[low] else 8 + _NTH[high, picked - _COUNT[low]])

@@ -34,7 +34,7 @@ class Tally:
         self._seat_wins += batch.seats.sum(axis=0)
         self._games += len(batch.numbers)
         self._finished += int(ended.sum())
-        self._turns += int(batch.turns[ended].sum())
+        self._turns += int(batch.turns @ ended)
 
     def odds(self) -> Odds:
         games, finished, notes = self._games, self._finished, self._notes

@@ -58,9 +58,10 @@ def play_from(
         np.array([float(chance) for chance in states.values()]),
         (first_step, MAX_TURNS),
     )
-    outcomes = escaped[:, None] == np.arange(len(ANIMALS))
-    seats = escaped[:, None] == starts["cards"][begun, : len(players)]
-    return Batch(numbers, outcomes.astype(float), seats.astype(float), turns)
+    # A column at a time in memory, which is how they are summed.
+    outcomes = escaped == np.arange(len(ANIMALS))[:, None]
+    seats = escaped == starts["cards"].T[: len(players)].take(begun, axis=1)
+    return Batch(numbers, outcomes.astype(float).T, seats.astype(float).T, turns)
 
 
 def expert_choices(game: Getaway6Plus, view: View, actions: tuple[Action, ...]) -> list[Action]:
@@ -94,7 +95,8 @@ def packed_states(game: Getaway6Plus, races: Sequence[State | View]) -> Record:
     """States that differ only in their cards."""
     packed: Any = np.zeros(len(races), layout.STATE).view(np.recarray)
     race, garden, state = races[0], races[0].garden, packed[0]
-    state.positions, state.to_move, state.rerolling = race.positions, race.to_move, garden.rerolling
+    state.places = int.from_bytes(race.positions, "little")
+    state.to_move, state.rerolling = race.to_move, garden.rerolling
     state.escaped, state.mover = _animal(race.escaped), _animal(garden.mover)
     state.eater, state.skater = _animal(garden.eater), _animal(garden.skater)
     for place in "lettuce", "trampoline", "bush":

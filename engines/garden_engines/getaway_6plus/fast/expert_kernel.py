@@ -7,7 +7,7 @@ to be proportional to exp(score). `learning.py` fits the weights.
 from math import exp, log, sqrt
 
 from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Record
-from garden_engines.getaway_6plus.fast.moves_kernel import last_tile, make_move, possible
+from garden_engines.getaway_6plus.fast.moves_kernel import last_tile, make_move, possible, tile_of
 from garden_engines.odds.compiling import kernel
 
 _TIE = 1e-9
@@ -33,19 +33,19 @@ def _skateboard_chance(setup: Record, state: Record, animal: int, due: int) -> f
 @kernel
 def _lettuce_risk(state: Record, animal: int) -> float:
     """Roughly, that the animal is the first to reach uneaten Lettuce."""
-    if state.eater != NONE or state.positions[animal] >= state.lettuce:
+    if state.eater != NONE or tile_of(state, animal) >= state.lettuce:
         return 0.0
     total = 0.0
     for other in range(4):
-        if state.positions[other] < state.lettuce:
-            total += 3.0 ** float(state.positions[other])
-    return float(3.0 ** float(state.positions[animal]) / total)
+        if tile_of(state, other) < state.lettuce:
+            total += 3.0 ** float(tile_of(state, other))
+    return float(3.0 ** float(tile_of(state, animal)) / total)
 
 
 @kernel
 def features(setup: Record, state: Record, animal: int, viewer: int) -> tuple[float, ...]:
     """What the viewer's seat knows of an animal's prospects. Other secret cards are averaged."""
-    tile, due = int(state.positions[animal]), max(last_tile(state) - int(state.flipped), 0)
+    tile, due = tile_of(state, animal), max(last_tile(state) - int(state.flipped), 0)
     distance = setup.tiles + 1 - tile
     walking = distance - (1 if state.trampoline > tile else 0)
     skating = _skateboard_chance(setup, state, animal, due)
@@ -93,11 +93,11 @@ def _worth(setup: Record, state: Record) -> float:
 
 @kernel
 def _worth_of_move(setup: Record, state: Record, move: int) -> float:
-    tile, mover = state.positions[move & 3], state.mover
+    places, mover = state.places, state.mover
     lettuce, eater = state.lettuce, state.eater
     make_move(setup, state, move)
     worth = _worth(setup, state)
-    state.positions[move & 3], state.mover, state.escaped = tile, mover, NONE
+    state.places, state.mover, state.escaped = places, mover, NONE
     state.lettuce, state.eater = lettuce, eater
     return worth
 

@@ -36,9 +36,12 @@ SETUP = np.dtype(
 
 STATE = np.dtype(
     [
-        ("positions", "i1", 4),
+        (
+            "places",
+            "i8",
+        ),  # Each animal's tile is a byte of it, so that all four stay in a register.
         ("cards", "i1", 4),
-        ("to_move", "i1"),
+        ("to_move", "u1"),
         ("escaped", "i1"),
         ("mover", "i1"),
         ("lettuce", "i1"),

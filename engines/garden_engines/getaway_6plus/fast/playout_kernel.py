@@ -17,19 +17,25 @@ from garden_engines.getaway_6plus.fast.layout import (
     YELLOW,
     Record,
 )
-from garden_engines.getaway_6plus.fast.moves_kernel import last_tile, make_move, possible
-from garden_engines.odds.compiling import kernel
+from garden_engines.getaway_6plus.fast.moves_kernel import (
+    first_tile,
+    flip_is_due,
+    make_move,
+    possible,
+    tile_of,
+)
+from garden_engines.odds.compiling import inlined, kernel
 from garden_engines.odds.luck_kernel import pick, pick_bit, pick_evenly, scramble
 from garden_engines.odds.values import Floats, Ints
 
 
-@kernel
+@inlined
 def _furthest(state: Record, animals: int, way: int) -> int:
     """Those of the animals that are furthest ahead (`way` 1) or behind (-1)."""
     found, best = 0, -99
     for animal in range(4):
         if animals >> animal & 1:
-            lead = way * state.positions[animal]
+            lead = way * tile_of(state, animal)
             if lead > best:
                 found, best = 0, lead
             if lead == best:
@@ -37,14 +43,14 @@ def _furthest(state: Record, animals: int, way: int) -> int:
     return found
 
 
-@kernel
+@inlined
 def _loyal(setup: Record, state: Record, options: int, lettuce: bool) -> int:
     own = 1 << int(state.cards[state.to_move])
     if lettuce:
         ahead = 0
         for animal in range(4):
             if not own >> animal & 1:
-                ahead = max(ahead, state.positions[animal] + 1)
+                ahead = max(ahead, tile_of(state, animal) + 1)
         return int(1 << min(ahead, setup.tiles))
     if options & own:
         return own
@@ -55,7 +61,7 @@ def _loyal(setup: Record, state: Record, options: int, lettuce: bool) -> int:
     return _furthest(state, options, -1) if options & FORWARD else options
 
 
-@kernel
+@inlined
 def _choose(
     setup: Record, state: Record, options: int, lettuce: bool, seed: np.uint64, step: int
 ) -> int:
@@ -67,7 +73,7 @@ def _choose(
     return pick_bit(options, seed, step)
 
 
-@kernel
+@inlined
 def _flip(setup: Record, state: Record, seed: np.uint64, step: int) -> None:
     tile, back = state.flipped, setup.start_back
     if tile:
@@ -82,7 +88,7 @@ def _flip(setup: Record, state: Record, seed: np.uint64, step: int) -> None:
         state.trampoline = NONE
 
 
-@kernel
+@inlined
 def _do_effect(setup: Record, state: Record, seed: np.uint64, step: int) -> None:
     back = int(state.backs[state.resolved])
     if RED <= back <= YELLOW and not state.offer:
@@ -95,8 +101,7 @@ def _do_effect(setup: Record, state: Record, seed: np.uint64, step: int) -> None
     elif back == BUSH:
         state.bush = state.to_move
     elif back == TRAMPOLINE:
-        tiles = state.positions
-        state.trampoline = max(tiles[0], tiles[1], tiles[2], tiles[3])
+        state.trampoline = first_tile(state)
     elif back == SKATEBOARD:
         state.skater = state.flippers[state.resolved]
     else:
@@ -105,34 +110,36 @@ def _do_effect(setup: Record, state: Record, seed: np.uint64, step: int) -> None
     state.resolved += 1
 
 
-@kernel
+@inlined
 def _play(setup: Record, state: Record, seed: np.uint64, step: int, max_turns: int) -> int:
     """Plays on to the end, and gives the number of turns begun."""
     turns = 0
     while state.escaped == NONE:
-        if state.mover == NONE and not state.offer:
-            if not state.rerolling:
-                if turns == max_turns:
-                    break
-                turns += 1
-            state.offer = possible(state, setup.rolls[pick_evenly(36, seed, step)])
-            state.rerolling = False
-        elif state.mover == NONE:
-            options = int(state.offer) | (state.bush == state.to_move) << REROLL
-            move, state.offer = _choose(setup, state, options, False, seed, step), 0
+        if state.mover == NONE:
+            offer = int(state.offer)
+            if not offer:
+                if not state.rerolling:
+                    if turns == max_turns:
+                        break
+                    turns += 1
+                offer = possible(state, setup.rolls[pick_evenly(36, seed, step)])
+                step += 1
+            if state.bush == state.to_move:
+                offer |= 1 << REROLL
+            move = _choose(setup, state, offer, False, seed, step)
+            state.offer, state.rerolling, step = 0, move == REROLL, step + 1
             if move == REROLL:
-                state.bush, state.rerolling = NONE, True
+                state.bush = NONE
+                continue
+            make_move(setup, state, move)
+        while state.escaped == NONE and (flip_is_due(state) or state.resolved < state.flipped):
+            if flip_is_due(state):
+                _flip(setup, state, seed, step)
             else:
-                make_move(setup, state, move)
-        elif state.flipped < last_tile(state):
-            _flip(setup, state, seed, step)
-        elif state.resolved < state.flipped:
-            _do_effect(setup, state, seed, step)
-        else:
-            state.to_move = state.to_move + 1 if state.to_move + 1 < setup.seats else 0
-            state.mover = NONE
-            continue
-        step += 1
+                _do_effect(setup, state, seed, step)
+            step += 1
+        state.to_move = state.to_move + 1 if state.to_move + 1 < setup.seats else 0
+        state.mover = NONE
     return turns
 
 
