@@ -2,6 +2,7 @@
 
 python run.py               open the dashboards
 python run.py test [ARGS]   run every check and test; with ARGS, only pytest ARGS
+python run.py benchmark     print each figure of speed and memory beside its baseline
 python run.py COMMAND ...   any garden-odds command, such as: odds getaway
 """
 
@@ -21,6 +22,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ("test", "benchmark")
+"""Each includes those before it."""
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 # A file's tests stay together, for a notebook's cells. The slow browser files go first.
 ON_TWO_CORES = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
@@ -29,29 +32,32 @@ ON_TWO_CORES = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Garden Odds needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["test"]
-    install(".[test]" if testing else ".")
+    extra = arguments[0] if arguments and arguments[0] in EXTRAS else ""
+    install(extra)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    if not testing:
+    if not extra:
         hand_over(["garden-odds", *arguments])
     os.chdir(ROOT)
     # The tests start some fifty kernels, and each would compile every module again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with subprocess.Popen([PROGRAMS / "python", "-m", "tests.browser.chromium"]) as browser:
-        for check in CHECKS if len(arguments) == 1 else ():
+        for check in CHECKS if arguments == ["test"] else ():
             run(check)
     if browser.returncode:
         sys.exit(browser.returncode)
+    if extra == "benchmark":
+        hand_over(["python", "-m", "tests.benchmarks", *arguments[1:]])
     hand_over(["pytest", *(arguments[1:] or ON_TWO_CORES)])
 
 
-def install(target: str) -> None:
+def install(extra: str) -> None:
     """Does nothing if what is installed is up to date."""
     copied_at_install = sorted((ROOT / "widgets/garden_widgets/app/jupyter").rglob("*.*"))
     inputs = [ROOT / "pyproject.toml", ROOT / "constraints.txt", *copied_at_install]
     digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in inputs)]))
     stamp = ENVIRONMENT / "installed.txt"
-    wanted = f"{digest.hexdigest()} {target}"
+    included = EXTRAS[: EXTRAS.index(extra) + 1] if extra else ()
+    wanted = " ".join([digest.hexdigest(), *included])
     if stamp.exists() and stamp.read_text(encoding="utf-8").startswith(wanted):
         return
     print("Installing Garden Odds in .venv. The first time takes a minute or two.", file=sys.stderr)
@@ -61,8 +67,8 @@ def install(target: str) -> None:
     python = str(PROGRAMS / "python")
     pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
     options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
-    options += ["--no-compile"] * target.endswith("[test]")  # Most of it is never imported.
-    command = [*pip, "install", *options, "--editable", target]
+    options += ["--no-compile"] * bool(extra)  # Most of it is never imported.
+    command = [*pip, "install", *options, "--editable", f".[{extra}]" if extra else "."]
     if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's reason is above. Mend that and run this again.")
     stamp.write_text(wanted, encoding="utf-8")

@@ -61,5 +61,7 @@ class Engine:
     """Of the mover's choices, those among which a review looks for the best."""
     effort: Callable[[Any], int] = lambda game: 1
     """Roughly how many ordinary fast games take as long as one of these."""
+    within_reach: Callable[[Any], Any] = lambda game: game
+    """The set-up, with the stand-in for any bot that would keep a table waiting too long."""
     forget: Callable[[Any], None] = lambda game: None
     """Drops what was learnt about users' functions, whose globals may since have changed."""

@@ -16,7 +16,7 @@ from tests.browser import chromium
 from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
-ROUNDS, CLICKS, BETWEEN_CLICKS = 5, 8, 700
+ROUNDS, CLICKS, BETWEEN_CLICKS, HELD = 5, 8, 700, 80
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.
     const afterFrame = (then) => requestAnimationFrame(() => {
@@ -36,8 +36,10 @@ STOPWATCH = """(() => {
             if (shapes) shown();
         },
     });
-    addEventListener("mousedown", (event) => {
+    // A canvas acts when the mouse goes down, and a button when it comes up.
+    const start = (event) => {
         const play = document.querySelector(".go-play");
+        if (event.type !== (play ? "mouseup" : "mousedown")) return;
         [began, shapes, window.taken] = [event.timeStamp, 0, 0];
         awaited = new Set(play ? ["canvas", "words"] : ["canvas"]);
         if (!play) return;
@@ -49,7 +51,8 @@ STOPWATCH = """(() => {
             if (words() !== before) watcher.disconnect(), came("words");
         });
         watcher.observe(play.parentNode, { subtree: true, childList: true, characterData: true });
-    }, true);
+    };
+    for (const type of ["mousedown", "mouseup"]) addEventListener(type, start, true);
 })()"""
 
 
@@ -77,6 +80,7 @@ def visit(browser, url, target, clicks):
             page.locator(target).first.hover(position={"x": 20 + number, "y": 20})
             page.wait_for_timeout(BETWEEN_CLICKS)
             page.mouse.down()
+            page.wait_for_timeout(HELD)
             page.mouse.up()
             times.append(_taken(page))
         page.goto("about:blank")

@@ -9,6 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from garden_engines.odds.store import one_at_a_time
 from tests.browser.servers import PROGRAMS, running
 from tests.browser.table import GetawayPage
 from tests.browser.test_lab import run_the_first_cells
@@ -68,7 +69,16 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
     pins = source / "constraints.txt"
     pip(programs, "install", "--no-compile", "--constraint", pins, wheel, cwd=tmp_path)
     with running("garden-odds", "serve", "--no-browser", cwd=tmp_path, programs=programs) as server:
-        play_a_move(visit(f"{server.url}/getaway"))
+        # Holding this makes the very first start's compiling last until it has been looked at.
+        with one_at_a_time("compiling"):
+            table = GetawayPage(visit(f"{server.url}/getaway"))
+            expect(table.region("chances")).to_contain_text("Compiling the code for the odds")
+            table.button("Roll the dice").click()
+            table.root.locator(".go-move").first.click()
+            expect(table.region("story")).to_contain_text("Loyal bot moved")
+            table.expect_painted()
+        expect(table.region("chances")).to_contain_text("solved", timeout=90_000)
+        table.page.close()
     from_the_wheel = installed(programs)
 
     pip(programs, "uninstall", "--yes", "garden-odds", cwd=tmp_path)

@@ -114,7 +114,7 @@ def test_a_teachers_seed_still_gives_each_student_their_own_dice(new_page):
 def test_in_a_crowd_the_odds_sharpen_only_so_far(monkeypatch, tmp_path):
     monkeypatch.setenv(crowd.MARKER, str(tmp_path))
     table = Driver("apple-go")
-    table.controller.sharpener._work_quietly()
+    table.controller.sharpener.work()
     assert table.controller.sight().odds().games == 4_000
 
 

@@ -43,7 +43,8 @@ class Driver:
         """Clicks the middle of the scene's item, in the bitmap's pixels as the browser would."""
         like = [item for item in self.scene.items if item.key.startswith(key)]
         (item,) = [item for item in like if item.key == key] or like
-        click = {"event": "mouse_down", "x": 2 * item.x, "y": 2 * item.y}
+        density = self.controller.board._surface.density
+        click = {"event": "mouse_down", "x": density * item.x, "y": density * item.y}
         self.controller.board.widget._handle_custom_msg(click, [])
 
     def point(self, key, dragging=False):

@@ -92,8 +92,7 @@ def test_odds_sharpen_to_the_engines_and_work_on_an_old_position_stops(table):
     assert table.text("play").count("±") == 6
     old = table.controller.sight().estimate()
     table.table.act("lettuce 5")
-    while table.controller.sharpener.work():
-        pass
+    table.controller.sharpener.work()
     assert (games(), old.games) == ("100,000", 500)
     odds = win_chances(table.table.record, 0)
     assert re.findall(r"[\d.]+%", table.text("chances"))[:4] == [

@@ -1,7 +1,6 @@
 """Apple Go's odds: solved where cards are put back, and simulated with the real pile."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, cast
@@ -52,8 +51,10 @@ class Forecast:
     def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
         state = self._after(choice)
         if self.game.replace and not state.ending:
-            with suppress(Unsolvable):
+            try:
                 return iter([self.solved(state)])
+            except Unsolvable as why:
+                return self.onward(choice).instead(why)
         return self.onward(choice).estimates()
 
     def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:

@@ -4,7 +4,7 @@ from garden_engines.engine import Engine
 from garden_engines.getaway import odds, questions
 from garden_engines.getaway.belief import without_secrets
 from garden_engines.getaway.fast.playouts import play_fast
-from garden_engines.getaway.fast.solver import forget
+from garden_engines.getaway.fast.solver import forget, within_reach
 from garden_engines.getaway.rules import Getaway
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
@@ -20,6 +20,7 @@ ENGINE = Engine(
     solve=odds.solve,
     forecast=odds.Forecast,
     forget=forget,
+    within_reach=within_reach,
     play_fast=play_fast,
     draws=questions.draws,
     mysteries=questions.MYSTERIES,

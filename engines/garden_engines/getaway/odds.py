@@ -10,6 +10,7 @@ from math import ceil, isfinite
 import numpy as np
 
 from garden_engines.dist import Dist
+from garden_engines.errors import Unsolvable
 from garden_engines.getaway.belief import Belief, Watcher, even
 from garden_engines.getaway.fast.arrays import TARGET_GAIN, TURNS
 from garden_engines.getaway.fast.playouts import play_from
@@ -72,16 +73,20 @@ def solve(game: Getaway) -> Odds:
 
 class Forecast(Watcher[Getaway, View]):
     def odds(self, choice: Move | None = None) -> Odds:
+        solver_for(self.game).check_work_at_a_table()
         return _odds(self.game, self.belief_after(choice), self.view, choice, self.secret_notes)
 
     def estimates(self, choice: Move | None = None) -> Iterator[Odds]:
-        yield self.odds(choice)
+        try:
+            return iter([self.odds(choice)])
+        except Unsolvable as why:
+            return self.onward(choice).instead(why)
 
     def choices(self, deal: FullDeal) -> Dist[Move]:
         return _choices(self.game, self.view, deal)
 
     def onward(self, choice: Move | None = None, strongest: int | None = None) -> Onward:
-        """Games are played on only where experts cannot be solved, so no seat gets stronger."""
+        """Games are played on only where an expert cannot be solved, so none is seated."""
         game, worlds = self.game, self._worlds(choice)
         if self.view.roll and not choice:
             # The kernel begins at a roll, so the luck that picks the deal picks this move too.
@@ -106,6 +111,7 @@ class Forecast(Watcher[Getaway, View]):
 
     def model(self, choice: Move | None = None) -> Model:
         game, solver = self.game, solver_for(self.game)
+        solver.check_work_at_a_table()
         solver.check_work(self.belief)
 
         def reply(seat: int, state: State) -> float:

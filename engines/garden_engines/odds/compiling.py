@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from garden_engines.odds.speed import waiting_for_a_kernel
 from garden_engines.odds.store import one_at_a_time
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -30,7 +31,7 @@ def kernel(function: F, *, inline: bool = False) -> F:
         """A process that has waited for the lock finds the other one's result on disk."""
         if getattr(_thread, "compiling", False):
             return compile_or_load(signature)
-        with one_at_a_time("compiling"):
+        with waiting_for_a_kernel(), one_at_a_time("compiling"):
             _thread.compiling = True
             try:
                 return compile_or_load(signature)

@@ -3,6 +3,8 @@
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.strategy import player_name
 
+SIMULATED_INSTEAD = "These odds are simulated instead."
+
 
 def modelled(game: AnyGame, stand_in: str) -> tuple[str, ...]:
     """The name of the strategy that the odds put in each seat."""

@@ -1,10 +1,12 @@
 """Games played on from a position: in a fast path where there is one, else by the rules."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from garden_engines.errors import Unsolvable
 from garden_engines.game import AnyGame, Over, Result
+from garden_engines.odds.notes import SIMULATED_INSTEAD
 from garden_engines.odds.playing import Strategies, play_on, steps
 from garden_engines.odds.tally import LIVE_SEED, Tally, settled, sharpening
 from garden_engines.odds.values import Batch, Odds
@@ -50,6 +52,10 @@ class Onward:
             return iter([settled(self.game, self.result, self.players)])
         tally = Tally(self.game, LIVE_SEED, self.players, self.notes)
         return sharpening(tally, lambda numbers: self.play(LIVE_SEED, numbers), self.cost)
+
+    def instead(self, why: Unsolvable) -> Iterator[Odds]:
+        """The estimates, for a position that would usually be solved."""
+        return replace(self, notes=(f"{SIMULATED_INSTEAD} {why}", *self.notes)).estimates()
 
 
 def shared_result(game: AnyGame, states: Iterable[Any]) -> Result | None:

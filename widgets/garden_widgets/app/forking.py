@@ -11,6 +11,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty
+from secrets import token_hex
 from typing import Any, ClassVar
 
 import psutil
@@ -115,12 +116,15 @@ class _Client(AsyncKernelClient):
 
 class PageKernel(ServerKernelManager):
     warm: ClassVar[WarmProcess | None] = None
+    socket_folder: ClassVar[Path | None] = None
 
     def client(self, **options: Any) -> Any:
         self.client_factory = _Client
         return super().client(**options)
 
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        if self.socket_folder:
+            self.ip = str(self.socket_folder / token_hex(6))
         self.provisioner = self.provisioner or _Forking(
             kernel_id=options.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self
         )

@@ -41,6 +41,7 @@ LARGEST_REQUEST = 20_000_000
 
 _AFTER_A_RESTART = ("Clearing invalid/expired login cookie", "wrote error")
 """Jupyter's warnings about the pages of an earlier run, which mend themselves."""
+_LONGEST_SOCKET_FOLDER = 80
 _LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files", "/log")
 _NARROWED = {
     "/voila/templates/(.*)": r"/voila/templates/(garden-odds/static/[\w-]+(?:[./][\w-]+)*)"
@@ -126,7 +127,7 @@ def serve(options: Options) -> None:
     # Their warnings are of ping settings, closed tabs and mistyped codes. Errors still show.
     for name in "tornado.general", "tornado.access":
         logging.getLogger(name).setLevel(logging.ERROR)
-    app = _Dashboards(config=_config(), log_level=logging.WARNING)
+    app = _Dashboards(config=_config(Path(scratch.name)), log_level=logging.WARNING)
     app.log.addFilter(lambda record: not str(record.msg).startswith(_AFTER_A_RESTART))
     app.sockets, app.site, app.options = sockets, site, options
     app.initialize([str(options.edited or bundled())])
@@ -143,13 +144,17 @@ def serve(options: Options) -> None:
             PageKernel.warm.close()
 
 
-def _config() -> Config:
+def _config(private: Path) -> Config:
     config = voila_config()
     config.VoilaConfiguration.kernel_spec_manager_class = _OwnKernel
     config.MappingKernelManager.kernel_manager_class = f"{PageKernel.__module__}.PageKernel"
     # A page that loses its socket is reloaded, so nothing need be saved up for it.
     config.MappingKernelManager.buffer_offline_messages = False
-    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
+    if can_fork() and len(bytes(private)) < _LONGEST_SOCKET_FOLDER:
+        # A port that is picked for a kernel can be taken before the kernel binds it.
+        config.KernelManager.transport = "ipc"
+        PageKernel.socket_folder = private
+    elif hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
         config.KernelManager.transport_encryption = "auto"
     return config
 

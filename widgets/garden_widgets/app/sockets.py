@@ -37,6 +37,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             raise web.HTTPError(429, "This page is already connected.")
         await super().pre_get()
 
+    async def open(self, kernel_id: str) -> None:
+        # Otherwise a step's messages wait for the browser to acknowledge the first of them.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
     def on_message(self, message: str | bytes) -> None:
         if self._is_closing:
             return

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, floor, isfinite, radians, tau
+from typing import NamedTuple
 
 import msgspec
 
@@ -26,6 +27,13 @@ _SEGMENTS = {
     "Z": "closePath",
 }
 _ALIGN = {"start": "left", "middle": "center", "end": "right"}
+
+
+class Stroke(NamedTuple):
+    """What takes the canvas to a scene. It is good until anything else is sent."""
+
+    scene: Scene
+    commands: bytes
 
 
 class Surface:
@@ -47,21 +55,26 @@ class Surface:
         self.widget.on_mouse_down(lambda x, y: on_click(x / self.density, y / self.density))
 
     def draw(self, scene: Scene, *, only_changes: bool = False) -> None:
-        # Whatever is drawn before a browser connects is lost.
-        if not self.connected:
-            return
+        self.send(self.stroke(scene, only_changes=only_changes))
+
+    def stroke(self, scene: Scene, *, only_changes: bool = False) -> Stroke:
         area: Box | None = Box(0, 0, scene.width, scene.height)
         if only_changes and self._shown:
             area = changed(self._shown, scene)
-        if area is None:
-            return
+        # Whatever is drawn before a browser connects is lost.
+        if area is None or not self.connected:
+            return Stroke(scene, b"")
         # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
         switch = _command("switchCanvas", f"IPY_MODEL_{self.widget.model_id}")
-        commands = f"[{switch},{_joined(self._repaint(scene, area))}]".encode()
-        for name, size in self._bitmap(scene).items():
-            setattr(self.widget, name, size)
-        self.widget._canvas_manager.send({"shape": [len(commands)], "dtype": "uint8"}, [commands])
-        self._shown = scene
+        return Stroke(scene, f"[{switch},{_joined(self._repaint(scene, area))}]".encode())
+
+    def send(self, stroke: Stroke) -> None:
+        if commands := stroke.commands:
+            for name, size in self._bitmap(stroke.scene).items():
+                setattr(self.widget, name, size)
+            about = {"shape": [len(commands)], "dtype": "uint8"}
+            self.widget._canvas_manager.send(about, [commands])
+            self._shown = stroke.scene
 
     def _bitmap(self, scene: Scene) -> dict[str, int]:
         return {

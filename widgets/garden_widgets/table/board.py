@@ -1,15 +1,17 @@
 """The canvas at the table: it fits the screen, and moves from one scene to the next."""
 
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 
-from garden_widgets.drawing.canvas import Surface
+from garden_widgets.drawing.canvas import Stroke, Surface
 from garden_widgets.drawing.scene import Item, Scene, hit
 from garden_widgets.drawing.tween import seconds, tween
 from garden_widgets.table.clock import Clock
 from garden_widgets.table.crowd import is_crowded
 
-_FRAME = 1 / 40
+_FRAME, _FIRST_FRAME = 1 / 40, 1 / 25
+"""The first stays longer, while the browser lays out the rest of the step."""
 _NARROWEST, _WIDEST = 300, 880
 
 
@@ -21,7 +23,8 @@ class Board:
     def __init__(self, scene: Scene, clock: Clock, on_click: Callable[[Item], None]) -> None:
         self.scene = scene
         self._clock = clock
-        self._animated = False
+        self._animated, self._rests_at = False, 0.0
+        self._expected: tuple[Scene, Stroke, float] | None = None
 
         def click(x: float, y: float) -> None:
             if item := hit(self.scene, x, y):
@@ -37,7 +40,7 @@ class Board:
     def fit(self, css_width: float, pixel_ratio: float, reduced_motion: bool) -> float:
         """The width to lay scenes out for. A large screen gets the same scene, larger."""
         width = scene_width(css_width)
-        self._surface.density = min(max(2.0, pixel_ratio * css_width / width), 4.0)
+        self._surface.density = min(max(1.0, pixel_ratio * css_width / width), 4.0)
         self._animated = not reduced_motion
         return width
 
@@ -45,31 +48,48 @@ class Board:
         """The point is given as fractions of the board."""
         return hit(self.scene, across * self.scene.width, down * self.scene.height)
 
+    @property
+    def seconds_to_rest(self) -> float:
+        return max(self._rests_at - monotonic(), 0)
+
     def repaint(self) -> None:
         self._clock.cancel("frame")
-        self._surface.connected = True
+        self._surface.connected, self._expected = True, None
         self._surface.draw(self.scene)
 
-    def show(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        if scene == before:
-            return
-        self._clock.cancel("frame")
-        same_size = (before.width, before.height) == (scene.width, scene.height)
-        if (
-            self._animated
-            and self._clock.ticking
-            and same_size
-            and not is_crowded()
-            and tween(before, scene, 0) != scene
-        ):
-            self._frame(before, monotonic() - _FRAME)
-        else:
-            self._surface.draw(scene)
+    def expect(self, scene: Scene) -> None:
+        """Gets the first picture ready, in case that very scene is shown next."""
+        if not self.seconds_to_rest:
+            self._expected = scene, *self._opening(scene)
 
-    def _frame(self, before: Scene, began: float) -> None:
-        progress = (monotonic() - began) / seconds(before, self.scene)
+    def show(self, scene: Scene) -> None:
+        if self._expected and self._expected[0] is scene:
+            _, stroke, lasts = self._expected
+        elif scene == self.scene:
+            return
+        else:
+            stroke, lasts = self._opening(scene)
+        before, self.scene, self._expected = self.scene, scene, None
+        self._clock.cancel("frame")
+        self._surface.send(stroke)
+        self._rests_at = monotonic() + lasts
+        if lasts:
+            self._clock.later("frame", _FIRST_FRAME, partial(self._frame, before, lasts))
+
+    def _opening(self, scene: Scene) -> tuple[Stroke, float]:
+        """The first picture on the way to a scene, and the seconds that the way takes."""
+        before = self.scene
+        same_size = (before.width, before.height) == (scene.width, scene.height)
+        lively = self._animated and self._clock.ticking and not is_crowded()
+        if not (lively and same_size and tween(before, scene, 0) != scene):
+            return self._surface.stroke(scene), 0
+        lasts = seconds(before, scene)
+        return self._surface.stroke(tween(before, scene, _FRAME / lasts), only_changes=True), lasts
+
+    def _frame(self, before: Scene, lasts: float) -> None:
+        progress = 1 - (self._rests_at - monotonic()) / lasts
         # The last frame is whole, which mends anything that a poor connection dropped.
         self._surface.draw(tween(before, self.scene, progress), only_changes=progress < 1)
+        self._expected = None
         if progress < 1:
-            self._clock.later("frame", _FRAME, lambda: self._frame(before, began))
+            self._clock.later("frame", _FRAME, partial(self._frame, before, lasts))

@@ -4,6 +4,7 @@ from htpy import Node, b, div, li, p, small, span, ul
 
 from garden_engines.checks import listed
 from garden_engines.game import MAX_TURNS
+from garden_engines.odds.notes import SIMULATED_INSTEAD
 from garden_engines.odds.values import Odds
 from garden_widgets.drawing.svg import icon
 from garden_widgets.table.controls import command, plus_or_minus
@@ -90,6 +91,7 @@ def _basis(sight: Sight, odds: Odds) -> str:
         sentences.append(f"Never ends: {sight.screen.write(odds.never_ends or 0)}.")
     elif odds.mean_turns:
         sentences.append(f"On average {odds.mean_turns:,.1f} more turns.")
+    sentences += (note for note in odds.notes if note.startswith(SIMULATED_INSTEAD))
     sentences += _clues(sight)
     if sight.game.assumptions:
         sentences.append(f"Assumed: {listed(clause.id for clause in sight.game.assumptions)}.")

@@ -1,6 +1,6 @@
 """What each of the page's buttons does. A button's `data-do` is a method's name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from garden_engines import documents, files
 from garden_engines.checks import one_of
@@ -16,7 +16,34 @@ from garden_widgets.table.sight import Notice, panel_ids
 from garden_widgets.table.workshop import Workshop
 
 
-class Commands:
+class Moves:
+    """The commands that touch nothing but the dealer, and so can be tried out on a copy of it."""
+
+    def __init__(self, dealer: Callable[[], Dealer]) -> None:
+        self._on_the_table = dealer
+
+    @property
+    def _dealer(self) -> Dealer:
+        return self._on_the_table()
+
+    def chance(self) -> None:
+        self._dealer.attempt([TAKE_CHANCE])
+
+    def choose(self, action: str) -> None:
+        self._dealer.attempt([self._dealer.session.game.read_action(action)])
+
+    def pick(self, half: str = "") -> None:
+        picks, self._dealer.screen.narrowed = self._dealer.presenter.picks, ()
+        choices = self._dealer.sight().choices
+        if picks and (meant := [move for move in choices if str(picks.of(move)) == half]):
+            self._dealer.attempt(meant)
+
+    def step(self) -> None:
+        self._dealer.screen.pace = "still"
+        self._dealer.step()
+
+
+class Commands(Moves):
     def __init__(
         self,
         dealer: Dealer,
@@ -25,18 +52,9 @@ class Commands:
         laboratory: Laboratory,
         services: Services,
     ) -> None:
+        super().__init__(lambda: tutor.dealer or dealer)
         self._in_play, self._screen, self._download = dealer, services.screen, services.download
         self._workshop, self._tutor, self._laboratory = workshop, tutor, laboratory
-
-    @property
-    def _dealer(self) -> Dealer:
-        return self._tutor.dealer or self._in_play
-
-    def chance(self) -> None:
-        self._dealer.attempt([TAKE_CHANCE])
-
-    def choose(self, action: str) -> None:
-        self._dealer.attempt([self._dealer.session.game.read_action(action)])
 
     def face(self, die_and_face: str) -> None:
         die, face = die_and_face.split()
@@ -45,12 +63,6 @@ class Commands:
     def real_dice(self) -> None:
         allowed = self._dealer.session.open_hands or not self._dealer.presenter.hands
         self._screen.real_dice, self._screen.entered = allowed and not self._screen.real_dice, {}
-
-    def pick(self, half: str = "") -> None:
-        picks, self._screen.narrowed = self._dealer.presenter.picks, ()
-        choices = self._dealer.sight().choices
-        if picks and (meant := [move for move in choices if str(picks.of(move)) == half]):
-            self._dealer.attempt(meant)
 
     def open_hands(self) -> None:
         self._dealer.show_hands(True)
@@ -91,10 +103,6 @@ class Commands:
 
     def back(self) -> None:
         self._dealer.jump(self._dealer.session.step - 1)
-
-    def step(self) -> None:
-        self._screen.pace = "still"
-        self._dealer.step()
 
     def auto(self) -> None:
         self._screen.pace = "still" if self._screen.pace == "all" else "all"

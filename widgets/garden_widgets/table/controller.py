@@ -14,6 +14,7 @@ from garden_widgets.drawing.scene import Item, Scene
 from garden_widgets.table.board import Board, scene_width
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
+from garden_widgets.table.crowd import is_crowded
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.hosting import as_notice, home_address, log
 from garden_widgets.table.how.room import HowRoom
@@ -21,8 +22,9 @@ from garden_widgets.table.keeper import Keeper
 from garden_widgets.table.laboratory import Laboratory
 from garden_widgets.table.learning import guide
 from garden_widgets.table.learning.tutor import Tutor
-from garden_widgets.table.page import Page
+from garden_widgets.table.page import Page, contents
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.rehearsal import Rehearsal, rehearse
 from garden_widgets.table.room import Services
 from garden_widgets.table.sharpener import Sharpener
 from garden_widgets.table.sight import Screen, Sight
@@ -30,6 +32,7 @@ from garden_widgets.table.workshop import Workshop
 
 _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
 _AUTO_PLAY_HASTE = 0.6
+_BEFORE_A_REHEARSAL = 0.04
 
 
 class Controller:
@@ -45,6 +48,7 @@ class Controller:
         self.screen.home = home_address()
         self._clock = Clock(self._guarded)
         self._on_show = False
+        self._rehearsal: Rehearsal | None = None
         self.dealer = dealer(source, self.screen, self._clock, self._solved)
         self.workshop = Workshop(self._clock, self._solved)
         self.tutor = Tutor(self.screen, self._clock)
@@ -73,8 +77,10 @@ class Controller:
         self._on_the_table.settle_pace()
         self._show()
         self._clock.cancel("pace")
+        self._clock.cancel("rehearse")
         if not self._on_show:
             return
+        self._watch_the_solver()
         room = self.laboratory.room
         if room is None or isinstance(room, HowRoom):
             self.sharpener.start()
@@ -86,6 +92,15 @@ class Controller:
         ):
             self._clock.later("pace", self._pause(), self._advance)
 
+    def _watch_the_solver(self, said: str | None = None) -> None:
+        """What it is waiting for may change, with no click to show it."""
+        if self.dealer.solving.done:
+            return
+        waiting_for = self.dealer.sight().waiting_for
+        if said not in (None, waiting_for):
+            self._show()
+        self._clock.later("solver", 0.5, partial(self._watch_the_solver, waiting_for))
+
     def close(self) -> None:
         self._on_show = False
         self.laboratory.enter(None)
@@ -96,6 +111,8 @@ class Controller:
     def _show(self) -> None:
         if self._keeper:
             self._keeper.note(self)
+        if self._show_rehearsed():
+            return
         room, coaching = self.laboratory.room, self.laboratory.coaching()
         sight = replace(self.sight(), coaching=coaching)
         scene = room.scene() if room else _scene(sight)
@@ -103,7 +120,35 @@ class Controller:
         if room:
             self.page.show_room(sight, scene, room, self.laboratory.way_out)
         else:
-            self.page.show(sight, scene, self._own_regions(sight))
+            self.page.show(contents(sight, scene, self._own_regions(sight)))
+
+    @property
+    def _is_plain_game(self) -> bool:
+        elsewhere = self.laboratory.room or self.tutor.dealer or self.workshop.draft
+        return not (elsewhere or self.screen.embedded or self.laboratory.is_retrying)
+
+    def _aim(self, button: Sequence[str]) -> None:
+        """The command and value of the button that is likeliest to be pressed next."""
+        wait = self.board.seconds_to_rest + _BEFORE_A_REHEARSAL
+        self._clock.later("rehearse", wait, partial(self._rehearse, *filter(None, button)))
+
+    def _rehearse(self, *button: str) -> None:
+        dealer = self.dealer
+        settled = dealer.solving.done and not dealer.session.looking_back
+        if settled and self._is_plain_game and not is_crowded():
+            self._rehearsal = rehearse(dealer, *button)
+            if self._rehearsal:
+                self.board.expect(self._rehearsal.scene)
+
+    def _show_rehearsed(self) -> bool:
+        rehearsal = self._rehearsal
+        if not (rehearsal and self._is_plain_game and rehearsal.came_true(self.dealer)):
+            return False
+        self._rehearsal = None
+        self.dealer.session.learn_from(rehearsal.stand_in.session)
+        self.page.show(rehearsal.contents)
+        self.board.show(rehearsal.scene)
+        return True
 
     def _own_regions(self, sight: Sight) -> Mapping[str, Node]:
         """What a subclass shows in place of the usual."""
@@ -121,6 +166,7 @@ class Controller:
         # These are not commands: they leave a notice up, and do not hold up the bots.
         reports: dict[str, Callable[[Any], None]] = {
             "measure": self._fit,
+            "aim": self._aim,
             "point": self._point,
             "preview": self._preview,
             "touch": partial(setattr, self.screen, "touch"),
@@ -229,8 +275,4 @@ class Controller:
 
 
 def _scene(sight: Sight) -> Scene:
-    if sight.progress:
-        return guide.scene(sight, sight.progress)
-    if sight.draft:
-        return sight.draft.picture(sight.screen.width)
-    return sight.presenter.picture(sight.view, sight.seats, sight.selection, sight.screen.width)
+    return guide.scene(sight, sight.progress) if sight.progress else sight.scene()

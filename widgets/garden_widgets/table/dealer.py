@@ -1,12 +1,15 @@
 """Runs the game at the table: who may act, when bots move, and going back in time."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
+from dataclasses import replace
 
 from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
 from garden_engines.files import AnyRecord
 from garden_engines.game import EVERYONE, MAX_TURNS, AnyGame, Chance, Choice, Over
 from garden_engines.games import ENGINES
+from garden_engines.odds.speed import is_compiling
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.clock import Clock, Job, Task
@@ -26,9 +29,12 @@ class Dealer:
         patience: float = 0.3,
     ) -> None:
         self._patience = patience
-        self._screen, self._clock, self._solved = screen, clock, solved
+        self.screen, self._clock, self._solved = screen, clock, solved
         self._replaced: Session | None = None
-        self._sit(_session(source))
+        session, remark = _session(source)
+        self._sit(session)
+        if remark:
+            screen.notice = Notice(remark)
 
     @property
     def presenter(self) -> Presenter:
@@ -70,7 +76,7 @@ class Dealer:
         return Sight(
             game=session.game,
             presenter=self.presenter,
-            screen=self._screen,
+            screen=self.screen,
             seats=self.seats,
             people=session.people,
             perspective=session.perspective(session.viewer),
@@ -88,12 +94,28 @@ class Dealer:
             stand_in=ENGINES[session.game.name].stand_in,
             may_peek=self.may_peek,
             can_undo=self._replaced is not None,
-            odds_pending=not done,
+            waiting_for="" if done else self._waiting_for(),
+            bot_is_waiting=self.waits_for_solver,
             odds_problem=_explained(error) if error else "",
         )
 
+    def _waiting_for(self) -> str:
+        self._has_compiled |= is_compiling()
+        if self._has_compiled:
+            return "Compiling the code for the odds. It takes up to a minute, the first time only."
+        return "Working out the odds for this set-up."
+
+    def copy(self) -> "Dealer":
+        """For trying a move out."""
+        twin, screen = copy(self), self.screen
+        twin.session = self.session.copy()
+        twin.screen = replace(screen, hidden={*screen.hidden}, options={**screen.options})
+        twin.screen.entered = {**screen.entered}
+        return twin
+
     def open(self, source: AnyGame | AnyRecord, words: str) -> None:
-        self._replace(_session(source), words)
+        session, remark = _session(source)
+        self._replace(session, f"{words} {remark}".strip())
 
     def new_game(self) -> None:
         self._replace(Session.new(self.session.game, self.session.number + 1), "")
@@ -109,10 +131,10 @@ class Dealer:
         except IllegalMove:
             self.open(game, f"{words} That needs a new game.")
             return
-        same, pace = session.continued_as(record), self._screen.pace
+        same, pace = session.continued_as(record), self.screen.pace
         same.jump(session.step)
         self._sit(same)
-        self._screen.pace, self._screen.notice = pace, Notice(words, clause=setting.clause)
+        self.screen.pace, self.screen.notice = pace, Notice(words, clause=setting.clause)
 
     def show_hands(self, every: bool) -> None:
         self.session.open_hands = every and self.presenter.hands is not None
@@ -135,16 +157,16 @@ class Dealer:
     def undo_replacing(self) -> None:
         if self._replaced:
             self._replace(self._replaced, "The earlier game is back.")
-            self._screen.pace = "still"
+            self.screen.pace = "still"
 
     def return_to(self, session: Session) -> None:
         if session is not self.session:
             self._replace(session, "")
-            self._screen.notice = None
+            self.screen.notice = None
 
     def jump(self, step: int) -> None:
         self.session.jump(step)
-        self._screen.pace = "still"
+        self.screen.pace = "still"
         self._clear_entry()
 
     def play(self, action: Hashable) -> None:
@@ -159,14 +181,14 @@ class Dealer:
             self.session.add(action)
         self._clear_entry()
         if self.session.acting is None:
-            self._screen.pace = "still"
+            self.screen.pace = "still"
 
     def attempt(self, meanings: Sequence[Hashable]) -> None:
         """A person's click, which may mean one of several actions."""
         session, prompt = self.session, self.session.prompt
         if session.acting is not None and session.acting not in session.people:
             whose = self.seats.whose(session.acting)
-            mend = " Press Step or Auto-play to let it go on." * (self._screen.pace == "still")
+            mend = " Press Step or Auto-play to let it go on." * (self.screen.pace == "still")
             raise IllegalMove(f"It is {whose} turn.{mend}", self.presenter.turn_order)
         if self._hand_is_hidden:
             mend = "Show your hand" if self.may_peek else "Return to the latest step"
@@ -179,18 +201,16 @@ class Dealer:
         ]
         picks = self.presenter.picks
         in_halves = bool(picks and legal and picks.of(legal[0]) is not None)
-        if in_halves and (legal[1:] or legal[0] not in self._screen.narrowed):
-            self._screen.narrowed, self._screen.preview = tuple(legal), None
+        if in_halves and (legal[1:] or legal[0] not in self.screen.narrowed):
+            self.screen.narrowed, self.screen.preview = tuple(legal), None
         elif len(legal) > 1:
-            self._screen.narrowed = tuple(legal)
-            self._screen.notice = Notice(
-                "It can go more than one way. Tap the place that you want."
-            )
+            self.screen.narrowed = tuple(legal)
+            self.screen.notice = Notice("It can go more than one way. Tap the place that you want.")
         else:
             self._play_by_hand((legal or meanings)[0])
 
     def enter_face(self, die: int, face: str) -> None:
-        entered, luck = self._screen.entered, self.luck
+        entered, luck = self.screen.entered, self.luck
         entered[die] = face
         if len(entered) == len(luck.dice):
             faces = [entered.pop(index) for index in range(len(luck.dice))]
@@ -201,15 +221,15 @@ class Dealer:
         if self.session.looking_back:
             self.play(self.session.next_action())
         elif reason := self._needs_a_person():
-            self._screen.notice = Notice(reason)
+            self.screen.notice = Notice(reason)
         elif self.waits_for_solver:
-            self._screen.notice = Notice("The expert is still working out its moves.")
+            self.screen.notice = Notice("The expert is still working out its moves.")
         elif self.session.acting is not None:
             self.play(self.session.next_action())
 
     @property
     def runs_by_itself(self) -> bool:
-        session, pace = self.session, self._screen.pace
+        session, pace = self.session, self.screen.pace
         if pace == "still" or session.acting is None:
             return False
         wanted = pace == "all" or session.acting not in session.people or self.luck_follows
@@ -234,16 +254,16 @@ class Dealer:
     def settle_pace(self) -> None:
         """Auto-play stops at the end, and where only a person can go on."""
         session = self.session
-        if self._screen.pace != "all" or session.looking_back:
+        if self.screen.pace != "all" or session.looking_back:
             return
         if session.acting is None:
-            self._screen.pace = "still"
+            self.screen.pace = "still"
         elif reason := self._needs_a_person():
-            self._screen.pace, self._screen.notice = "bots", Notice(reason)
+            self.screen.pace, self.screen.notice = "bots", Notice(reason)
 
     def _needs_a_person(self) -> str:
         session, prompt = self.session, self.session.prompt
-        if isinstance(prompt, Chance) and self._screen.real_dice and self.luck.dice:
+        if isinstance(prompt, Chance) and self.screen.real_dice and self.luck.dice:
             return f"{self.presenter.real_things} are on. {self.luck.entry}"
         if session.turns[-1] >= MAX_TURNS and session.acting is not None:
             return f"Auto-play stops after {MAX_TURNS:,} turns. This game may never end."
@@ -258,15 +278,15 @@ class Dealer:
             # Any roll will do: the rules refuse it, and say why.
             luck = self.luck
             self.play(luck.action_of([next(iter(die.faces)) for die in luck.dice]))
-        elif self._screen.real_dice and self.luck.dice:
-            self._screen.notice = Notice(self._needs_a_person())
+        elif self.screen.real_dice and self.luck.dice:
+            self.screen.notice = Notice(self._needs_a_person())
         else:
             self._play_by_hand(self.session.next_action())
 
     def _play_by_hand(self, action: Hashable) -> None:
         self.play(action)
         if self.session.acting is not None:
-            self._screen.pace = "bots"
+            self.screen.pace = "bots"
 
     def _replace(self, session: Session, words: str) -> None:
         old = self.session
@@ -277,14 +297,14 @@ class Dealer:
         if dropped:
             words = f"{words or 'New game.'} Your earlier game is kept."
         self._sit(session)
-        self._screen.notice = Notice(words, undo=dropped) if words else None
+        self.screen.notice = Notice(words, undo=dropped) if words else None
 
     def _sit(self, session: Session) -> None:
         self.session, session.peeking = session, None
         self._clear_entry()
         self._check_real_things()
-        self._screen.pace = "bots" if session.people else "still"
-        work = self._warm_up()
+        self.screen.pace = "bots" if session.people else "still"
+        work, self._has_compiled = self._warm_up(), False
         self.solving = Task(work, self._clock, self._solved, self._patience)
 
     def _warm_up(self) -> Job:
@@ -303,14 +323,25 @@ class Dealer:
     def _check_real_things(self) -> None:
         """Refusing a real card would say that it is in a hidden hand."""
         if self.presenter.hands and not self.session.open_hands:
-            self._screen.real_dice = False
+            self.screen.real_dice = False
 
     def _clear_entry(self) -> None:
-        self._screen.entered, self._screen.narrowed, self._screen.preview = {}, (), None
+        self.screen.entered, self.screen.narrowed, self.screen.preview = {}, (), None
 
 
-def _session(source: AnyGame | AnyRecord) -> Session:
-    return Session(source) if isinstance(source, Record) else Session.new(source)
+def _session(source: AnyGame | AnyRecord) -> tuple[Session, str]:
+    """And what to say, if the players had to be changed."""
+    asked = source.game if isinstance(source, Record) else source
+    engine = ENGINES[asked.name]
+    game = engine.within_reach(asked)
+    remark = (
+        f"An expert would take too long to solve this set-up, so a {engine.stand_in} bot has its "
+        "seat. A smaller set-up, or open cards, will let it play."
+    )
+    session = (
+        Session(replace(source, game=game)) if isinstance(source, Record) else Session.new(game)
+    )
+    return session, remark * (game != asked)
 
 
 def _explained(error: Exception) -> str:

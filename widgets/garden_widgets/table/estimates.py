@@ -1,6 +1,7 @@
 """Odds that sharpen a slice at a time, so that the page can answer in between."""
 
 from collections.abc import Iterable, Iterator
+from threading import Lock
 
 from garden_engines.odds.values import Odds
 
@@ -9,7 +10,7 @@ class Estimate:
     """One question's odds, as sharp as they have got."""
 
     def __init__(self, source: Iterator[Odds]) -> None:
-        self._source = source
+        self._source, self._sharpening = source, Lock()
         self.odds = next(source)
         self.finished, self.slices = self.odds.method != "simulated", 1
 
@@ -18,9 +19,10 @@ class Estimate:
         return self.odds.games or 0
 
     def sharpen(self) -> None:
-        sharper = next(self._source, None)
-        self.slices += 1
-        self.odds, self.finished = sharper or self.odds, sharper is None
+        with self._sharpening:
+            sharper = next(self._source, None)
+            self.slices += 1
+            self.odds, self.finished = sharper or self.odds, sharper is None
 
     def sharpest(self) -> Odds:
         while not self.finished:

@@ -24,7 +24,7 @@ def move_buttons(sight: Sight, seat: int) -> Node:
             _button("pick", *each, n, by_person, "go-small") for n, each in enumerate(halves, 1)
         ]
     who = "team wins" if presenter.team else "you win" if by_person else "it wins"
-    odds = {move: sight.odds(move) for move in sight.weighed_choices}
+    odds = {move: sight.odds(move) for move in sight.weighed_choices * sight.has_move_odds}
     knows_aim = presenter.team or presenter.hands or seat in presenter.holders(sight.view).values()
     best = best_moves(odds, seat) if knows_aim else []
     size = "go-small" * (len(sight.listed_choices) >= _CROWDED)

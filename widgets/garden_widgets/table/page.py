@@ -15,6 +15,9 @@ from garden_widgets.table.learning import guide
 from garden_widgets.table.room import Room
 from garden_widgets.table.sight import Sight
 
+Contents = Mapping[str, object]
+"""A value for each of the page's traits."""
+
 _STATIC = Path(__file__).with_name("static")
 _REGIONS: dict[str, Callable[[Sight], Node]] = {
     "bar": panels.bar,
@@ -60,20 +63,10 @@ class Page(AnyWidget):
     tracking = Bool().tag(sync=True)
     """Whether to report where the pointer goes, for previews and dragging."""
 
-    def show(self, sight: Sight, scene: Scene, swapped: Mapping[str, Node]) -> None:
-        regions = _regions(sight, swapped)
-        whole = (scene.width, scene.height) * 2
+    def show(self, contents: Contents) -> None:
         with self.hold_sync():
-            for name, markup in regions.items():
-                setattr(self, name, markup)
-            self.speech = _speech(sight)
-            self.position = scene.label
-            self.tracking = bool(sight.draft or sight.presenter.previews)
-            self.inviting = [
-                [round(edge / size, 4) for edge, size in zip(item.box, whole, strict=True)]
-                for item in scene.items
-                if item.inviting
-            ]
+            for name, value in contents.items():
+                setattr(self, name, value)
 
     def show_room(self, sight: Sight, scene: Scene, room: Room, way_out: str) -> None:
         regions = room.regions() | {"bar": panels.room_bar(sight, room.title, way_out)}
@@ -89,6 +82,22 @@ class Page(AnyWidget):
 
     def download(self, name: str, text: str) -> None:
         self.send({"download": name, "text": text})
+
+
+def contents(sight: Sight, scene: Scene, swapped: Mapping[str, Node]) -> Contents:
+    """`swapped` has regions to show in place of the usual ones."""
+    whole = (scene.width, scene.height) * 2
+    return {
+        **_regions(sight, swapped),
+        "speech": _speech(sight),
+        "position": scene.label,
+        "tracking": bool(sight.draft or sight.presenter.previews),
+        "inviting": [
+            [round(edge / size, 4) for edge, size in zip(item.box, whole, strict=True)]
+            for item in scene.items
+            if item.inviting
+        ],
+    }
 
 
 def _regions(sight: Sight, swapped: Mapping[str, Node]) -> dict[str, str]:

@@ -93,8 +93,7 @@ def _body(sight: Sight, panel: Panel) -> tuple[str, Markup | None]:
 
 
 def why_no_odds(sight: Sight) -> Node:
-    words = sight.odds_problem or "Working out the odds for this set-up. You can play meanwhile."
-    return p(".go-empty")[words]
+    return p(".go-empty")[sight.odds_problem or f"{sight.waiting_for} You can play meanwhile."]
 
 
 def hide_button(panel: str, name: str, hidden: bool) -> Node:

@@ -53,6 +53,8 @@ def prompt(sight: Sight) -> Node:
         return b[sight.luck.heading]
     if not sight.choosing and sight.entering:
         return [turn, sight.luck.entry]
+    if sight.bot_is_waiting:
+        return [turn, "It will move as soon as the odds are ready."]
     if seat not in sight.people:
         return [turn, "Paused." if sight.screen.pace == "still" else "Watch it play."]
     if sight.screen.pace == "all":

@@ -1,7 +1,7 @@
-"""Plays more games for the simulated odds on show, between one click and the next."""
+"""Plays more games for the simulated odds on show, on a thread, so that clicks never wait."""
 
 from collections.abc import Callable
-from threading import Lock
+from math import inf
 from time import monotonic
 
 from garden_widgets.table.clock import Clock, Job, Task
@@ -10,75 +10,62 @@ from garden_widgets.table.estimates import Estimate, bluntest
 from garden_widgets.table.sight import Sight
 from garden_widgets.table.timeline import charted_steps
 
-_BREATHER = 0.003
+_BREATHER = 0.06
+"""Lets the browser paint the step first."""
 _ENOUGH_FOR_THE_CHART = 8_000
 _PAUSE_IN_A_CROWD, _SLICES_IN_A_CROWD = 1.0, 4
 
 
 class Sharpener:
-    """It asks afresh before each slice, so work on a position ends when the position changes."""
+    """It asks afresh after each showing, so work on a position ends when the position changes."""
 
     def __init__(self, clock: Clock, sight: Callable[[], Sight], show: Job) -> None:
         self._clock, self._sight, self._show = clock, sight, show
-        self._shown_at, self._unshown = 0.0, False
-        self._round, self._working = 0, Lock()
+        self._round = 0
 
     def start(self) -> None:
         """Call it whenever the page has been shown."""
         self.stop()
-        self._shown_at, self._unshown = monotonic(), False
-        if is_crowded():
-            self._clock.later("sharpen", _PAUSE_IN_A_CROWD, self._work_quietly)
-        else:
-            self._clock.later("sharpen", _BREATHER, self.work)
+        can_wait = is_crowded() and self._sight().has_move_odds
+        self._clock.later("sharpen", _PAUSE_IN_A_CROWD if can_wait else _BREATHER, self.work)
 
     def stop(self) -> None:
         self._round += 1
         self._clock.cancel("sharpen")
 
-    def work(self) -> bool:
-        """One slice. False if there was none to do."""
-        estimate = _most_wanted(self._sight())
-        if estimate:
-            with self._working:
-                estimate.sharpen()
-            self._unshown = True
-            self._clock.later("sharpen", _BREATHER, self.work)
-        if self._unshown and (not estimate or monotonic() - self._shown_at > between_showings()):
-            self._show()
-            self._shown_at, self._unshown = monotonic(), False
-        return estimate is not None
-
-    def _work_quietly(self) -> None:
-        """A few slices, on a thread that gives way, and one showing at the end."""
-        this_round = self._round
-        wanted = [
-            e for e in _on_show(self._sight()) if not e.finished and e.slices < _SLICES_IN_A_CROWD
-        ]
+    def work(self) -> None:
+        """Until the next showing. Outside a kernel, to the end."""
+        sight, this_round, crowded = self._sight(), self._round, is_crowded()
+        until = monotonic() + between_showings() if self._clock.ticking and not crowded else inf
+        if not sight.has_odds or sight.stale:
+            return
+        if sight.has_move_odds and not _most_wanted(sight, crowded):
+            return
 
         def sharpen() -> None:
             give_way()
-            with self._working:
-                while self._round == this_round and (estimate := bluntest(wanted)):
-                    if estimate.slices >= _SLICES_IN_A_CROWD:
-                        wanted.remove(estimate)
-                    else:
-                        estimate.sharpen()
+            while self._round == this_round and monotonic() < until:
+                if not (estimate := _most_wanted(sight, crowded)):
+                    return
+                estimate.sharpen()
 
-        if wanted:
-            Task(sharpen, self._clock, lambda: self._round == this_round and self._show(), 0)
+        def show() -> None:
+            if task.error:
+                raise task.error
+            if self._round == this_round:
+                self._show()
+                self._clock.later("sharpen", 0, self.work)
+
+        task = Task(sharpen, self._clock, show, 0)
+        if not self._clock.ticking:
+            show()
 
 
-def _on_show(sight: Sight) -> list[Estimate]:
-    if not sight.has_odds or sight.stale:
-        return []
+def _most_wanted(sight: Sight, crowded: bool) -> Estimate | None:
     asked = [None] * ("chances" not in sight.screen.hidden) + list(sight.weighed_choices)
-    return [*map(sight.estimate, asked)]
-
-
-def _most_wanted(sight: Sight) -> Estimate | None:
-    charting = sight.has_odds and not sight.stale and "race" not in sight.screen.hidden
-    charted = map(sight.perspective.estimate, charted_steps(sight) if charting else [])
-    return bluntest(_on_show(sight)) or bluntest(
-        estimate for estimate in charted if estimate.games < _ENOUGH_FOR_THE_CHART
-    )
+    on_show = [*map(sight.estimate, asked)]
+    if crowded:
+        return bluntest(each for each in on_show if each.slices < _SLICES_IN_A_CROWD)
+    steps = [] if "race" in sight.screen.hidden else charted_steps(sight)
+    charted = map(sight.perspective.estimate, steps)
+    return bluntest(on_show) or bluntest(e for e in charted if e.games < _ENOUGH_FOR_THE_CHART)

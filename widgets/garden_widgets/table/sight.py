@@ -6,7 +6,10 @@ from typing import Any, Literal
 
 from garden_engines.clauses import Clause
 from garden_engines.game import AnyGame, Result
+from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.table.crowd import is_crowded
 from garden_widgets.table.estimates import Estimate
 from garden_widgets.table.how.working import Reading
 from garden_widgets.table.learning.steps import Step
@@ -117,8 +120,10 @@ class Sight:
     stand_in: str
     may_peek: bool
     can_undo: bool
-    odds_pending: bool
+    waiting_for: str
+    """Empty once the odds have been worked out."""
     odds_problem: str
+    bot_is_waiting: bool
     progress: Progress | None = None
     draft: Draft | None = None
     coaching: str = ""
@@ -153,7 +158,7 @@ class Sight:
 
     @property
     def has_odds(self) -> bool:
-        return not self.odds_pending and not self.odds_problem
+        return not self.waiting_for and not self.odds_problem
 
     @property
     def panel_ids(self) -> tuple[str, ...]:
@@ -193,6 +198,18 @@ class Sight:
     def weighed_choices(self) -> tuple[Hashable, ...]:
         """The choices whose odds are on show."""
         return self.listed_choices if self.has_odds and "moves" not in self.screen.hidden else ()
+
+    @property
+    def has_move_odds(self) -> bool:
+        """In a crowd, slow ones are left to the sharpener, and follow the buttons."""
+        slow = ENGINES[self.game.name].effort(self.game) > 1 and is_crowded()
+        made = (self.perspective.has_estimate(self.step, each) for each in self.weighed_choices)
+        return not slow or all(made)
+
+    def scene(self) -> Scene:
+        if self.draft:
+            return self.draft.picture(self.screen.width)
+        return self.presenter.picture(self.view, self.seats, self.selection, self.screen.width)
 
     def estimate(self, choice: Hashable = None) -> Estimate:
         return self.perspective.estimate(self.step, choice)

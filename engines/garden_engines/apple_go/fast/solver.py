@@ -22,7 +22,7 @@ _HASTE = 1 - 1e-10
 _SETTLED, _ERROR = 1e-14, 1e-10
 _FEWEST_SWEEPS_ALLOWED, _WORK_ALLOWED = 1_000, 5_000_000
 _A_CARD, _DEAD_END = 100, 10_000
-_TOO_LONG = "With this set-up a game can last very long, or never end."
+_TOO_LONG = "With this set-up a game can last too long to solve, or never end."
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,9 @@ class Solver:
 
         firsts = (self._finished(WON), self._finished(LOST), np.zeros(self._shape))
         table = np.array([[first] * len(team) for first in firsts])
-        for _ in range(self._sweeps):
+        # A large board gets no more work in all than its best play did.
+        allowed = max(_WORK_ALLOWED // table[0, 0].size, self._sweeps // (3 * len(team)))
+        for _ in range(allowed):
             for seat in reversed(range(len(team))):
                 masks, following = self.masks(team[seat]), (seat + 1) % len(team)
                 for sums, cost in zip(table, (0.0, 0.0, 1.0), strict=True):

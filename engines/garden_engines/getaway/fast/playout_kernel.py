@@ -20,14 +20,14 @@ def deal_out(series: np.uint64, numbers: Ints, chances: Floats) -> Ints:
 def play_out(
     series: np.uint64,
     numbers: Ints,
-    start: tuple[int, int, int],
+    start: tuple[int, int, int, int],
     rolls: tuple[Floats, Ints],
     slots: tuple[Ints, Ints],
     after: Ints,
-    policies: Floats,
+    policies: tuple[Floats, ...],
 ) -> tuple[Ints, Ints]:
     """Each game's escaped animal (negative if it was stopped) and its number of turns."""
-    first_position, first_step, max_turns = start
+    first_position, first_step, max_turns, seats = start
     roll_chance, roll_offer = rolls
     first_slot, slot_move = slots
     escaped, lengths = np.empty_like(numbers), np.empty_like(numbers)
@@ -36,7 +36,7 @@ def play_out(
         while position < len(after) and turns < max_turns:
             step = first_step + 2 * turns
             offer = roll_offer[pick(roll_chance, 0, len(roll_chance), seed, step)]
-            policy = policies[turns % len(policies), position]
+            policy = policies[turns % seats][position]
             slot = pick(policy, first_slot[offer], first_slot[offer + 1], seed, step + 1)
             position, turns = after[position, slot_move[slot]], turns + 1
         escaped[row], lengths[row] = position - len(after), turns

@@ -8,7 +8,7 @@ from garden_engines.dist import Dist
 from garden_engines.game import MAX_TURNS
 from garden_engines.getaway.fast.solver import solver_for
 from garden_engines.getaway.rules import Getaway, deals, roll_moves
-from garden_engines.getaway.setup import ANIMALS
+from garden_engines.getaway.setup import ANIMALS, MAX_SEATS
 from garden_engines.getaway.values import State
 from garden_engines.odds.speed import compiled
 from garden_engines.odds.values import Batch
@@ -31,7 +31,8 @@ def play_from(
     from garden_engines.getaway.fast.playout_kernel import deal_out, play_out
 
     solver, starts = solver_for(game), list(states)
-    solver.check_work(start.deal for start in starts)
+    if "expert" in game.players:
+        solver.check_work(start.deal for start in starts)
     race, series, games = solver.race, np.uint64(series_key(seed)), np.array(numbers)
     rolls = (
         np.array([float(chance) for chance in race.rolls.values()]),
@@ -47,8 +48,9 @@ def play_from(
     for index in np.unique(begun):
         rows, state = begun == index, starts[index]
         policies = solver.policies(state.deal)
-        in_turn = np.stack(policies[state.to_move :] + policies[: state.to_move])
-        start = (race.position(state.positions), first_step, MAX_TURNS)
+        # Always as many, so that one compiled kernel serves. Stacking them would copy each.
+        in_turn = tuple(policies[(state.to_move + n) % len(policies)] for n in range(MAX_SEATS))
+        start = (race.position(state.positions), first_step, MAX_TURNS, len(policies))
         escaped, turns[rows] = play_out(
             series, games[rows], start, rolls, slots, race.after, in_turn
         )

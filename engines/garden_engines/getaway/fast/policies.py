@@ -1,6 +1,7 @@
 """Strategies that need no solving, as policies."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,10 +15,12 @@ from garden_engines.odds.values import Floats
 from garden_engines.strategy import player_name, weights_of
 
 
+@lru_cache(maxsize=1)
 def random_policy(race: Race) -> Floats:
     return race.best(np.zeros(race.legal.shape))
 
 
+@lru_cache(maxsize=len(ANIMALS))
 def loyal_policy(race: Race, favourite: str) -> Floats:
     rank = race.tiles + 1
 

@@ -20,9 +20,13 @@ from garden_engines.odds.values import Floats
 FullDeal = tuple[str, ...]
 Faces = tuple[str, ...]
 
-_WORK_LIMIT = 16_000_000
-_WORK_PER_ROW = (1, 4, 40)
-"""With no expert, one, and several. The limit is a few minutes of one core."""
+_MOST_ROWS, _MOST_WITH_SEVERAL_EXPERTS = 1_600_000, 400_000
+"""Each is about 15 seconds of one core."""
+_TOO_LARGE = "This set-up would take too long to solve."
+_TOO_LARGE_FOR_EXPERTS = (
+    "The experts would take too long to solve this set-up. Shorten the track, "
+    "seat fewer experts, or choose the favourites and play with open cards."
+)
 _TOO_LONG = (
     "With these dice and players a game can last so long that its odds cannot be "
     "solved. Try fewer back arrows or a shorter track."
@@ -54,6 +58,15 @@ def _solver(
 _for_built_ins, _for_functions = lru_cache(maxsize=8)(_solver), lru_cache(maxsize=4)(_solver)
 
 
+def within_reach(game: Getaway) -> Getaway:
+    """Experts who could not have their tables give their seats to the stand-in."""
+    try:
+        solver_for(game).check_work_at_a_table()
+    except Unsolvable:
+        return replace(game, players=tuple(STAND_IN if p == "expert" else p for p in game.players))
+    return game
+
+
 def forget(game: Getaway) -> None:
     if any(map(callable, game.players)):
         _for_functions.cache_clear()
@@ -76,11 +89,13 @@ class Solver:
     def check_work(self, wanted: Iterable[FullDeal]) -> None:
         tables = len({self._renaming(deal).of(deal) for deal in wanted})
         rows = tables * self.race.size * len(self._game.players)
-        if rows * _WORK_PER_ROW[min(len(self._experts), 2)] > _WORK_LIMIT:
-            raise Unsolvable(
-                "The experts would take too long to solve this set-up. Shorten the track, "
-                "seat fewer experts, or choose the favourites and play with open cards."
-            )
+        if rows > (_MOST_WITH_SEVERAL_EXPERTS if self._experts[1:] else _MOST_ROWS):
+            raise Unsolvable(_TOO_LARGE_FOR_EXPERTS if self._experts else _TOO_LARGE)
+
+    def check_work_at_a_table(self) -> None:
+        """With secret cards, some viewer may need any deal, however few this one does."""
+        if self._secret:
+            self.check_work(deals((None,) * len(self._game.players)))
 
     def seen_by(self, seat: int, deal: Cards) -> Cards:
         """The cards that a seat's policy may depend on."""
@@ -149,7 +164,7 @@ class Solver:
 
     def _secret_expert(self, seat: int, cards: Cards) -> Floats:
         """Best on average over the cards that the others may hold, each deal counting alike."""
-        self.check_work(deals((None,) * len(cards)))
+        self.check_work_at_a_table()
         following, goal = (seat + 1) % len(cards), ANIMALS.index(str(cards[seat]))
         wins = []
         for deal in deals(cards):

@@ -23,7 +23,7 @@ class Opened:
 def opened(sight: Sight) -> Opened | None:
     """The number that was asked for; if that is gone, its panel's first, or any."""
     panels, (panel, _, key) = numbers(sight), sight.screen.number.partition(" ")
-    if not panels or (panel not in panels and sight.odds_pending):
+    if not panels or (panel not in panels and sight.waiting_for):
         return None
     panel = panel if panel in panels else next(iter(panels))
     key = key if key in panels[panel] else next(iter(panels[panel]))

@@ -35,11 +35,11 @@ class StepDealer(Dealer):
 
     def attempt(self, meanings: Sequence[Hashable]) -> None:
         if self.done:
-            self._screen.notice = Notice("That step is done. Press Next.")
+            self.screen.notice = Notice("That step is done. Press Next.")
         elif TAPPED in meanings:
             self.show()
         elif isinstance(self.lesson.task, Tap | Answer):
-            self._screen.notice = Notice("Not there. Try again.", "refusal")
+            self.screen.notice = Notice("Not there. Try again.", "refusal")
         else:
             super().attempt(meanings)
 
@@ -79,7 +79,7 @@ class StepDealer(Dealer):
             return
         if isinstance(step.task, Try) or str(action) != step.script[0]:
             self._clear_entry()
-            self._screen.notice = Notice("That is allowed, but it is not what this step asks.")
+            self.screen.notice = Notice("That is allowed, but it is not what this step asks.")
         else:
             self.show()
 
@@ -144,7 +144,7 @@ class Tutor:
         progress = Progress(
             dealer.lesson, self._index, chapters, frozenset(self._done), dealer.done
         )
-        return replace(dealer.sight(), progress=progress, odds_pending=True)
+        return replace(dealer.sight(), progress=progress, waiting_for="The odds come later.")
 
     def _note_done(self) -> None:
         if self.dealer and self.dealer.done:

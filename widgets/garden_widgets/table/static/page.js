@@ -17,6 +17,22 @@ const SKELETON = `
 const LEAVING = "edit_board learn stop_learning learn_at experiment review leave retry back_to_review".split(" ");
 const LONGEST_TEXT = 1_000_000;
 
+// Dropping the focused button forces a layout, which is cheap only before the others have changed.
+function followRegions(page, model) {
+  const changed = new Set();
+  const show = (region) => showRegion(page, region, model.get(region.dataset.region));
+  const showChanged = () => {
+    const focused = (region) => region.matches(":focus-within:not(dialog)");
+    const regions = [...changed].sort((a, b) => focused(b) - focused(a));
+    changed.clear();
+    regions.forEach(show);
+  };
+  for (const region of page.querySelectorAll("[data-region]")) {
+    model.on(`change:${region.dataset.region}`, () => changed.add(region).size === 1 && queueMicrotask(showChanged));
+    show(region);
+  }
+}
+
 function showRegion(page, region, html) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
@@ -27,7 +43,8 @@ function showRegion(page, region, html) {
   morph(region, html);
   if (entering && page.contains(focused)) page.querySelector(".go-bar").scrollIntoView({ block: "nearest" });
   if (before && step() && before !== step().dataset.step) step().scrollIntoView({ block: "nearest" });
-  if (hadFocus && (!focused.isConnected || focused === region)) focusActions(page);
+  // Focusing forces a layout, which is wasted until the other regions have changed too.
+  if (hadFocus && (!focused.isConnected || focused === region)) queueMicrotask(() => focusActions(page));
 }
 
 function showDialog(page, dialog, html) {
@@ -156,9 +173,7 @@ export default {
     };
     page.classList.add("go-page");
     page.innerHTML = SKELETON;
-    for (const region of page.querySelectorAll("[data-region]")) {
-      follow(region.dataset.region, (html) => showRegion(page, region, html));
-    }
+    followRegions(page, model);
     follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {
@@ -169,6 +184,7 @@ export default {
       tameCanvas(table, canvas, signal);
       followPointer(canvas, model, send, signal);
       previewButtons(page, model, send, signal);
+      reportAim(page, model, send, signal);
       listenToKeys(table, signal);
       reportDisplay(canvas, page.querySelector(".go-play"), page.querySelector(".go-lab"), send, signal);
     });

@@ -45,3 +45,27 @@ function previewButtons(page, model, send, signal) {
     setTimeout(reportFocus);
   });
 }
+
+// Python gets the next page ready for the button under the pointer or the focus, or else the main one.
+function reportAim(page, model, send, signal) {
+  let last, timer;
+  const report = () => {
+    const among = (state) => page.querySelector(`:is(.go-choices [data-do], [data-do=step])${state}`);
+    const button = among(":hover") ?? among(":focus") ?? among(".go-primary");
+    const aim = button && !button.ariaDisabled ? [button.dataset.do, button.dataset.value ?? ""] : null;
+    const changed = `${aim}` !== last;
+    last = `${aim}`;
+    try {
+      if (aim && changed) send("aim", aim);
+    } catch {
+      // The kernel has gone, and an aim is only a hint.
+    }
+  };
+  const soon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(report, 60);
+  };
+  for (const type of ["pointerover", "focusin"]) page.addEventListener(type, soon, { signal });
+  model.on("change:speech", () => ((last = undefined), soon()));
+  soon();
+}
