@@ -15,6 +15,7 @@ from secrets import token_hex
 from typing import Any, ClassVar
 
 import psutil
+import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
@@ -120,7 +121,10 @@ class PageKernel(ServerKernelManager):
 
     def client(self, **options: Any) -> Any:
         self.client_factory = _Client
-        return super().client(**options)
+        client = super().client(**options)
+        # It knocks before the kernel is listening, and would knock again only after 100 ms.
+        client.context.setsockopt(zmq.RECONNECT_IVL, 5)
+        return client
 
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
         if self.socket_folder:

@@ -1,6 +1,8 @@
 """A notebook as a page: Voila renders it, for a visitor whom the kernel is told about."""
 
 import re
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -33,7 +35,7 @@ def voila_config() -> Config:
             "file_allowlist": [],
             "http_header_envs": [HEADER],
         },
-        VoilaExporter={"preprocessors": [FitCache]},
+        VoilaExporter={"preprocessors": [FitCache], "optimistic_validation": True},
         # With less patience, a busy server sends pages without their widget.
         VoilaExecutor={"iopub_timeout": 60},
     )
@@ -42,6 +44,12 @@ def voila_config() -> Config:
 def page_options(site: Site) -> dict[str, Any]:
     paths = collect_template_paths(["voila", "nbconvert"], TEMPLATE)
     return {"site": site, "config": voila_config(), "template_paths": paths}
+
+
+@cache
+def _contents(folder: Path) -> FileContentsManager:
+    """Making one parses Jupyter's event schemas. It reads a notebook afresh each time."""
+    return FileContentsManager(root_dir=str(folder))
 
 
 class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
@@ -55,7 +63,7 @@ class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
 
     @property
     def contents_manager(self) -> FileContentsManager:
-        return FileContentsManager(root_dir=str(self._folder.resolve()))
+        return _contents(self._folder.resolve())
 
     @web.authenticated
     async def get(self) -> None:

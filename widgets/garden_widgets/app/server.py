@@ -1,6 +1,7 @@
 """The stand-alone server: Voila, with our pages in place of its file tree."""
 
 import asyncio
+import gc
 import logging
 import os
 import socket
@@ -103,6 +104,7 @@ class _Dashboards(Voila):  # type: ignore[misc]
         if self.options.open_browser:
             threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
         self.ioloop = IOLoop.current()
+        gc.freeze()  # A full collection would hold up every page for a tenth of a second.
         try:
             with suppress(KeyboardInterrupt):
                 self.ioloop.start()

@@ -40,6 +40,10 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         # Otherwise a step's messages wait for the browser to acknowledge the first of them.
         self.set_nodelay(True)
+        # A forked kernel is ready before Jupyter listens, which would then wait half a second.
+        kernel = self.kernel_manager.get_kernel(kernel_id)
+        if kernel.execution_state == "starting":
+            kernel.execution_state = "idle"
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
