@@ -1,9 +1,9 @@
 """The exact chances of one turn: from the die, through the cards, to what can be done."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from garden_engines.apple_go.rules import next_card
@@ -54,15 +54,18 @@ def any_back(branches: tuple[Branch, ...]) -> Fraction:
     return sum((branch.chance * branch.any_back for branch in branches), Fraction(0))
 
 
+@lru_cache(maxsize=256)
 def _hands(
     pile: Pile, used: Pile, count: int, put_back: bool
-) -> Iterator[tuple[tuple[str, ...], Fraction]]:
+) -> tuple[tuple[tuple[str, ...], Fraction], ...]:
+    """Each hand, in alphabetical order, with its chance."""
     if not count or not any(pile + used):
-        yield (), Fraction(1)
-        return
+        return (((), Fraction(1)),)
     if not any(pile):
         pile, used = used, pile
+    hands = defaultdict[tuple[str, ...], Fraction](Fraction)
     for card, chance in next_card(pile, used).items():
         rest = pile if put_back else pile.plus([card], -1)
         for hand, onward in _hands(rest, used, count - 1, put_back):
-            yield (card, *hand), chance * onward
+            hands[tuple(sorted((card, *hand)))] += chance * onward
+    return tuple(hands.items())

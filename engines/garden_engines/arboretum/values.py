@@ -109,8 +109,10 @@ class Table:
 
     @property
     def next_score(self) -> str | None:
-        parts = (*self.species, TOTALS, *[TIE_BREAK] * (len(self.sheet.leaders) > 1))
-        return next((part for part in parts if part not in self.scored), None)
+        for part in (*self.species, TOTALS):
+            if part not in self.scored:
+                return part
+        return TIE_BREAK if TIE_BREAK not in self.scored and self.sheet.leaders[1:] else None
 
 
 @dataclass(frozen=True, slots=True)

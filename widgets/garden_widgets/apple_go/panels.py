@@ -1,13 +1,14 @@
 """The cards left in the pile, and the heat map."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import product
 
 from htpy import Node, div, p
 
 from garden_engines.apple_go import AppleGo, State
-from garden_engines.apple_go.board import Square
+from garden_engines.apple_go.board import Head, Square
 from garden_engines.apple_go.odds import chances_by_square
 from garden_engines.apple_go.questions import draws
 from garden_engines.apple_go.setup import CARDS
@@ -44,9 +45,20 @@ def pile_numbers(game: AppleGo, views: Sequence[State]) -> Numbers:
 
 
 def heat_map(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
-    view, board = views[-1], game.layout
+    view = views[-1]
     if view.ending == "snail":
         return "Win % by square", p(".go-empty")["The Snail has arrived, so no square can win."]
+    note = "Before rolling, with cards put back. Off its own square, the Worm faces the best way."
+    return "Win % by square", [
+        div(".go-drawing")[_squares(game, view.head, view.snail, reading)],
+        p(".go-note")[note, " ", reading.how()],
+    ]
+
+
+@lru_cache(maxsize=8)
+def _squares(game: AppleGo, head: Head, snail: int, reading: Reading) -> Node:
+    """Most steps move neither the Worm nor the Snail."""
+    view, board = replace(game.start(), head=head, snail=snail), game.layout
     chances = chances_by_square(game, view)
     size = min(_MAP_WIDTH / board.columns, 48), max(14, min(_MAP_HEIGHT / board.rows, 32))
     cells = (
@@ -64,12 +76,7 @@ def heat_map(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[s
     words = (
         f"Win chance by square. From the Worm’s own, it is {percent(chances[view.head.square])}."
     )
-    scene = Scene(board.columns * size[0], board.rows * size[1], tuple(cells), words)
-    note = "Before rolling, with cards put back. Off its own square, the Worm faces the best way."
-    return "Win % by square", [
-        div(".go-drawing")[to_svg(scene)],
-        p(".go-note")[note, " ", reading.how()],
-    ]
+    return to_svg(Scene(board.columns * size[0], board.rows * size[1], tuple(cells), words))
 
 
 def _cell(

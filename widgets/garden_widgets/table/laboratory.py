@@ -91,7 +91,7 @@ class Laboratory:
     @property
     def _secrets_at_stake(self) -> bool:
         session = self._dealer.session
-        over = isinstance(session.game.prompt(session.states[-1]), Over)
+        over = isinstance(session.prompts[-1], Over)
         return self._dealer.presenter.has_secrets(session.game) and not (over or session.open_hands)
 
     def _origin(self) -> Origin:

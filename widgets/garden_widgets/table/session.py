@@ -49,6 +49,7 @@ class Session:
         self.game, self.seed, self.number = record.game, record.seed, number
         self.actions: list[Hashable] = []
         self.states = [self.game.start()]
+        self.prompts = [self.game.prompt(self.states[0])]
         self.turns = [0]
         """How many turns have begun, at each step."""
         self.step = 0
@@ -61,11 +62,7 @@ class Session:
             self.add(action)
         while _is_dealing(self.prompt):
             self.add(self.next_action())
-        self.first_step = next(
-            step
-            for step, state in enumerate(self.states)
-            if not _is_dealing(self.game.prompt(state))
-        )
+        self.first_step = next(n for n, each in enumerate(self.prompts) if not _is_dealing(each))
 
     @classmethod
     def new(cls, game: AnyGame, number: int = 1) -> "Session":
@@ -78,7 +75,7 @@ class Session:
 
     @property
     def prompt(self) -> Chance[Any] | Choice[Any] | Over:
-        return self.game.prompt(self.state)
+        return self.prompts[self.step]
 
     @property
     def acting(self) -> int | None:
@@ -97,8 +94,7 @@ class Session:
         return self.people[0] if len(self.people) == 1 else self.peeking
 
     def mid_turn(self, step: int) -> bool:
-        state = self.states[step]
-        return not (self.game.opens_turn(state) or isinstance(self.game.prompt(state), Over))
+        return not (self.game.opens_turn(self.states[step]) or isinstance(self.prompts[step], Over))
 
     def record(self, steps: int | None = None) -> AnyRecord:
         return Record(self.game, self.seed, tuple(self.actions[:steps]))
@@ -127,6 +123,7 @@ class Session:
         self.turns.append(self.turns[-1] + self.game.opens_turn(self.states[-1]))
         self.actions.append(action)
         self.states.append(state)
+        self.prompts.append(self.game.prompt(state))
         self.step = len(self.actions) - 1
         self.replay()
 
@@ -144,7 +141,7 @@ class Session:
     @property
     def in_latest_turn(self) -> bool:
         """Whether every step from here on is the same seat's."""
-        prompts = map(self.game.prompt, self.states[self.step :])
+        prompts = self.prompts[self.step :]
         return all(not isinstance(each, Over) and each.seat == self.acting for each in prompts)
 
     def copy(self) -> "Session":
