@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,4 +22,5 @@ def give_way() -> None:
     """Lets every other page's clicks come before this thread's work. Only Linux can."""
     if sys.platform == "linux" and is_crowded():
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
+            # A core that runs a thread that is merely nice counts as taken, so clicks would queue.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
