@@ -101,7 +101,7 @@ def percent(chance: float | Fraction, places: int = 1) -> str:
         return "0%" if chance <= 0 else "100%"
     scale = 10**places
     # Halves round up, as they do in school.
-    units = floor(chance * 100 * scale + Fraction(1, 2))
+    units = floor((chance * 100 * scale * 2 + 1) / 2)
     if units == 0:
         return f"<{1 / scale:.{places}f}%"
     if units == 100 * scale:

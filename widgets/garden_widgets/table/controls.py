@@ -1,6 +1,7 @@
 """The page's buttons. Each names a command, which page.js sends to the controller."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from htpy import Element, Node, button, div, label, optgroup, option, p, select, span
 
@@ -22,6 +23,7 @@ MEANINGS = {
 """What each badge says."""
 
 
+@lru_cache(maxsize=1024)
 def command(
     name: str,
     value: str = "",
