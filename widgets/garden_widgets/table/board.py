@@ -32,8 +32,8 @@ class Board:
 
         self._surface = Surface(
             scene,
-            on_ready=lambda: clock.soon(self.repaint),
-            on_click=lambda x, y: clock.soon(lambda: click(x, y)),
+            on_ready=lambda: clock.at_once(self.repaint),
+            on_click=lambda x, y: clock.at_once(lambda: click(x, y)),
         )
         self.widget = self._surface.widget
 

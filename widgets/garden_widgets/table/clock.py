@@ -12,7 +12,7 @@ class Clock:
     """Outside a kernel there is no loop: jobs then run at once, and timers never fire."""
 
     def __init__(self, guard: Callable[[Job], None]) -> None:
-        self._guard = guard
+        self._guard, self._thread = guard, threading.get_ident()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         try:
             self._loop: asyncio.AbstractEventLoop | None = asyncio.get_running_loop()
@@ -30,6 +30,13 @@ class Clock:
         else:
             with suppress(RuntimeError):  # The kernel is shutting down.
                 self._loop.call_soon_threadsafe(self._guard, job)
+
+    def at_once(self, job: Job) -> None:
+        """As `soon`, but on the loop's own thread the answer goes ahead of Jupyter's messages."""
+        if threading.get_ident() == self._thread:
+            self._guard(job)
+        else:
+            self.soon(job)
 
     def later(self, name: str, seconds: float, job: Job) -> None:
         """Sets the timer of that name, in place of any that was waiting."""

@@ -63,7 +63,7 @@ class Controller:
         self.board = Board(_scene(self.sight()), self._clock, self._clicked)
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
         self._commands = Commands(self.dealer, self.workshop, self.tutor, self.laboratory, services)
-        self.page.on_msg(lambda _, *message: self._clock.soon(lambda: self._receive(*message)))
+        self.page.on_msg(lambda _, *message: self._clock.at_once(lambda: self._receive(*message)))
         self.refresh()
 
     def sight(self) -> Sight:

@@ -17,6 +17,8 @@ const SKELETON = `
 const LEAVING = "edit_board learn stop_learning learn_at experiment review leave retry back_to_review".split(" ");
 const LONGEST_TEXT = 1_000_000;
 
+const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+
 // Dropping the focused button forces a layout, which is cheap only before the others have changed.
 function followRegions(page, model) {
   const changed = new Set();
@@ -25,7 +27,11 @@ function followRegions(page, model) {
     const focused = (region) => region.matches(":focus-within:not(dialog)");
     const regions = [...changed].sort((a, b) => focused(b) - focused(a));
     changed.clear();
-    regions.forEach(show);
+    for (const region of regions) {
+      // The chart is the dearest part, and can follow a frame later if it keeps its place.
+      if (region.matches(".go-race:not(:empty)") && model.get("race")) afterFrame(() => show(region));
+      else show(region);
+    }
   };
   for (const region of page.querySelectorAll("[data-region]")) {
     model.on(`change:${region.dataset.region}`, () => changed.add(region).size === 1 && queueMicrotask(showChanged));
