@@ -1,6 +1,6 @@
 """Joins the dealer to the page and the board, and lets no error pass unseen."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from htpy import Node
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.game import AnyGame, Choice
-from garden_widgets.drawing.scene import Item, Scene
+from garden_widgets.drawing.scene import Scene
 from garden_widgets.table.board import Board, scene_width
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
@@ -24,6 +24,7 @@ from garden_widgets.table.learning import guide
 from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.page import Page, contents
 from garden_widgets.table.play_area import notice_line
+from garden_widgets.table.pointer import Pointer
 from garden_widgets.table.rehearsal import Rehearsal, rehearse
 from garden_widgets.table.room import Services
 from garden_widgets.table.sharpener import Sharpener
@@ -60,7 +61,8 @@ class Controller:
         self.page = Page()
         services = Services(self.screen, self._clock, self._show, self.page.download)
         self.laboratory = Laboratory(self.dealer, services)
-        self.board = Board(_scene(self.sight()), self._clock, self._clicked)
+        self._pointer = Pointer(self)
+        self.board = Board(self.scene(), self._clock, self._pointer.click)
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
         self._commands = Commands(self.dealer, self.workshop, self.tutor, self.laboratory, services)
         self.page.on_msg(lambda _, *message: self._clock.at_once(lambda: self._receive(*message)))
@@ -69,12 +71,15 @@ class Controller:
     def sight(self) -> Sight:
         return self.tutor.sight() or self.workshop.sight(self.screen) or self.dealer.sight()
 
+    def scene(self) -> Scene:
+        return _scene(self.sight())
+
     @property
-    def _on_the_table(self) -> Dealer:
+    def on_the_table(self) -> Dealer:
         return self.tutor.dealer or self.dealer
 
     def refresh(self) -> None:
-        self._on_the_table.settle_pace()
+        self.on_the_table.settle_pace()
         self._show()
         self._clock.cancel("pace")
         self._clock.cancel("rehearse")
@@ -88,7 +93,7 @@ class Controller:
             self.sharpener.stop()
         if (
             not (self.screen.dialog or self.workshop.draft or room)
-            and self._on_the_table.runs_by_itself
+            and self.on_the_table.runs_by_itself
         ):
             self._clock.later("pace", self._pause(), self._advance)
 
@@ -155,7 +160,7 @@ class Controller:
         return {}
 
     def _pause(self) -> float:
-        dealer = self._on_the_table
+        dealer = self.on_the_table
         wait = _BEFORE_WHAT_FOLLOWS if dealer.luck_follows else _BEFORE_A_ROLL
         if isinstance(dealer.session.prompt, Choice):
             wait = _BEFORE_A_MOVE
@@ -164,13 +169,8 @@ class Controller:
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
         name, value = message["do"], message.get("value")
         # These are not commands: they leave a notice up, and do not hold up the bots.
-        reports: dict[str, Callable[[Any], None]] = {
-            "measure": self._fit,
-            "aim": self._aim,
-            "point": self._point,
-            "preview": self._preview,
-            "touch": partial(setattr, self.screen, "touch"),
-        }
+        reports = self._pointer.reports()
+        reports.update(measure=self._fit, aim=self._aim)
         if name in reports:
             reports[name](value)
             return
@@ -196,48 +196,6 @@ class Controller:
         self.page.send_state([name for name in self.page.keys if not name.startswith("_")])
         self.board.widget.send_state(["width", "height"])
 
-    def _point(self, pointer: Mapping[str, Any]) -> None:
-        item = self.board.item_at(pointer["x"], pointer["y"])
-        if not self.workshop.draft:
-            self._preview(str(item.actions[0]) if item and not item.actions[1:] else None)
-        elif item and pointer["dragging"]:
-            self._edit(item.actions[-1])
-
-    def _preview(self, action: str | None) -> None:
-        if self.laboratory.room:
-            return
-        choices = self.sight().listed_choices
-        self.screen.preview = next((move for move in choices if str(move) == action), None)
-        self.board.show(_scene(self.sight()))
-
-    def _clicked(self, item: Item) -> None:
-        if self.laboratory.room:
-            return
-        if self.workshop.draft:
-            self._edit(item.actions[0])
-            return
-        self.screen.notice = None
-        if self._only_selects(item):
-            self.screen.preview = item.actions[0]
-        else:
-            self._on_the_table.attempt(item.actions)
-        self.refresh()
-
-    def _only_selects(self, item: Item) -> bool:
-        """A finger cannot hover, so its first tap previews and its second plays."""
-        action = item.actions[0]
-        sight, previews = self.sight(), self.dealer.presenter.previews
-        unseen = action in sight.listed_choices and action != sight.selection.preview
-        return (
-            bool(self.screen.touch and unseen and previews and previews(action))
-            and not item.actions[1:]
-        )
-
-    def _edit(self, edit: Hashable) -> None:
-        self.screen.notice = None
-        self.workshop.edit(str(edit))
-        self.refresh()
-
     def _advance(self) -> None:
         if (
             self.screen.notice
@@ -245,7 +203,7 @@ class Controller:
             and self.screen.notice.kind != "error"
         ):
             self.screen.notice = None
-        self._on_the_table.step()
+        self.on_the_table.step()
         self.refresh()
 
     def _solved(self) -> None:

@@ -5,18 +5,17 @@ from copy import copy
 from dataclasses import replace
 
 from garden_engines import files
-from garden_engines.errors import GardenError, IllegalMove
+from garden_engines.errors import IllegalMove
 from garden_engines.files import AnyRecord
 from garden_engines.game import EVERYONE, MAX_TURNS, AnyGame, Chance, Choice, Over
 from garden_engines.games import ENGINES
-from garden_engines.odds.speed import is_compiling
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
-from garden_widgets.table.clock import Clock, Job, Task
-from garden_widgets.table.how.working import Reading
+from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.presenter import TAKE_CHANCE, Luck, Presenter, Seats
 from garden_widgets.table.session import Session
 from garden_widgets.table.sight import Notice, Screen, Sight
+from garden_widgets.table.solving import Solving, first_odds
 
 
 class Dealer:
@@ -71,8 +70,7 @@ class Dealer:
     def sight(self) -> Sight:
         session, prompt = self.session, self.session.prompt
         hidden = self._hand_is_hidden
-        # In this order: the solver's thread sets its error before it is done.
-        done, error = self.solving.done, self.solving.error
+        waiting_for, odds_problem = self.solving.status()
         return Sight(
             game=session.game,
             presenter=self.presenter,
@@ -94,16 +92,10 @@ class Dealer:
             stand_in=ENGINES[session.game.name].stand_in,
             may_peek=self.may_peek,
             can_undo=self._replaced is not None,
-            waiting_for="" if done else self._waiting_for(),
+            waiting_for=waiting_for,
             bot_is_waiting=self.waits_for_solver,
-            odds_problem=_explained(error) if error else "",
+            odds_problem=odds_problem,
         )
-
-    def _waiting_for(self) -> str:
-        self._has_compiled |= is_compiling()
-        if self._has_compiled:
-            return "Compiling the code for the odds. It takes up to a minute, the first time only."
-        return "Working out the odds for this set-up."
 
     def copy(self) -> "Dealer":
         """For trying a move out."""
@@ -304,21 +296,10 @@ class Dealer:
         self._clear_entry()
         self._check_real_things()
         self.screen.pace = "bots" if session.people else "still"
-        work, self._has_compiled = self._warm_up(), False
-        self.solving = Task(work, self._clock, self._solved, self._patience)
+        self.solving = Solving(self._warm_up(), self._clock, self._solved, self._patience)
 
     def _warm_up(self) -> Job:
-        """A spectator's odds and panels at the start need every table that any viewer will."""
-        game, panels, step = self.session.game, self.presenter.panels, self.session.first_step
-        spectator = self.session.perspective(None)
-
-        def work() -> None:
-            next(spectator.forecasts[step].estimates())
-            for panel in panels:
-                if panel.while_solving:
-                    panel.body(game, spectator.views[: step + 1], Reading(panel.id))
-
-        return work
+        return first_odds(self.session, self.presenter)
 
     def _check_real_things(self) -> None:
         """Refusing a real card would say that it is in a hidden hand."""
@@ -342,9 +323,3 @@ def _session(source: AnyGame | AnyRecord) -> tuple[Session, str]:
         Session(replace(source, game=game)) if isinstance(source, Record) else Session.new(game)
     )
     return session, remark * (game != asked)
-
-
-def _explained(error: Exception) -> str:
-    if isinstance(error, GardenError):
-        return str(error)
-    return f"The odds could not be worked out: {type(error).__name__}: {error}"

@@ -17,7 +17,6 @@ from garden_widgets.games import PRESENTERS
 from garden_widgets.table.presenter import Label, Seats, Selection
 
 UNKNOWN = Label("?", Text("?", 0, 8, 22, MUTED, bold=True))
-BLUE, AMBER = "#2471b9", "#e8a400"
 
 
 def together(*parts: h.Node) -> Markup:

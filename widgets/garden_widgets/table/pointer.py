@@ -1,0 +1,65 @@
+"""What pointing at the board, dragging on it and clicking it mean."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from garden_widgets.drawing.scene import Item
+
+if TYPE_CHECKING:
+    from garden_widgets.table.controller import Controller
+
+
+class Pointer:
+    def __init__(self, table: "Controller") -> None:
+        self._table, self._screen = table, table.screen
+
+    def reports(self) -> dict[str, Callable[[Any], None]]:
+        """What the browser says of it, by the message's name."""
+        return {"point": self._point, "preview": self._preview, "touch": self._touch}
+
+    def click(self, item: Item) -> None:
+        table = self._table
+        if table.laboratory.room:
+            return
+        if table.workshop.draft:
+            self._edit(item.actions[0])
+            return
+        self._screen.notice = None
+        if self._only_selects(item):
+            self._screen.preview = item.actions[0]
+        else:
+            table.on_the_table.attempt(item.actions)
+        table.refresh()
+
+    def _touch(self, is_a_finger: bool) -> None:
+        self._screen.touch = is_a_finger
+
+    def _point(self, pointer: Mapping[str, Any]) -> None:
+        item = self._table.board.item_at(pointer["x"], pointer["y"])
+        if not self._table.workshop.draft:
+            self._preview(str(item.actions[0]) if item and not item.actions[1:] else None)
+        elif item and pointer["dragging"]:
+            self._edit(item.actions[-1])
+
+    def _preview(self, action: str | None) -> None:
+        table = self._table
+        if table.laboratory.room:
+            return
+        choices = table.sight().listed_choices
+        self._screen.preview = next((move for move in choices if str(move) == action), None)
+        table.board.show(table.scene())
+
+    def _only_selects(self, item: Item) -> bool:
+        """A finger cannot hover, so its first tap previews and its second plays."""
+        action = item.actions[0]
+        sight, previews = self._table.sight(), self._table.dealer.presenter.previews
+        unseen = action in sight.listed_choices and action != sight.selection.preview
+        return (
+            bool(self._screen.touch and unseen and previews and previews(action))
+            and not item.actions[1:]
+        )
+
+    def _edit(self, edit: Hashable) -> None:
+        self._screen.notice = None
+        self._table.workshop.edit(str(edit))
+        self._table.refresh()
