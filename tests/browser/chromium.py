@@ -31,7 +31,14 @@ def installers():
     ):
         yield [
             ["apt-get", "update", "-qq"],
-            ["apt-get", "install", "-qqy", "chromium", "fonts-liberation"],
+            [
+                "apt-get",
+                "install",
+                "-qqy",
+                "--no-install-recommends",
+                "chromium",
+                "fonts-liberation",
+            ],
         ]
     yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
 
