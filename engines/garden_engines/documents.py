@@ -56,6 +56,8 @@ def is_json(text: str) -> bool:
 
 def toml(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
     """`keys` tells a title from a setting that has lost its equals sign."""
+    if not text.strip():
+        raise BadInput("it is empty. Save it again, or choose another file.")
     settings = without_title(text, keys)
     try:
         return _parsed(lambda typed: tomllib.loads(strict_toml(typed)), settings)

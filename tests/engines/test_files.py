@@ -145,7 +145,8 @@ def edited(**changes):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (b"", 'game = "getaway"'),
+        (b"", "it is empty"),
+        (b"tiles = 5", 'game = "getaway"'),
         (b'game = "chess"', "not a game"),
         (b"\x89PNG\r\n\0", "not plain text"),
         (b" " * 1_000_001, "limit of 1 MB"),
