@@ -44,7 +44,7 @@ class PoolFiles(JupyterHandler):
             ],
             h.button(".go-main")["Pool them"],
             enctype="multipart/form-data",
-            class_="row",
+            class_="card row",
         )
         content = [
             h.h1["Pool handed-in answers"],
