@@ -107,7 +107,7 @@ def test_the_editor_real_dice_and_bad_files(table):
     table.button("Yellow die: X").click()
     table.button("Rabbit +1").click()
     expect(table.region("play")).to_contain_text("Player 2’s turn")
-    for text, words in ("tiles =", "line 1"), (" " * 12_000_000, "limit of 1 MB"), ("", "game ="):
+    for text, words in ("tiles =", "line 1"), (" " * 12_000_000, "limit of 1 MB"), ("", "is empty"):
         table.open_file(text, f"bad-{len(text)}.toml")
         expect(table.page.get_by_role("alert")).to_contain_text(words)
         table.button("Close").click()

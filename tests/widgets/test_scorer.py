@@ -89,7 +89,8 @@ def test_the_command_prints_a_line_a_file_or_the_explained_sheet():
         ),
         ('[[players]]\nhnd = "oak1"', 'player 1: "hnd" is not a key of a player. Did you mean'),
         ("format = 2", "newer than"),
-        ("", "no players"),
+        ("format = 1", "no players"),
+        ("", "is empty"),
     ],
 )
 def test_a_bad_file_ends_with_status_2_and_no_half_answer(text, words, tmp_path):
