@@ -126,6 +126,10 @@ class PageKernel(ServerKernelManager):
         client.context.setsockopt(zmq.RECONNECT_IVL, 5)
         return client
 
+    async def shutdown_kernel(self, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
+        """Always now. Work is kept as it is done, and ipykernel's own ending races its threads."""
+        await self._async_shutdown_kernel(now=True, restart=restart)
+
     async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
         if self.socket_folder:
             self.ip = str(self.socket_folder / token_hex(6))
