@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -36,7 +37,7 @@ def installers():
                 "install",
                 "-qqy",
                 "--no-install-recommends",
-                "chromium",
+                "chromium-headless-shell",
                 "fonts-liberation",
             ],
         ]

@@ -8,6 +8,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 SCHOOL = "school.test"
 """Another name for this computer. Over plain HTTP, a browser trusts it no more than a laptop's."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+STILL = {"reduced_motion": "reduce"}
+"""With no graphics card, animation is a third of the work. Each game has a test that keeps it."""
 
 
 @pytest.fixture(scope="package")
@@ -29,7 +31,7 @@ def visit(browser):
     contexts, problems = [], []
 
     def open_page(url, **device):
-        contexts.append(browser.new_context(**(LAPTOP | device)))
+        contexts.append(browser.new_context(**(LAPTOP | STILL | device)))
         page = contexts[-1].new_page()
         own = ("/".join(url.split("/")[:3]), "data:", "blob:")
         page.on("pageerror", lambda error: problems.append(f"{error}\n{error.stack}"))

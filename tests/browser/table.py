@@ -21,6 +21,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+ANIMATED = {"reduced_motion": "no-preference"}
 OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.outerHTML.slice(0, 90))"""

@@ -9,7 +9,7 @@ from garden_engines.arboretum import Deal, Plant, Score, score
 from garden_engines.games import seat_strategies
 from garden_engines.record import next_action
 from garden_widgets.arboretum.plot import TRACE
-from tests.browser.table import OVERFLOWING, PHONE, opened, painted, violations
+from tests.browser.table import ANIMATED, OVERFLOWING, PHONE, opened, painted, violations
 from tests.games import TWO_HANDS, playout
 
 pytestmark = pytest.mark.browser
@@ -63,7 +63,7 @@ def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, da
     whole, frames = playout(Arboretum(players=["person"] * 2, hands=TWO_HANDS), 6), []
     turns = [step for step, state in enumerate(whole.states()) if whole.game.opens_turn(state)]
     start, late = (replace(whole, actions=whole.actions[:step]) for step in (0, turns[-2]))
-    table = opened(visit, dashboards, start, on_frame=frames.append, reduced_motion="reduce")
+    table = opened(visit, dashboards, start, on_frame=frames.append)
     play_on(table, start, frames, turns[3])
     table.page.wait_for_function(PRESS_THE_CURTAIN_AT_ONCE)
     table.page.wait_for_timeout(500)
@@ -80,7 +80,7 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
     step = max(n for n, s in enumerate(record.states()) if (s.phase, s.to_move) == ("plant", 0))
     record = replace(record, actions=record.actions[:step])
     for device in {}, PHONE:
-        table = opened(visit, dashboards, record, **device)
+        table = opened(visit, dashboards, record, **device, **ANIMATED)
         table.page.keyboard.press("1")
         expect(table.button("Other card")).to_be_visible()
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []

@@ -13,7 +13,7 @@ RING = "#1565d8"
 
 @pytest.mark.parametrize("name", PRESENTERS)
 def test_a_walkthrough_by_keyboard_leads_into_a_real_game(visit, dashboards, name):
-    table = TablePage(visit(f"{dashboards.url}/learn/{name}", reduced_motion="reduce"))
+    table = TablePage(visit(f"{dashboards.url}/learn/{name}"))
     table.until(lambda: painted(table, RING) > 200)
     assert violations(table.page) == []
     count = int(re.search(r"step 1 of (\d+)", table.region("story").inner_text())[1])

@@ -14,6 +14,7 @@ from garden_widgets.apple_go.draft import Draft
 from garden_widgets.table.presenter import TAKE_CHANCE
 from tests.browser.servers import LIVE_GAMES
 from tests.browser.table import (
+    ANIMATED,
     OVERFLOWING,
     PHONE,
     WATCH_PAINTS,
@@ -74,7 +75,7 @@ def test_a_whole_game_of_apple_go_on_the_canvas(visit, dashboards):
 
 def test_a_tile_is_seen_to_flip_and_the_odds_sharpen_to_the_engines(visit, dashboards, monkeypatch):
     monkeypatch.setattr(tally, "LIVE_GAMES", LIVE_GAMES)
-    table = opened(visit, dashboards, chain_of_two())
+    table = opened(visit, dashboards, chain_of_two(), **ANIMATED)
     table.page.wait_for_timeout(1000)
     table.canvas.evaluate(WATCH_PAINTS)
     table.page.keyboard.press("r")
@@ -107,7 +108,7 @@ def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
 
 
 def test_on_a_phone_one_tap_previews_and_the_next_lays(visit, dashboards):
-    table = opened(visit, dashboards, AT_THE_POCKET, **PHONE)
+    table = opened(visit, dashboards, AT_THE_POCKET, **PHONE, **ANIMATED)
     card = table.spot(table.scene_of(AT_THE_POCKET), "hand 0")
     table.canvas.tap(position=card)
     table.until(lambda: painted(table, DANGER_FILL) > 50_000)

@@ -9,7 +9,7 @@ from garden_engines.getaway import Move
 from garden_widgets.app import notebooks
 from tests.browser.lesson import LessonPage
 from tests.browser.servers import running, until
-from tests.browser.table import GetawayPage
+from tests.browser.table import ANIMATED, GetawayPage
 from tests.games import SAMPLES
 from tests.widgets.teaching.student import TWO_TURTLES, write_book
 
@@ -20,7 +20,7 @@ SEEDED = 'game = "getaway"\nfavourites = ["turtle", "caterpillar"]\nseed = 7\n'
 
 @pytest.fixture
 def table(visit, dashboards):
-    return GetawayPage(visit(f"{dashboards.url}/getaway"))
+    return GetawayPage(visit(f"{dashboards.url}/getaway", **ANIMATED))
 
 
 def test_from_the_home_page_to_a_painted_board_and_again_after_a_reload(visit, dashboards):
