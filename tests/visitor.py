@@ -6,8 +6,10 @@ Thirty real browsers would need far more of this computer than the server that t
 import asyncio
 import json
 import re
+import struct
 from html import unescape
 from http.cookies import SimpleCookie
+from socket import SO_LINGER, SOL_SOCKET
 from time import monotonic
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -163,6 +165,12 @@ class Page:
                 assert not self.closed, "The socket closed."
                 self._news.clear()
                 await self._news.wait()
+
+    def cut(self):
+        """Drops the connection with no goodbye."""
+        stream = self.socket.protocol.stream
+        stream.socket.setsockopt(SOL_SOCKET, SO_LINGER, struct.pack("ii", 1, 0))
+        stream.close()
 
     async def close(self):
         """As a closed tab says goodbye."""

@@ -123,6 +123,19 @@ async def test_a_socket_without_the_protocol_or_with_a_flood_is_refused(server):
     await page.close()
 
 
+async def test_a_connection_cut_during_a_reply_is_no_error(server):
+    student = await a_student(server)
+    for _ in range(8):
+        page = await student.open("/getaway")
+        for _ in range(40):
+            page.press("new")
+        await page.until(lambda page=page: page.drawn)
+        page.cut()
+        await page.close()
+    assert (await student.get("/")).code == 200
+    assert "Traceback" not in server.log
+
+
 async def test_guessing_is_slowed_and_a_full_server_says_so(tmp_path):
     with class_server(tmp_path, "--pages", "2", env={"GARDEN_ODDS_FORK": "0"}) as server:
         students = [await a_student(server) for _ in range(3)]

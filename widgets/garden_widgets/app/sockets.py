@@ -2,11 +2,13 @@
 
 import json
 import struct
+from asyncio import CancelledError, Future
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
 from tornado import web
+from tornado.websocket import WebSocketClosedError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from garden_widgets.app.site import Site
@@ -54,8 +56,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         else:
             self.close(_POLICY, "That is not what a page sends.")
 
-    def write_message(self, message: Any, binary: bool = False) -> Any:
-        return None if self._is_closing else super().write_message(message, binary)
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        # A browser may leave at any moment, and Jupyter would log each lost write as a crash.
+        with suppress(WebSocketClosedError):
+            if not self._is_closing and (write := super().write_message(message, binary)):
+                write.add_done_callback(_ignore_a_closed_socket)
 
     @property
     def _is_closing(self) -> bool:
@@ -68,6 +73,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     @property
     def max_message_size(self) -> int:
         return LARGEST_MESSAGE
+
+
+def _ignore_a_closed_socket(write: Future[None]) -> None:
+    with suppress(WebSocketClosedError, CancelledError):
+        write.result()
 
 
 def is_a_pages_message(message: str | bytes) -> bool:
