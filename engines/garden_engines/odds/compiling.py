@@ -11,6 +11,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 try:
     from numba import njit
+    from numba.core.types.misc import unliteral
 except ImportError:
     njit = None
 
@@ -29,6 +30,8 @@ def kernel(function: F, *, inline: bool = False) -> F:
 
     def compile_once(signature: object) -> object:
         """A process that has waited for the lock finds the other one's result on disk."""
+        if isinstance(signature, tuple):  # Or each constant argument would get its own copy.
+            signature = tuple(map(unliteral, signature))
         if getattr(_thread, "compiling", False):
             return compile_or_load(signature)
         with waiting_for_a_kernel(), one_at_a_time("compiling"):

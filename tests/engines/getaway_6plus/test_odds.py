@@ -10,12 +10,14 @@ import pytest
 from garden_engines import Dist, Getaway6Plus, Record, simulate, win_chances
 from garden_engines.games import seat_strategies
 from garden_engines.getaway import ANIMALS
-from garden_engines.getaway_6plus.fast.bridge import play_from
+from garden_engines.getaway_6plus.fast import bridge
+from garden_engines.getaway_6plus.fast.layout import WIDTH
 from garden_engines.getaway_6plus.odds import Forecast
 from garden_engines.getaway_6plus.rules import choices
 from garden_engines.getaway_6plus.strategies import loyal
 from garden_engines.getaway_6plus.values import Garden, Pending
-from garden_engines.odds.playing import play_on
+from garden_engines.odds import playing
+from garden_engines.odds.simulation import play_by_rules
 from garden_engines.seeds import luck
 from tests.engines.getaway_6plus import oracle
 
@@ -182,8 +184,8 @@ def test_from_the_middle_of_a_chain_the_kernel_plays_the_games_that_the_rules_do
     }
     for step, state in enumerate(moments.values(), 1):
         worlds = Dist({state: 2, replace(state, favourites=deal[::-1]): 1})
-        fast = play_from(game, game.players, worlds, step, 7, range(1, 3))
-        slow = play_on(
+        fast = bridge.play_from(game, game.players, worlds, step, 7, range(1, 3))
+        slow = playing.play_on(
             game,
             seat_strategies(game),
             lambda s, w=worlds: w.pick(luck(s, 0)),
@@ -192,6 +194,18 @@ def test_from_the_middle_of_a_chain_the_kernel_plays_the_games_that_the_rules_do
             range(1, 3),
         )
         np.testing.assert_equal(vars(fast), vars(slow))
+
+
+@every_setup
+@pytest.mark.parametrize("limit", [12, 10_000])
+def test_games_played_side_by_side_are_those_of_the_rules(settings, limit, monkeypatch):
+    for module in bridge, playing:
+        monkeypatch.setattr(module, "MAX_TURNS", limit)
+    game = Getaway6Plus(players=["random", "loyal", "random"], **settings)
+    numbers = range(1, WIDTH + 20)
+    fast, slow = bridge.play_fast(game, 3, numbers), play_by_rules(game, 3, numbers)
+    np.testing.assert_equal(vars(fast), vars(slow))
+    assert fast.outcomes.any(axis=1).all() == (limit > 12)
 
 
 def test_a_waiting_skateboard_goes_to_the_animal_that_flipped_it_in_the_odds_too():

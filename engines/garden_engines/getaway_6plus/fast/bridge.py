@@ -82,7 +82,8 @@ def packed_setup(game: Getaway6Plus, players: tuple[str, ...]) -> Record:
     setup.strategy[: len(players)] = [_STRATEGIES[player] for player in players]
     # Equal faces lie together, in the order of the readable rules' distributions.
     cells = Counter({roll: int(p * 36) for roll, p in rolls(game.red, game.yellow).items()})
-    setup.rolls = [_mask(roll_moves(roll)) for roll in cells.elements()]
+    masks = bytes(_mask(roll_moves(roll)) for roll in cells.elements())
+    setup.rolls = np.frombuffer(masks + bytes(4), "<i8")
     faces = (*Counter(game.red).elements(), *Counter(game.yellow).elements())
     setup.faces = [_mask(face_moves(face)) for face in faces]
     offers = [float(rolls_offering(game.plain, Move(animal, 1)).chance) for animal in ANIMALS]

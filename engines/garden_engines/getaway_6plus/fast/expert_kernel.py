@@ -7,7 +7,13 @@ to be proportional to exp(score). `learning.py` fits the weights.
 from math import exp, log, sqrt
 
 from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Record
-from garden_engines.getaway_6plus.fast.moves_kernel import last_tile, make_move, possible, tile_of
+from garden_engines.getaway_6plus.fast.moves_kernel import (
+    last_tile,
+    make_move,
+    possible,
+    roll_offer,
+    tile_of,
+)
 from garden_engines.odds.compiling import kernel
 
 _TIE = 1e-9
@@ -33,19 +39,19 @@ def _skateboard_chance(setup: Record, state: Record, animal: int, due: int) -> f
 @kernel
 def _lettuce_risk(state: Record, animal: int) -> float:
     """Roughly, that the animal is the first to reach uneaten Lettuce."""
-    if state.eater != NONE or tile_of(state, animal) >= state.lettuce:
+    if state.eater != NONE or tile_of(state.places, animal) >= state.lettuce:
         return 0.0
     total = 0.0
     for other in range(4):
-        if tile_of(state, other) < state.lettuce:
-            total += 3.0 ** float(tile_of(state, other))
-    return float(3.0 ** float(tile_of(state, animal)) / total)
+        if tile_of(state.places, other) < state.lettuce:
+            total += 3.0 ** float(tile_of(state.places, other))
+    return float(3.0 ** float(tile_of(state.places, animal)) / total)
 
 
 @kernel
 def features(setup: Record, state: Record, animal: int, viewer: int) -> tuple[float, ...]:
     """What the viewer's seat knows of an animal's prospects. Other secret cards are averaged."""
-    tile, due = tile_of(state, animal), max(last_tile(state) - int(state.flipped), 0)
+    tile, due = tile_of(state.places, animal), max(last_tile(state.places) - int(state.flipped), 0)
     distance = setup.tiles + 1 - tile
     walking = distance - (1 if state.trampoline > tile else 0)
     skating = _skateboard_chance(setup, state, animal, due)
@@ -105,13 +111,13 @@ def _worth_of_move(setup: Record, state: Record, move: int) -> float:
 @kernel
 def _worth_of_reroll(setup: Record, state: Record) -> float:
     holder, state.bush = state.bush, NONE
-    moves = possible(state, 255)
+    moves = possible(state.places, 255)
     worths = [_worth_of_move(setup, state, m) if moves >> m & 1 else -1.0 for m in range(8)]
     state.bush, total = holder, 0.0
     for roll in range(36):
-        best = 0.0
+        best, offer = 0.0, roll_offer(setup, state.places, roll)
         for move in range(8):
-            if setup.rolls[roll] >> move & 1:
+            if offer >> move & 1:
                 best = max(best, worths[move])
         total += best
     return total / 36

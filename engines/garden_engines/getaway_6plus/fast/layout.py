@@ -26,8 +26,8 @@ SETUP = np.dtype(
         ("secret", "i8"),
         ("start_back", "i8"),
         ("strategy", "i8", 4),
-        ("rolls", "i8", 36),  # What each equally likely roll offers.
-        ("faces", "i8", 12),  # The same for red's faces, then yellow's.
+        ("rolls", "i8", 5),  # What each equally likely roll offers, a byte each.
+        ("faces", "i8", 12),  # A mask each for red's faces, then yellow's.
         ("luck", "f8", 4),  # How often the dice offer each animal, as a log ratio to the mean.
         ("weights", "f8", FEATURES),
     ],
@@ -36,10 +36,10 @@ SETUP = np.dtype(
 
 STATE = np.dtype(
     [
-        (
-            "places",
-            "i8",
-        ),  # Each animal's tile is a byte of it, so that all four stay in a register.
+        ("seed", "u8"),
+        ("step", "i8"),
+        ("places", "i8"),  # A byte for each animal's tile, so that all four fit in a register.
+        ("turns", "i4"),
         ("cards", "i1", 4),
         ("to_move", "u1"),
         ("escaped", "i1"),
@@ -57,6 +57,22 @@ STATE = np.dtype(
         ("backs", "i1", _SLOTS),
         ("flippers", "i1", _SLOTS),
         ("unseen", "i1", _SLOTS),
+    ],
+    align=True,
+)
+
+WIDTH = 248
+"""How many games go side by side. At a power of two, the arrays would clash in the cache."""
+
+_FROM_STATE = "step places cards lettuce eater skater trampoline bush flipped mover escaped"
+LANES = np.dtype(
+    [
+        ("seed", "u8", WIDTH),
+        *((field, "i8", WIDTH) for field in _FROM_STATE.split()),
+        ("game", "i8", WIDTH),
+        ("more", "i8", WIDTH),  # Whether the turn needs more than its roll and move.
+        ("marked", "i8", WIDTH),  # The lanes where it does.
+        ("turns", "i8"),
     ],
     align=True,
 )

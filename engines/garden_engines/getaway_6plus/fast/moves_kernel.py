@@ -1,64 +1,79 @@
 """`movement.travel`, compiled. Import it late.
 
-It has `&` and `|` for `and` and `or`, whose jumps the processor would often guess wrongly.
+`places` has a byte for each animal's tile. `&` and `|` stand for `and` and `or`, whose jumps the
+processor would often guess wrongly.
 """
 
 from garden_engines.getaway_6plus.fast.layout import NONE, Record
 from garden_engines.odds.compiling import inlined
 
 _EACH_BYTE, _TOP_BITS = 0x01010101, 0x80808080
-_GATHER = 1 | 1 << 7 | 1 << 14 | 1 << 21
-"""Multiplying by this brings the four top bits together, at bits 28 to 31."""
 
 
 @inlined
-def tile_of(state: Record, animal: int) -> int:
-    return int(state.places >> 8 * animal & 255)
+def tile_of(places: int, animal: int) -> int:
+    return int(places >> 8 * animal & 255)
 
 
 @inlined
-def _behind(state: Record, tile: int) -> int:
+def _behind(places: int, tile: int) -> int:
     """The top bit of each byte whose animal has not passed the tile."""
-    return int(~(state.places + (127 - tile) * _EACH_BYTE) & _TOP_BITS)
+    return int(~(places + (127 - tile) * _EACH_BYTE) & _TOP_BITS)
 
 
 @inlined
-def possible(state: Record, moves: int) -> int:
-    stuck = _behind(state, 0)
-    if moves < 16 or not stuck:
-        return moves
-    return moves & ~(stuck * _GATHER >> 24 & 0xF0)
+def possible(places: int, moves: int) -> int:
+    stuck = _behind(places, 0)
+    return moves & ~((stuck >> 3 | stuck >> 10 | stuck >> 17 | stuck >> 24) & 0xF0)
 
 
 @inlined
-def flip_is_due(state: Record) -> bool:
-    return not _behind(state, state.flipped)
+def roll_offer(setup: Record, places: int, cell: int) -> int:
+    """The moves that one of the 36 rolls allows."""
+    # Choosing among five words, unlike indexing, can be done for several games at once.
+    word = setup.rolls[0]
+    for index in range(1, 5):
+        other = setup.rolls[index]
+        word = other if cell >> 3 == index else word
+    return possible(places, word >> 8 * (cell & 7) & 255)
+
+
+@inlined
+def all_passed(places: int, tile: int) -> bool:
+    return not _behind(places, tile)
+
+
+@inlined
+def travel(
+    places: int, move: int, tiles: int, objects: tuple[int, int, int, int]
+) -> tuple[int, int, int, int]:
+    """The places, the Lettuce, its eater and the escaped animal, after a move."""
+    lettuce, eater, skater, trampoline = objects
+    animal, forward = move & 3, move < 4
+    if animal == eater:
+        return places, NONE, NONE, NONE
+    food = lettuce if eater == NONE else NONE
+    before = tile_of(places, animal)
+    tile = before + 2 * forward - 1
+    onward = (animal == skater) | (tile == trampoline)
+    tile += forward & onward & (tile != food) & (tile <= tiles)
+    places += (tile - before) << 8 * animal
+    return places, lettuce, animal if tile == food else eater, animal if tile > tiles else NONE
 
 
 @inlined
 def make_move(setup: Record, state: Record, move: int) -> None:
-    animal, forward = move & 3, move < 4
-    state.mover = animal
-    if animal == state.eater:
-        state.eater = state.lettuce = NONE
-        return
-    food = state.lettuce if state.eater == NONE else NONE
-    before = tile_of(state, animal)
-    tile = before + 2 * forward - 1
-    onward = (animal == state.skater) | (tile == state.trampoline)
-    tile += forward & onward & (tile != food) & (tile <= setup.tiles)
-    state.places += (tile - before) << 8 * animal
-    if tile == food:
-        state.eater = animal
-    if tile > setup.tiles:
-        state.escaped = animal
+    objects = state.lettuce, state.eater, state.skater, state.trampoline
+    after = travel(state.places, move, setup.tiles, objects)
+    state.places, state.lettuce, state.eater, state.escaped = after
+    state.mover = move & 3
 
 
 @inlined
-def last_tile(state: Record) -> int:
-    return min(tile_of(state, 0), tile_of(state, 1), tile_of(state, 2), tile_of(state, 3))
+def last_tile(places: int) -> int:
+    return min(tile_of(places, 0), tile_of(places, 1), tile_of(places, 2), tile_of(places, 3))
 
 
 @inlined
-def first_tile(state: Record) -> int:
-    return max(tile_of(state, 0), tile_of(state, 1), tile_of(state, 2), tile_of(state, 3))
+def first_tile(places: int) -> int:
+    return max(tile_of(places, 0), tile_of(places, 1), tile_of(places, 2), tile_of(places, 3))
