@@ -1,14 +1,12 @@
 """A review adds up by construction, so these tests check each of its parts from outside."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import count, pairwise, permutations
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
 
 from garden_engines import (
-    AppleGo,
     Arboretum,
     BadInput,
     Chance,
@@ -20,24 +18,17 @@ from garden_engines import (
     luck_and_skill,
     save,
 )
-from garden_engines.getaway import ANIMALS, Deal, Move, Roll
+from garden_engines.getaway import ANIMALS, Move
 from garden_engines.odds import valuing
 from garden_engines.odds.chances import forecasts
 from garden_engines.odds.review import Change, _Ledger
 from garden_engines.odds.valuing import Amount, Simulated
 from garden_engines.strategy import random
-from tests.engines.apple_go import oracle as apple_oracle
-from tests.engines.getaway import oracle
+from tests.engines.review_oracle import TEAM, getaway_by_oracle, team_wins
 from tests.games import SETUPS, TWO_HANDS, playout
 
 CARDS = ["turtle", "caterpillar"]
 OWN_DICE = {key: getattr(SETUPS["getaway-own-dice"], key) for key in ("red", "yellow")}
-TEAM = AppleGo(
-    players=["greedy", "random", "expert"],
-    replace=True,
-    snail_steps=3,
-    board="A..\n.#.\n..W",
-)
 SOLVED = ["getaway", "getaway-secret", "getaway-shared", "getaway-own-dice", "apple-go-put-back"]
 SIMULATED = ["6plus", "6plus-secret", "apple-go", "apple-go-few-cards"]
 
@@ -65,72 +56,6 @@ def assert_agrees(review, start, expected):
     assert {change.step for change in review.changes if change.mistake} == blamed
 
 
-@cache
-def chooser(game, seat, deal):
-    """A seat's stated strategy, rebuilt. An expert answers the others, on the cards it can see."""
-    if game.players[seat] != "expert":
-        return oracle.at_random if game.players[seat] == "random" else oracle.loyal_to(deal[seat])
-    alike = [d for d in permutations(ANIMALS, len(deal)) if d[seat] == deal[seat]]
-    tables = [best_wins(game, seat, d) for d in (alike if game.cards == "secret" else [deal])]
-    return oracle.best_by({s: np.mean([t[s] for t in tables]) for s in tables[0]}, seat, len(deal))
-
-
-@cache
-def best_wins(game, seat, deal):
-    others = [None if s == seat else chooser(game, s, deal) for s in range(len(deal))]
-    return oracle.best_wins(game, others, seat, deal[seat])
-
-
-def getaway_by_oracle(record, seat):
-    """The start, and {(step, cause): amount}. Each is measured against its own average or best."""
-    game, seats, found = record.game, len(record.game.players), {}
-    deals, tiles, mover = list(permutations(ANIMALS, seats)), game.positions, 0
-
-    def fitting(cards):
-        seen = range(seats) if game.cards == "open" else [seat]
-        return {d: 1 for d in deals if not cards or all(d[s] == cards[s] for s in seen)}
-
-    def mean(worth, *args):
-        return sum(w * worth(deal, *args) for deal, w in belief.items()) / sum(belief.values())
-
-    def before_roll(deal):
-        return best_wins(game, seat, deal)[mover, tiles]
-
-    def after_move(deal, move):
-        return best_wins(game, seat, deal)[(mover + 1) % seats, oracle.shifted(tiles, move)]
-
-    def after_roll(deal):
-        if mover == seat:
-            return max(after_move(deal, move) for move in moves)
-        return np.mean([after_move(deal, m) for m in chooser(game, mover, deal)(tiles, moves)])
-
-    belief = fitting(game.favourites)
-    start = mean(before_roll)
-    for step, action in enumerate(record.actions):
-        if isinstance(action, Deal):
-            belief = fitting(action.favourites)
-            found[step, "luck"] = mean(before_roll) - start
-            continue
-        if isinstance(action, Roll):
-            moves = oracle.options(tiles, action.red, action.yellow)
-            found[step, "luck"] = mean(after_roll) - mean(before_roll)
-            continue
-        move, expected = (ANIMALS.index(action.animal), action.step), mean(after_roll)
-        if mover == seat:
-            best = max(mean(after_move, other) for other in moves)
-            found[step, "information"] = best - expected
-            found[step, "choice"] = mean(after_move, move) - best
-        else:
-            liked = {deal: chooser(game, mover, deal)(tiles, moves) for deal in belief}
-            weights = {d: belief[d] / len(liked[d]) for d in belief if move in liked[d]}
-            if weights and game.players[mover] != "person":
-                belief = weights
-            found[step, "information"] = mean(after_roll) - expected
-            found[step, "others"] = mean(after_move, move) - mean(after_roll)
-        tiles, mover = oracle.shifted(tiles, move), (mover + 1) % seats
-    return start, found
-
-
 @pytest.mark.parametrize(
     ("game", "seat"),
     [
@@ -148,37 +73,6 @@ def test_every_change_in_getaway_is_what_a_second_solver_finds(game, seat):
     # In the games played at random, the bots make moves that their strategies would not.
     for record in playout(game, 1), playout(game, 2), playout(game, 3, random):
         assert_agrees(luck_and_skill(record, seat), *getaway_by_oracle(record, seat))
-
-
-@cache
-def team_wins(seat):
-    rules = apple_oracle.Rules(TEAM)
-
-    def nearest(p):
-        onward = map(nearest, rules.choices(p).values())
-        return min(onward, default=(rules.far.get(p.head, np.inf), p.snail))
-
-    def liked(p):
-        ends = list(rules.choices(p).values())
-        if p.seat == seat or TEAM.players[p.seat] == "random":
-            return ends
-        if TEAM.players[p.seat] == "greedy":
-            return [q for q in ends if nearest(q) == nearest(p)]
-        return [q for q in ends if rules.best[q] > rules.best[p] - 1e-11]
-
-    chosen = {p: liked(p) for p in rules.graph if rules.choices(p)}
-    graph = rules.graph | {p: [(q, 1 / len(ends)) for q in ends] for p, ends in chosen.items()}
-    own = [p for p in chosen if p.seat == seat]
-    wins = rules._settle(graph, lambda p: p.head[:2] == rules.apple, own)
-
-    def value(s):
-        if s.ending:
-            return float(s.ending == "apple")
-        head, hand = (s.head.row, s.head.column, s.head.facing), tuple(sorted(s.hand))
-        rest = {"to_draw": s.to_draw, "laid": s.has_laid, "seat": s.to_move}
-        return wins[rules.start._replace(head=head, snail=s.snail, hand=hand, **rest)]
-
-    return value
 
 
 @pytest.mark.parametrize("seat", range(3))

@@ -123,6 +123,7 @@ class Layout:
             count = 1
         who = self._name_column(heading, body) if count != 0 else _find(heading, _NAME_HEADING)
         used = self._result_columns(heading, body, {who, count})
+        _refuse_unheaded(heading, body, {who, count, *used})
         for row in body:
             name, times = _cell(row, who), None if count is None else _cell(row, count) or "0"
             wanted = (column for column in used if column < len(row.cells))
@@ -135,9 +136,15 @@ class Layout:
         """A line of outcomes, with numbers under it."""
         top, *rows = body
         columns = [n for n, cell in enumerate(top.cells) if self.reads(cell)]
-        if not rows or not self._lists_outcomes([top.cells[n] for n in columns]):
-            return False
+        named = [top.cells[n] for n in columns]
         under = [_cell(row, n) for row in rows for n in columns]
+        one_short = len(set(named)) == len(named) == len(self.outcomes) - 1
+        if (one_short or self._lists_outcomes(named)) and not all(
+            map(self.reads, filter(None, under))
+        ):
+            _refuse_unheaded(top, rows, set())
+        if not rows or not self._lists_outcomes(named):
+            return False
         return self._are_counts(top, under, _find(top, _NAME_HEADING) == 0)
 
     def _is_long_tally(self, body: list[Line]) -> bool:
@@ -194,6 +201,22 @@ class Layout:
 
     def _holds_no_results(self, body: list[Line], column: int) -> bool:
         return not any(self.reads(_cell(row, column)) for row in body)
+
+
+def _refuse_unheaded(heading: Line, body: list[Line], used: set[int | None]) -> None:
+    """Numbers under an empty heading would be dropped unseen. The first column is for labels."""
+    for column, title in enumerate(heading.cells[1:], 1):
+        under = [cell for row in body if (cell := _cell(row, column))]
+        if (
+            not title
+            and column not in used
+            and under
+            and all(re.fullmatch(_COUNT, c) for c in under)
+        ):
+            raise BadInput(
+                f"line {heading.number}: column {column + 1} has numbers but no heading. "
+                'Head it with the result that it counts, or "count", or "total".'
+            )
 
 
 def _cells(number: int, line: str, delimiter: str) -> list[str]:

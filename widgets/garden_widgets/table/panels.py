@@ -72,7 +72,7 @@ def placed(place: Place, sight: Sight) -> Node:
 
 def _own(sight: Sight, panel: Panel) -> Node:
     if panel.while_solving and not sight.has_odds:
-        title, body = panel.while_solving, why_no_odds(sight)
+        title, body = panel.while_solving, no_odds(sight)
     else:
         title, body = _body(sight, panel)
     if body is None:
@@ -94,6 +94,13 @@ def _body(sight: Sight, panel: Panel) -> tuple[str, Markup | None]:
 
 def why_no_odds(sight: Sight) -> Node:
     return p(".go-empty")[sight.odds_problem or f"{sight.waiting_for} You can play meanwhile."]
+
+
+def no_odds(sight: Sight) -> Node:
+    """The reason is given once, in the panel of win chances, unless that is out of sight."""
+    if "chances" in sight.screen.hidden or sight.screen.embedded:
+        return why_no_odds(sight)
+    return p(".go-empty")["There are no odds to show." if sight.odds_problem else "On its way…"]
 
 
 def hide_button(panel: str, name: str, hidden: bool) -> Node:

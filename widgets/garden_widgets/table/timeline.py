@@ -10,7 +10,7 @@ from garden_widgets.drawing.scene import Item, Path, Rect, Scene, Shape, Text, c
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.table.controls import command
 from garden_widgets.table.notation import Notation, share_tick
-from garden_widgets.table.panels import hide_button, why_no_odds
+from garden_widgets.table.panels import hide_button, no_odds
 from garden_widgets.table.presenter import Label
 from garden_widgets.table.sight import Sight
 
@@ -32,7 +32,7 @@ _SYMBOLS = {
 
 def race(sight: Sight) -> Node:
     hidden = "race" in sight.screen.hidden
-    chart: Node = p(".go-empty")["Hidden."] if hidden else why_no_odds(sight)
+    chart: Node = p(".go-empty")["Hidden."] if hidden else no_odds(sight)
     how: Node = None
     if sight.has_odds and not hidden:
         now = sight.turns[sight.step] - sight.mid_turn / 2
