@@ -16,7 +16,7 @@ from tests.browser import chromium
 from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
-ROUNDS, CLICKS, BETWEEN_CLICKS, HELD = 5, 8, 700, 80
+ROUNDS, CLICKS, UNFORESEEN, BETWEEN_CLICKS, HELD = 5, 8, 4, 700, 80
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.
     const afterFrame = (then) => requestAnimationFrame(() => {
@@ -33,7 +33,7 @@ STOPWATCH = """(() => {
         drawImage(...given) {
             drawImage.apply(this, given);
             const shown = () => (this.canvas.offsetWidth ? came("canvas") : setTimeout(shown, 4));
-            if (shapes) shown();
+            if (shapes || given[0] instanceof ImageBitmap) shown();
         },
     });
     // A canvas acts when the mouse goes down, and a button when it comes up.
@@ -54,6 +54,13 @@ STOPWATCH = """(() => {
     };
     for (const type of ["mousedown", "mouseup"]) addEventListener(type, start, true);
 })()"""
+NO_HINTS = """() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+        if (!/"do":"(aim|press)"/.test(text)) send.call(this, data);
+    };
+}"""
 
 
 @contextmanager
@@ -81,6 +88,8 @@ def visit(browser, url, target, clicks):
             page.wait_for_timeout(BETWEEN_CLICKS)
             page.mouse.down()
             page.wait_for_timeout(HELD)
+            if number == CLICKS - 1:
+                page.evaluate(NO_HINTS)
             page.mouse.up()
             times.append(_taken(page))
         page.goto("about:blank")
@@ -88,7 +97,7 @@ def visit(browser, url, target, clicks):
 
 
 def beside_a_bare_canvas(games=tuple(ENGINES)):
-    openings, clicks = defaultdict(list), defaultdict(list)
+    openings, clicks, unforeseen = (defaultdict(list) for _ in range(3))
     with (
         tempfile.TemporaryDirectory() as folder,
         stock_voila(Path(folder)) as stock,
@@ -103,14 +112,17 @@ def beside_a_bare_canvas(games=tuple(ENGINES)):
             visit(browser, *page, clicks=2)
         for _ in range(ROUNDS):
             for name, page in pages.items():
-                opening, times = visit(browser, *page, CLICKS)
+                opening, times = visit(browser, *page, CLICKS + UNFORESEEN)
                 openings[name].append(opening)
-                clicks[name] += times
+                clicks[name] += times[:CLICKS]
+                unforeseen[name] += times[CLICKS:]
     for name in games:
         own, bare = median(clicks[name]), median(clicks["bare"])
         yield Figure(f"Click to paint, {name}, ms; a bare canvas", own, bare, at_most=1.5)
         own, bare = (quantiles(clicks[each], n=10)[-1] for each in (name, "bare"))
         yield Figure("  nine clicks in ten", own, bare)
+        own, bare = median(unforeseen[name]), median(clicks["bare"])
+        yield Figure("  a click that was not foreseen", own, bare)
     for name in games:
         own, bare = median(openings[name]), median(openings["bare"])
         yield Figure(f"Request to board, {name}, ms; stock Voila", own, bare, at_most=1)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, floor, isfinite, radians, tau
-from typing import NamedTuple
 
 import msgspec
 
@@ -29,13 +28,6 @@ _SEGMENTS = {
 _ALIGN = {"start": "left", "middle": "center", "end": "right"}
 
 
-class Stroke(NamedTuple):
-    """What takes the canvas to a scene. It is good until anything else is sent."""
-
-    scene: Scene
-    commands: bytes
-
-
 class Surface:
     """A canvas that shows scenes."""
 
@@ -49,32 +41,41 @@ class Surface:
         """Bitmap pixels to one unit of the scene."""
         self.connected = False
         self._shown: Scene | None = None
+        self._spare: Surface | None = None
         self.widget = Canvas(**self._bitmap(scene))
         self.widget.add_class("go-board")
         self.widget.on_client_ready(on_ready)
         self.widget.on_mouse_down(lambda x, y: on_click(x / self.density, y / self.density))
 
     def draw(self, scene: Scene, *, only_changes: bool = False) -> None:
-        self.send(self.stroke(scene, only_changes=only_changes))
-
-    def stroke(self, scene: Scene, *, only_changes: bool = False) -> Stroke:
         area: Box | None = Box(0, 0, scene.width, scene.height)
         if only_changes and self._shown:
             area = changed(self._shown, scene)
         # Whatever is drawn before a browser connects is lost.
         if area is None or not self.connected:
-            return Stroke(scene, b"")
+            return
         # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
         switch = _command("switchCanvas", f"IPY_MODEL_{self.widget.model_id}")
-        return Stroke(scene, f"[{switch},{_joined(self._repaint(scene, area))}]".encode())
+        commands = f"[{switch},{_joined(self._repaint(scene, area))}]".encode()
+        for name, size in self._bitmap(scene).items():
+            setattr(self.widget, name, size)
+        self.widget._canvas_manager.send({"shape": [len(commands)], "dtype": "uint8"}, [commands])
+        self._shown = scene
 
-    def send(self, stroke: Stroke) -> None:
-        if commands := stroke.commands:
-            for name, size in self._bitmap(stroke.scene).items():
-                setattr(self.widget, name, size)
-            about = {"shape": [len(commands)], "dtype": "uint8"}
-            self.widget._canvas_manager.send(about, [commands])
-            self._shown = stroke.scene
+    def draw_backstage(self, scene: Scene) -> str | None:
+        """Draws on a second canvas that is not on the page, and gives that one's id."""
+        size = {"width": self.widget.width, "height": self.widget.height}
+        if not self.connected or self._bitmap(scene) != size:
+            return None
+        spare = self._spare = self._spare or Surface(scene, lambda: None, lambda x, y: None)
+        spare.density, spare.connected = self.density, True
+        spare.draw(scene)
+        return str(spare.widget.model_id)
+
+    def close(self) -> None:
+        self.widget.close()
+        if self._spare:
+            self._spare.close()
 
     def _bitmap(self, scene: Scene) -> dict[str, int]:
         return {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from garden_widgets.drawing.canvas import Stroke, Surface
+from garden_widgets.drawing.canvas import Surface
 from garden_widgets.drawing.scene import Item, Scene, hit
 from garden_widgets.drawing.tween import seconds, tween
 from garden_widgets.table.clock import Clock
@@ -24,7 +24,6 @@ class Board:
         self.scene = scene
         self._clock = clock
         self._animated, self._rests_at = False, 0.0
-        self._expected: tuple[Scene, Stroke, float] | None = None
 
         def click(x: float, y: float) -> None:
             if item := hit(self.scene, x, y):
@@ -54,42 +53,40 @@ class Board:
 
     def repaint(self) -> None:
         self._clock.cancel("frame")
-        self._surface.connected, self._expected = True, None
+        self._surface.connected = True
         self._surface.draw(self.scene)
 
-    def expect(self, scene: Scene) -> None:
-        """Gets the first picture ready, in case that very scene is shown next."""
-        if not self.seconds_to_rest:
-            self._expected = scene, *self._opening(scene)
+    def expect(self, scene: Scene) -> str | None:
+        """Has the browser draw the first picture of a scene in advance. See ahead.js."""
+        return self._surface.draw_backstage(self._opening(scene)[0])
 
     def show(self, scene: Scene) -> None:
-        if self._expected and self._expected[0] is scene:
-            _, stroke, lasts = self._expected
-        elif scene == self.scene:
+        if scene == self.scene:
             return
-        else:
-            stroke, lasts = self._opening(scene)
-        before, self.scene, self._expected = self.scene, scene, None
+        picture, lasts = self._opening(scene)
+        before, self.scene = self.scene, scene
         self._clock.cancel("frame")
-        self._surface.send(stroke)
+        self._surface.draw(picture, only_changes=lasts > 0)
         self._rests_at = monotonic() + lasts
         if lasts:
             self._clock.later("frame", _FIRST_FRAME, partial(self._frame, before, lasts))
 
-    def _opening(self, scene: Scene) -> tuple[Stroke, float]:
+    def close(self) -> None:
+        self._surface.close()
+
+    def _opening(self, scene: Scene) -> tuple[Scene, float]:
         """The first picture on the way to a scene, and the seconds that the way takes."""
         before = self.scene
         same_size = (before.width, before.height) == (scene.width, scene.height)
         lively = self._animated and self._clock.ticking and not is_crowded()
         if not (lively and same_size and tween(before, scene, 0) != scene):
-            return self._surface.stroke(scene), 0
+            return scene, 0
         lasts = seconds(before, scene)
-        return self._surface.stroke(tween(before, scene, _FRAME / lasts), only_changes=True), lasts
+        return tween(before, scene, _FRAME / lasts), lasts
 
     def _frame(self, before: Scene, lasts: float) -> None:
         progress = 1 - (self._rests_at - monotonic()) / lasts
         # The last frame is whole, which mends anything that a poor connection dropped.
         self._surface.draw(tween(before, self.scene, progress), only_changes=progress < 1)
-        self._expected = None
         if progress < 1:
             self._clock.later("frame", _FRAME, partial(self._frame, before, lasts))

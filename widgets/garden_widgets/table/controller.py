@@ -14,7 +14,6 @@ from garden_widgets.drawing.scene import Scene
 from garden_widgets.table.board import Board, scene_width
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.commands import Commands
-from garden_widgets.table.crowd import is_crowded
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.hosting import as_notice, home_address, log
 from garden_widgets.table.how.room import HowRoom
@@ -25,7 +24,7 @@ from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.page import Page, contents
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.pointer import Pointer
-from garden_widgets.table.rehearsal import Rehearsal, rehearse
+from garden_widgets.table.rehearsal import Understudy
 from garden_widgets.table.room import Services
 from garden_widgets.table.sharpener import Sharpener
 from garden_widgets.table.sight import Screen, Sight
@@ -33,7 +32,6 @@ from garden_widgets.table.workshop import Workshop
 
 _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
 _AUTO_PLAY_HASTE = 0.6
-_BEFORE_A_REHEARSAL = 0.04
 
 
 class Controller:
@@ -49,7 +47,6 @@ class Controller:
         self.screen.home = home_address()
         self._clock = Clock(self._guarded)
         self._on_show = False
-        self._rehearsal: Rehearsal | None = None
         self.dealer = dealer(source, self.screen, self._clock, self._solved)
         self.workshop = Workshop(self._clock, self._solved)
         self.tutor = Tutor(self.screen, self._clock)
@@ -63,6 +60,9 @@ class Controller:
         self.laboratory = Laboratory(self.dealer, services)
         self._pointer = Pointer(self)
         self.board = Board(self.scene(), self._clock, self._pointer.click)
+        self.understudy = Understudy(
+            self.dealer, self.page, self.board, self._clock, self._is_plain_game
+        )
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
         self._commands = Commands(self.dealer, self.workshop, self.tutor, self.laboratory, services)
         self.page.on_msg(lambda _, *message: self._clock.at_once(lambda: self._receive(*message)))
@@ -81,8 +81,8 @@ class Controller:
     def refresh(self) -> None:
         self.on_the_table.settle_pace()
         self._show()
+        self.understudy.start_afresh()
         self._clock.cancel("pace")
-        self._clock.cancel("rehearse")
         if not self._on_show:
             return
         self._watch_the_solver()
@@ -111,12 +111,12 @@ class Controller:
         self.laboratory.enter(None)
         self._clock.cancel_all()
         self.page.close()
-        self.board.widget.close()
+        self.board.close()
 
     def _show(self) -> None:
         if self._keeper:
             self._keeper.note(self)
-        if self._show_rehearsed():
+        if self.understudy.show_if_true():
             return
         room, coaching = self.laboratory.room, self.laboratory.coaching()
         sight = replace(self.sight(), coaching=coaching)
@@ -127,33 +127,9 @@ class Controller:
         else:
             self.page.show(contents(sight, scene, self._own_regions(sight)))
 
-    @property
     def _is_plain_game(self) -> bool:
         elsewhere = self.laboratory.room or self.tutor.dealer or self.workshop.draft
         return not (elsewhere or self.screen.embedded or self.laboratory.is_retrying)
-
-    def _aim(self, button: Sequence[str]) -> None:
-        """The command and value of the button that is likeliest to be pressed next."""
-        wait = self.board.seconds_to_rest + _BEFORE_A_REHEARSAL
-        self._clock.later("rehearse", wait, partial(self._rehearse, *filter(None, button)))
-
-    def _rehearse(self, *button: str) -> None:
-        dealer = self.dealer
-        settled = dealer.solving.done and not dealer.session.looking_back
-        if settled and self._is_plain_game and not is_crowded():
-            self._rehearsal = rehearse(dealer, *button)
-            if self._rehearsal:
-                self.board.expect(self._rehearsal.scene)
-
-    def _show_rehearsed(self) -> bool:
-        rehearsal = self._rehearsal
-        if not (rehearsal and self._is_plain_game and rehearsal.came_true(self.dealer)):
-            return False
-        self._rehearsal = None
-        self.dealer.session.learn_from(rehearsal.stand_in.session)
-        self.page.show(rehearsal.contents)
-        self.board.show(rehearsal.scene)
-        return True
 
     def _own_regions(self, sight: Sight) -> Mapping[str, Node]:
         """What a subclass shows in place of the usual."""
@@ -170,15 +146,26 @@ class Controller:
         name, value = message["do"], message.get("value")
         # These are not commands: they leave a notice up, and do not hold up the bots.
         reports = self._pointer.reports()
-        reports.update(measure=self._fit, aim=self._aim)
+        reports.update(measure=self._fit, aim=self.understudy.aim, press=self._expect_a_click)
         if name in reports:
             reports[name](value)
             return
         if name.startswith("_"):
             raise ValueError(f"{name} is not a command.")
         self.screen.notice = None
-        self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
-        self.refresh()
+        before = self.board.scene
+        try:
+            self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
+            self.refresh()
+        finally:
+            if message.get("early") and self.board.scene is before:
+                self.board.repaint()  # The browser has drawn a step that may not have come.
+
+    def _expect_a_click(self, button: Sequence[str]) -> None:
+        """The button is down, and not yet released."""
+        self.sharpener.pause()
+        if self.page.ahead.get("button") != button:
+            self.understudy.rehearse(*button)
 
     def _obey(self, name: str, *values: Any) -> None:
         room = self.laboratory.room
@@ -228,7 +215,7 @@ class Controller:
             self.refresh()
         except Exception as error:
             log(error)
-            self.screen.dialog = ""
+            self.screen.dialog, self.page.ahead = "", {}
             self.page.show_only(notice_line(self.screen.notice))
 
 

@@ -12,6 +12,7 @@ from garden_widgets.table.timeline import charted_steps
 
 _BREATHER = 0.06
 """Lets the browser paint the step first."""
+_A_CLICK = 0.4
 _ENOUGH_FOR_THE_CHART = 8_000
 _PAUSE_IN_A_CROWD, _SLICES_IN_A_CROWD = 1.0, 4
 
@@ -28,6 +29,12 @@ class Sharpener:
         self.stop()
         can_wait = is_crowded() and self._sight().has_move_odds
         self._clock.later("sharpen", _PAUSE_IN_A_CROWD if can_wait else _BREATHER, self.work)
+
+    def pause(self) -> None:
+        """Leaves the processor to a browser on the same computer, which is about to paint."""
+        if not is_crowded():
+            self.stop()
+            self._clock.later("sharpen", _A_CLICK, self.work)
 
     def stop(self) -> None:
         self._round += 1

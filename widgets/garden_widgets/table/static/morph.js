@@ -32,8 +32,12 @@ function morphNode(live, wanted) {
   if (chosen) live.value = chosen;
 }
 
-function morph(region, html) {
+function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  morphChildren(region, template.content);
+  return template.content;
+}
+
+function morph(region, html, nodes = parse(html)) {
+  morphChildren(region, nodes);
 }

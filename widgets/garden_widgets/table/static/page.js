@@ -19,34 +19,46 @@ const LONGEST_TEXT = 1_000_000;
 
 const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
 
-// Dropping the focused button forces a layout, which is cheap only before the others have changed.
+// Gives a function that shows other regions in place of Python's, until it is called with none.
 function followRegions(page, model) {
-  const changed = new Set();
-  const show = (region) => showRegion(page, region, model.get(region.dataset.region));
+  const regions = [...page.querySelectorAll("[data-region]")];
+  const shown = new Map();
+  let early, due;
+  const wanted = ({ dataset }) => early?.get(dataset.region) ?? { html: model.get(dataset.region) };
+  const show = (region) => {
+    const { html, nodes } = wanted(region);
+    if (html !== shown.get(region)) showRegion(page, region, html, nodes);
+    shown.set(region, html);
+  };
   const showChanged = () => {
+    due = false;
+    // Dropping the focused button forces a layout, which is cheap only before the others have changed.
     const focused = (region) => region.matches(":focus-within:not(dialog)");
-    const regions = [...changed].sort((a, b) => focused(b) - focused(a));
-    changed.clear();
-    for (const region of regions) {
+    for (const region of [...regions].sort((a, b) => focused(b) - focused(a))) {
       // The chart is the dearest part, and can follow a frame later if it keeps its place.
-      if (region.matches(".go-race:not(:empty)") && model.get("race")) afterFrame(() => show(region));
+      if (region.matches(".go-race:not(:empty)") && wanted(region).html) afterFrame(() => show(region));
       else show(region);
     }
   };
-  for (const region of page.querySelectorAll("[data-region]")) {
-    model.on(`change:${region.dataset.region}`, () => changed.add(region).size === 1 && queueMicrotask(showChanged));
+  const showSoon = () => due || ((due = true), queueMicrotask(showChanged));
+  for (const region of regions) {
+    model.on(`change:${region.dataset.region}`, showSoon);
     show(region);
   }
+  return (others) => {
+    if (others || early) showSoon();
+    early = others;
+  };
 }
 
-function showRegion(page, region, html) {
+function showRegion(page, region, html, nodes) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
   if (region.localName === "dialog") return showDialog(page, region, html);
   const step = () => region.querySelector("[data-step]");
   const before = step()?.dataset.step;
   const entering = region.matches(".go-lab") && !html !== !region.firstChild;
-  morph(region, html);
+  morph(region, html, nodes);
   if (entering && page.contains(focused)) page.querySelector(".go-bar").scrollIntoView({ block: "nearest" });
   if (before && step() && before !== step().dataset.step) step().scrollIntoView({ block: "nearest" });
   // Focusing forces a layout, which is wasted until the other regions have changed too.
@@ -172,14 +184,13 @@ export default {
   render({ model, el: page }) {
     const stopped = new AbortController();
     const { signal } = stopped;
-    const send = (name, value, buffers) => model.send({ do: name, value }, undefined, buffers);
     const follow = (name, show) => {
       model.on(`change:${name}`, () => show(model.get(name)));
       show(model.get(name));
     };
     page.classList.add("go-page");
     page.innerHTML = SKELETON;
-    followRegions(page, model);
+    const send = lookAhead(page, model, followRegions(page, model));
     follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {

@@ -48,24 +48,26 @@ function previewButtons(page, model, send, signal) {
 
 // Python gets the next page ready for the button under the pointer or the focus, or else the main one.
 function reportAim(page, model, send, signal) {
+  const MOVES = ".go-choices [data-do], [data-do=step]";
   let last, timer;
-  const report = () => {
-    const among = (state) => page.querySelector(`:is(.go-choices [data-do], [data-do=step])${state}`);
-    const button = among(":hover") ?? among(":focus") ?? among(".go-primary");
-    const aim = button && !button.ariaDisabled ? [button.dataset.do, button.dataset.value ?? ""] : null;
-    const changed = `${aim}` !== last;
-    last = `${aim}`;
+  const hint = (name, button) => {
     try {
-      if (aim && changed) send("aim", aim);
+      if (button && !button.ariaDisabled) send(name, [button.dataset.do, button.dataset.value ?? ""]);
     } catch {
-      // The kernel has gone, and an aim is only a hint.
+      // The kernel has gone, and this is only a hint.
     }
+  };
+  const report = () => {
+    const among = (state) => page.querySelector(`:is(${MOVES})${state}`);
+    const button = among(":hover") ?? among(":focus") ?? among(".go-primary");
+    if (button !== last) hint("aim", (last = button));
   };
   const soon = () => {
     clearTimeout(timer);
     timer = setTimeout(report, 60);
   };
   for (const type of ["pointerover", "focusin"]) page.addEventListener(type, soon, { signal });
+  page.addEventListener("pointerdown", ({ target }) => hint("press", (last = target.closest(MOVES))), { signal });
   model.on("change:speech", () => ((last = undefined), soon()));
   soon();
 }
