@@ -92,7 +92,7 @@ def test_a_saved_game_is_reviewed_and_a_mistake_is_put_right(visit, dashboards):
     sound(table)
     table.page.set_viewport_size(PHONE["viewport"])
     table.until(lambda: table.page.evaluate(OVERFLOWING) == [])
-    table.root.get_by_role("button", name="Try this move again").nth(number).click()
+    table.root.locator("[data-do=retry]").nth(number).click()
     table.expect_painted(list(list(FINISHED.states())[mistake.step].positions))
     table.root.locator(f'.go-move[data-value="{mistake.best}"]').click()
     expect(table.region("story")).to_contain_text("Yes! That is the best move")

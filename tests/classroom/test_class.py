@@ -61,7 +61,7 @@ async def test_results_are_pooled_once_each_and_exported(server):
     assert len(seeds) == 3
 
     text = await teacher.sees(f"{sum(hits)} of 300")
-    assert re.search(r"3 ?Lesson 3 · Simulate", text)
+    assert re.search(r"3 students ?Lesson 3 · Simulate", text)
     assert "added without the overlap (1/2 = 50%)2" in text.split("Questions")[0]
     assert "Answer: 4/9 ≈ 44.4% 3 1 2 added without the overlap (1/2 = 50%)2" in text
     assert "Theory: 44.4%" in text
@@ -170,7 +170,7 @@ async def test_the_page_follows_the_class_and_sending_twice_loses_nothing(server
     short = [("file", "short.toml", 'game = "getaway"\ntiles = 3')]
     for sending in {"file": short}, {"what": "again"}:
         await teacher.post(teacher.page, do="send", **sending)
-        await teacher.sees("Sent: Garden Getaway, ages 4+, with your set-up.")
+        await teacher.sees("Sent: Garden Getaway, ages 4+, with your set-up")
         assert "Go to Garden Getaway" in (await student.get("/join")).text
         await page.close()
         page = await student.open("/getaway")

@@ -89,6 +89,8 @@ def test_the_pile_and_the_tree_follow_the_cards():
     assert "Left 14/48 29.2% Straight 15/48 31.3% Right 14/48 29.2% Snail back 5/48" in table.text(
         "beside"
     )
+    assert ">98.7%<" in table.page.extras
+    table.press("notation", "fraction")
     assert "387/392" in table.text("extras")
 
 
@@ -98,8 +100,8 @@ def test_the_hint_gives_its_reason_with_the_solved_chances(table):
     best, second = sorted(chances, key=chances.get, reverse=True)[:2]
     assert (best, second) == ("lay left", "snail back")
     assert (
-        f"Lay Left, Straight wins {chances[best]:.1%}. Next best is “Snail back”, with "
-        f"{chances[second]:.1%}. That one ends with the Worm 2 cards further off."
+        f"Lay Left, Straight: the Worm wins {chances[best]:.1%}. Next best is “Snail back”, "
+        f"with {chances[second]:.1%}. That one ends with the Worm 2 cards further off."
     ) in table.text("extras")
 
 

@@ -63,7 +63,7 @@ def test_apple_go_is_solved_when_cards_are_put_back_and_a_team_wins_together():
 
 def test_odds_say_how_a_person_is_modelled_and_what_is_assumed():
     printed = run("odds", "getaway").stdout
-    assert "A person is taken to play as loyal does" in printed
+    assert "a person plays like the loyal bot" in printed
     assert "die faces are assumed" in printed
 
 

@@ -93,7 +93,7 @@ def test_a_mystery_gives_nothing_away_until_it_is_revealed():
     assert first.everything_sent == second.everything_sent
     assert not re.search('data-do="(ask|change)"', first.page.play)
     first.press("theory")
-    assert "1 × 1, 1 × 2, 3 × 3, 1 × Snail" in first.text("story")
+    assert "1 × “1 dot”, 1 × “2 dots”, 3 × “3 dots”, 1 × “Snail”" in first.text("story")
 
 
 def test_a_new_mystery_is_hidden_again():
@@ -112,7 +112,7 @@ def test_two_strategies_side_by_side():
     first, second, gap = (row for row in page.table.rows if row["outcome"] == "1")
     assert [first["theory"], second["theory"]] == pytest.approx([0.25, 0.874738], abs=1e-6)
     assert gap["low"] < 0.874738 - 0.25 < gap["high"]
-    assert f"B − A = +{100 * gap['estimate']:.1f} points" in page.text("lab")
+    assert f"B − A = +{100 * gap['estimate']:.1f} percentage points" in page.text("lab")
     assert "players: expert, random" in page.text("play")
 
 

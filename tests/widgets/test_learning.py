@@ -180,3 +180,14 @@ def test_the_reference_is_searched_by_any_words_and_by_source():
     assert (found("Who goes first?"), "fit" in found("obstacles")) == (["turns"], True)
     assert "snail-back" in found("snail back")
     assert (found("<b>zebra"), "<b>zebra" in table.page.dialog) == ([], False)
+
+
+def test_a_puzzle_names_its_rule_only_once_answered_and_keeps_its_question():
+    table = learning("getaway")
+    table.press("learn_at", str(progress(table).count - 1))
+    step = progress(table).step
+    assert "Rule:" not in table.text("story")
+    table.press("answer", step.task.right)
+    assert "Rule:" in table.text("story")
+    assert step.ask in table.text("play")
+    assert "That was the last one" in table.text("play")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -41,7 +42,10 @@ def test_every_change_can_be_looked_at_and_every_turning_point_tried_again(game)
         table.press("look_at", str(index))
         assert ("a mistake" in table.text("story")) == shown.changes[index].mistake
     assert ("±" in table.text("lab")) == (shown.method == "simulated")
-    assert table.text("lab").count("Try this move again") == len(shown.turning_points)
+    assert re.findall("Try this move again|Replay from here", table.text("lab")) == [
+        "Try this move again" if change.cause == "choice" else "Replay from here"
+        for change in shown.turning_points
+    ]
     for change in shown.turning_points:
         table.press("retry", str(shown.changes.index(change)))
         assert table.table.record.actions == record.actions[: change.step]

@@ -302,3 +302,19 @@ def test_python_reads_and_drives_the_table():
 def test_bad_arguments_are_explained(source, settings, words):
     with pytest.raises(BadInput, match=words):
         play(source, **settings)
+
+
+def test_refused_clicks_do_not_put_off_a_bots_move(monkeypatch):
+    table, now, waits = Driver(seed=5, players=["random", "person"]), [0.0], []
+    monkeypatch.setattr("garden_widgets.table.controller.monotonic", lambda: now[0])
+    monkeypatch.setattr(
+        table.controller._clock,
+        "later",
+        lambda name, wait, _: name == "pace" and waits.append(wait),
+    )
+    table.press("measure", {"width": 700, "row": 700, "ratio": 1, "still": True})
+    now[0] = 0.5
+    table.press("chance")
+    assert table.controller.screen.notice.kind == "refusal"
+    table.controller._advance()
+    assert waits == pytest.approx([0.8, 0.3, 1.2])

@@ -71,7 +71,7 @@ def right(view: View, seat: int, species: str) -> Drawn:
         judge=judge,
         exact=exact,
         rests_on=(UNSEEN, "The game is taken to end now, with the hands as they are."),
-        captions=tuple(card.title for card in unseen),
+        captions=tuple(f"{card.title} is in" for card in unseen),
     )
 
 

@@ -23,7 +23,7 @@ def live_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:
 
 
 def person_note(stand_in: str) -> str:
-    return f"A person is taken to play as {stand_in} does."
+    return f"The odds assume that a person plays like the {stand_in} bot."
 
 
 def setup_notes(game: AnyGame, stand_in: str) -> tuple[str, ...]:

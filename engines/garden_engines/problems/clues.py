@@ -120,5 +120,5 @@ def holder_question(name: str, text: str, *clues: Clue) -> Drawn:
             "The bot is dealt a card at random, gets the same rolls, and settles any tie by a die.",
             "A trial in which it moves differently is thrown away.",
         ),
-        captions=("Its card", *["Tie-break"] * len(clues)),
+        captions=("Its card", *["Its die for ties"] * len(clues)),
     )

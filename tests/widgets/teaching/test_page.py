@@ -90,10 +90,10 @@ def test_the_hidden_die_stays_hidden_until_it_has_been_worked_out():
     table.press("run", "100")
     table.press("theory")
     assert "Answer question 4 below first" in table.text("play")
-    assert "2 × Snail" not in table.text("story")
+    assert "2 × “Snail”" not in table.text("story")
     student.answer("faces", "2")
     table.press("theory")
-    assert "2 × Snail" in table.text("story")
+    assert "2 × “Snail”" in table.text("story")
 
 
 def test_a_round_in_progress_comes_back_and_is_not_counted_twice():
@@ -184,7 +184,7 @@ def test_a_last_turn_says_what_it_scored_and_only_the_planting_is_tallied():
     for action in "plant willow2 0 3", "discard willow4":
         student.table.press("choose", action)
     assert "Your Oaks add up to 12" in student.table.text("play")
-    assert "Your path scores 4." in student.table.text("play")
+    assert "you keep the right, and your path scores 4. To tally" in student.table.text("play")
     assert student.desk.work.marks == []
 
 

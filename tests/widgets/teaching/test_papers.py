@@ -62,8 +62,8 @@ def test_each_paper_stands_alone(papers):
 
 def test_the_hidden_die_is_only_in_the_teachers_papers(papers):
     sheet, guide, _ = map(words, three(papers, 1))
-    assert "1 2 2 3 Snail Snail" in guide
-    assert "2 2 3 Snail" not in sheet
+    assert "1 dot 2 dots 2 dots 3 dots Snail Snail" in guide
+    assert "2 dots 2 dots 3 dots Snail" not in sheet
 
 
 def test_the_cards_to_cut_out_are_the_pile(papers):

@@ -53,7 +53,7 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
         ],
         h.button(".go-main", name="do", value="send")["Send"],
         h.span(".quiet")[
-            f"Sent: {sent}. " * bool(sent), "The list ends with the games on your own tables."
+            f"Sent: {sent}" if sent else "To send a position, first open that game in another tab."
         ],
         enctype="multipart/form-data",
         class_="row card",

@@ -19,6 +19,7 @@ from garden_widgets.classroom.names import spaced
 from garden_widgets.classroom.pool import Pool, in_order
 from garden_widgets.classroom.report import Audience, report
 from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.wording import several
 
 _NOWHERE = "No lesson or game open"
 
@@ -79,7 +80,7 @@ def overview(
     students = register.students(group)
     places = _places(site, students, pools)
     rows = (
-        h.li[h.b[len(names)], h.span[place, h.small[" ", ", ".join(names)]]]
+        h.li[h.b[several(len(names), "student")], h.span[place, h.small[" ", ", ".join(names)]]]
         for place, names in places.items()
     )
     codes = (h.li[each.nickname, " ", h.code[spaced(each.code)]] for each in students)

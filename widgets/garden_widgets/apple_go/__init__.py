@@ -8,7 +8,7 @@ from garden_engines.odds.values import TOLERANCE
 from garden_widgets.apple_go import art, editor, narration, panels, walkthrough
 from garden_widgets.apple_go.draft import Draft
 from garden_widgets.apple_go.hint import hint, hint_numbers
-from garden_widgets.apple_go.outlook import CARD_NAMES, counted, thing, warning
+from garden_widgets.apple_go.outlook import CARD_NAMES, thing, warning
 from garden_widgets.apple_go.picture import picture
 from garden_widgets.apple_go.solved_working import heat_numbers
 from garden_widgets.apple_go.tree import turn_tree
@@ -57,12 +57,7 @@ def _luck(game: AppleGo, view: State) -> Luck:
             action_of=lambda faces: Draw(*faces),
             automatic=True,
         )
-    faces = {
-        str(face): Label(
-            counted(face, "dot") if isinstance(face, int) else "Snail", art.face(face, 0.7)
-        )
-        for face in game.die
-    }
+    faces = {str(face): thing("die", str(face)) for face in game.die}
     return Luck(
         button="Roll the die",
         doing="roll",

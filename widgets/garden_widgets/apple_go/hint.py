@@ -22,9 +22,11 @@ _AVOIDED: dict[Ending | None, str] = {
 
 def hint(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view, title = views[-1], "Hint" if game.replace else "Hint, as if cards were put back"
+    if view.ending:
+        return title, None
     if not choices(view):
-        words = "The game is over." if view.ending else "It comes once the cards are drawn."
-        return title, p(".go-advice.go-idle")[words]
+        later = " Its chances differ a little from the buttons’." * (not game.replace)
+        return title, p(".go-advice.go-idle")["It comes once the cards are drawn.", later]
     best, *others = plans(game, view)
     return title, p(".go-advice")[b[_steps(best)], _why(best, others, reading)]
 
@@ -45,8 +47,8 @@ def _steps(plan: Plan) -> str:
         return "Snail back"
     if not isinstance(first, Lay):
         return "End turn"
-    words = (CARD_NAMES[step.card] if isinstance(step, Lay) else "end" for step in plan.actions)
-    return f"Lay {', '.join(words)}"
+    laid = [CARD_NAMES[step.card] for step in plan.actions if isinstance(step, Lay)]
+    return f"Lay {', '.join(laid)}" + " and stop" * (len(laid) < len(plan.actions))
 
 
 def _why(best: Plan, others: list[Plan], reading: Reading) -> Node:
@@ -59,9 +61,15 @@ def _why(best: Plan, others: list[Plan], reading: Reading) -> Node:
         return " is the only choice."
     worse = next((plan for plan in others if plan.chance < best.chance - TOLERANCE), None)
     if worse is None:
-        return [" wins ", chance(best), ", and so does every other choice."]
+        return [": the Worm wins ", chance(best), ", as with every other choice."]
     next_best = [f"Next best is “{_steps(worse)}”, with ", chance(worse)]
-    return [" wins ", chance(best), ". ", next_best, f". {_drawback(worse.end, best.end)}"]
+    return [
+        ": the Worm wins ",
+        chance(best),
+        ". ",
+        next_best,
+        f". {_drawback(worse.end, best.end)}",
+    ]
 
 
 def _drawback(worse: State, best: State) -> str:

@@ -37,7 +37,8 @@ def thing(source: str, name: str) -> Label:
     """A face of the die, or a card."""
     if source == "card":
         return Label(CARD_NAMES[name], art.sign(name, 0.55))
-    return Label(name.title(), art.face(read_face("", name), 0.7))
+    face = read_face("", name)
+    return Label(counted(face, "dot") if isinstance(face, int) else "Snail", art.face(face, 0.7))
 
 
 def steps_left(view: State) -> int:

@@ -16,6 +16,7 @@ from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
 from garden_widgets.drawing.scene import Group, Item, Path, Rect, Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.table.how.working import Reading
+from garden_widgets.table.notation import Notation
 
 _NAMES: dict[Outcome, str] = {
     "worm": "Worm moves",
@@ -24,6 +25,8 @@ _NAMES: dict[Outcome, str] = {
 }
 _COLOURS: dict[Outcome, str] = {"worm": "#7a2fa0", "back": "#175ea8", "snail": "#8f5008"}
 _WIDTH, _LEAF, _LEAST_BRANCH = 286, 13.5, 20
+_UNREADABLE = 100
+"""A branch with a denominator so large is written as the other chances on the page are."""
 _FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
 
 _tree = lru_cache(maxsize=8)(tree)
@@ -32,7 +35,7 @@ _tree = lru_cache(maxsize=8)(tree)
 def turn_tree(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, Node]:
     view = views[-1]
     if view.ending:
-        return "What will this turn bring?", p(".go-empty")["There are no more turns."]
+        return "What will this turn bring?", None
     branches = _tree(turn_start(views))
     rolled = None if game.opens_turn(view) else view.face
     totals = ul(".go-totals")[
@@ -47,16 +50,19 @@ def turn_tree(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[
         )
     ]
     note = [
-        "If a card fits, the turn counts under Worm. Counting those turns too, "
-        "a Snail back comes up in ",
+        "Any turn with a card that fits is a Worm move. The chance of drawing a Snail-back card "
+        "at all is ",
         reading.number("any", any_back(branches)),
         ".",
     ]
     title = "What could this turn bring?" if rolled else "What will this turn bring?"
-    return title, [div(".go-tree")[to_svg(_scene(branches, rolled)), totals], p(".go-note")[note]]
+    return title, [
+        div(".go-tree")[to_svg(_scene(branches, rolled, reading.write)), totals],
+        p(".go-note")[note],
+    ]
 
 
-def _scene(branches: tuple[Branch, ...], rolled: Face | None) -> Scene:
+def _scene(branches: tuple[Branch, ...], rolled: Face | None, write: Notation) -> Scene:
     heights = [max(_LEAF * len(_leaves(branch)), _LEAST_BRANCH) + 1 for branch in branches]
     middle = sum(heights) / 2
     shapes: list[Shape] = []
@@ -66,7 +72,7 @@ def _scene(branches: tuple[Branch, ...], rolled: Face | None) -> Scene:
             shapes.insert(
                 0, Rect(_FACE_X - 13, y - height / 2, _WIDTH - _FACE_X + 13, height, 6, fill=GLOW)
             )
-        shapes += _branch(branch, middle, y)
+        shapes += _branch(branch, middle, y, write)
     words = " ".join(
         f"{_face_words(branch.face)}, {branch.chance}: "
         + ", ".join(f"{_NAMES[outcome]} {chance}" for outcome, chance in _leaves(branch))
@@ -76,19 +82,20 @@ def _scene(branches: tuple[Branch, ...], rolled: Face | None) -> Scene:
     return Scene(_WIDTH, sum(heights), (*shapes, circle(3, middle, 3, INK)), words)
 
 
-def _branch(branch: Branch, root: float, y: float) -> Iterator[Shape]:
+def _branch(branch: Branch, root: float, y: float, write: Notation) -> Iterator[Shape]:
     yield Path(f"M3 {root:.1f} Q5 {y:.1f} 16 {y:.1f} L{_FACE_X} {y:.1f}", stroke=MUTED, line=1)
     yield Rect(15, y - 6, 21, 12, 3, fill=WHITE)
     yield _linked(f"roll {branch.face}", Text(str(branch.chance), 25.5, y + 4, 11.5, bold=True))
     yield Group((art.die(art.face(branch.face)),), _FACE_X, y, 0.28)
     yield Text(_face_words(branch.face), _FACE_X + 13, y + 4, 11.5, MUTED, "start")
     leaves = _leaves(branch)
+    readable = all(chance.denominator < _UNREADABLE for _, chance in leaves)
     for index, (outcome, chance) in enumerate(leaves):
         at = y + (index - (len(leaves) - 1) / 2) * _LEAF
         yield Path(f"M{_FORK_X} {y:.1f} L{_LEAF_X - 3} {at:.1f}", stroke=MUTED, line=1)
         yield Text(_NAMES[outcome], _LEAF_X, at + 4, 11.5, _COLOURS[outcome], "start")
-        size = min(11.5, 112 / len(str(chance)))
-        figure = Text(str(chance), _WIDTH - 3, at + 4, size, INK, "end", True)
+        written = str(chance) if readable else write(chance)
+        figure = Text(written, _WIDTH - 3, at + 4, min(11.5, 112 / len(written)), INK, "end", True)
         yield _linked(f"{outcome} {branch.face}", figure)
 
 

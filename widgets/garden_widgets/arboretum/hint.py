@@ -103,4 +103,8 @@ def _use_of(view: View, pile: int, card: Card, reading: Reading) -> Node:
 
 
 def _cost(view: View, card: Card, reading: Reading) -> Node:
-    return [". Without it in hand, ", loss(view, card, reading.number)]
+    before, after = (
+        chance_of_right(v, view.to_move, card.species) for v in (view, without(view, card))
+    )
+    lead = "That is worth the price:" if before - after >= NOTICEABLE else "It costs little:"
+    return [f". {lead} ", loss(view, card, reading.number)]

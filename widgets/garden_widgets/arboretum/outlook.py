@@ -29,6 +29,8 @@ def caption(view: View, seats: Seats, selection: Selection) -> str:
     if isinstance(action, Discard):
         lost = "".join(loss(view, action.card, lambda _, chance: percent(chance, 0)))
         return f"Without the {action.card.title}, {lost}."
+    if view.revealed and not view.scored:
+        return "Every hand is face up, ready for scoring."
     if view.revealed:
         return "A yellow path scores. A grey one does not: its owner lacks the right."
     if seat is None:

@@ -108,7 +108,7 @@ class Seat:
 
     def _tally(self, lit: bool, width: float) -> str:
         view = self.view
-        if not view.revealed:
+        if not view.scored:
             worth = sum(map(points, self.garden.best_paths.values()))
             return f"{'paths: ' * (width >= 200)}{worth} pts"
         done = (view.sheet.contest(part) for part in view.scored if part in view.species)

@@ -99,7 +99,8 @@ def walkthrough() -> Walkthrough:
         Step(
             start,
             "Whoever watered a plant most recently goes first, and turns go clockwise.",
-            "You watered a plant last week, and your friend did today. Who starts?",
+            "Say that a friend takes the bot’s seat. You watered a plant last week, and they did "
+            "today. Who starts?",
             Answer(["You", "Your friend", "The youngest"], "Your friend"),
             [clauses.TURNS],
             ["seat 0", "seat 1"],

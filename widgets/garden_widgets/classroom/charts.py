@@ -1,16 +1,15 @@
 """A class's numbers as dots on a line."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil, floor
 
 from garden_widgets.drawing import axes
 from garden_widgets.drawing.palette import INK, WHITE
 from garden_widgets.drawing.scene import Group, Item, Path, Scene, Shape, circle
 
-_DOT = 12
-_FOR_A_DESK, _FOR_A_ROOM = (520, 176), (390, 150)
-"""A smaller picture, shown as wide, has larger type."""
+_DOT, _WIDTH, _HEIGHT = 12, 390, 150
+"""It is small, so that its type is large on a projector and legible on a phone."""
 _BLUE, _ORANGE, _GOLD = "#2471b9", "#b85208", "#ffd21f"
 
 
@@ -20,6 +19,7 @@ def dots(
     title: str,
     *,
     span: tuple[float, float] | None = None,
+    room_for: Sequence[float] = (),
     pooled: float | None = None,
     interval: tuple[float, float] | None = None,
     theory: tuple[str, float] | None = None,
@@ -27,17 +27,16 @@ def dots(
     named: bool = False,
 ) -> Scene:
     """With no `span`, the scale fits what is on it. A dot's name is sent only if `named`."""
-    width, height = _FOR_A_DESK if named else _FOR_A_ROOM
     marks = [*values.values(), *[pooled or 0] * (pooled is not None), *(theory or ())[1:]]
-    marks += interval or ()
+    marks += *room_for, *(interval or ())
     low, high = span or _around([float(mark) for mark in marks])
-    x, level = axes.Scale(low, high, 24, width - 24), height - 50
+    x, level = axes.Scale(low, high, 24, _WIDTH - 24), _HEIGHT - 50
     diamond = Path("M0 -8 L7 0 L0 8 L-7 0 Z", fill=_ORANGE, stroke=WHITE, line=1)
     key: list[tuple[Shape, str]] = [(circle(0, 0, 5, _BLUE), "Student")]
     key += [(circle(0, 0, 5, _GOLD, INK), "You")] * (mine in values)
     key += [(diamond, "Pooled")] * (pooled is not None)
     key += [(axes.line([(0, -6), (0, 7)], INK, 2, True), theory[0])] if theory else []
-    shapes, top = axes.key(key, width)
+    shapes, top = axes.key(key, _WIDTH)
     places = {who: x(value) for who, value in values.items()}
     # A column is a dot wide. Each dot keeps its own place within it.
     heights, stacked = Counter(place // _DOT for place in places.values()), Counter[float]()
@@ -58,7 +57,7 @@ def dots(
     words = (
         f"{len(values)} dots, from {write(min(values.values()))} to {write(max(values.values()))}."
     )
-    return Scene(width, height, tuple(shapes), words)
+    return Scene(_WIDTH, _HEIGHT, tuple(shapes), words)
 
 
 def _around(values: list[float]) -> tuple[float, float]:

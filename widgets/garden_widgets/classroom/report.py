@@ -18,6 +18,8 @@ from garden_widgets.drawing.svg import to_svg
 from garden_widgets.teaching.answers import readings
 from garden_widgets.teaching.wording import several
 
+_COUNTED = "Tried", "Right first time", "Right by now"
+
 
 @dataclass(frozen=True)
 class Audience:
@@ -31,7 +33,7 @@ def report(pool: Pool, audience: Audience) -> h.Node:
     predictions = pool.outline.predictions if pool.outline else []
     pictures = [
         *(_prediction(pool, asked, audience) for asked in predictions),
-        *(_samples(samples, audience) for samples in pool.samples),
+        *(_samples(samples, pool, audience) for samples in pool.samples),
     ]
     comparing = pool.outline is not None and {} in pool.outline.experiments.values()
     remark = (
@@ -101,15 +103,22 @@ def _share(value: float) -> str:
     return f"{round(100 * value, 2):g}%"
 
 
-def _samples(samples: Samples, audience: Audience) -> h.Node:
+def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
     measured, pooled = samples.measured, samples.pooled
     write = (lambda value: f"{round(value, 2):g}") if measured.is_mean else _share
     theory = measured.theory if audience.answers else None
     interval = None if measured.is_mean else wilson(pooled.total, pooled.trials)
+    # On one scale, large samples can be seen to huddle where small ones scatter.
+    alike = (
+        other
+        for other in pool.samples
+        if other is samples or (measured.theory and other.measured.theory == measured.theory)
+    )
     scene = dots(
         {each.who: each.value for each in samples.each},
         write,
         measured.subject,
+        room_for=[each.value for other in alike for each in other.each],
         pooled=pooled.value,
         interval=interval,
         theory=None if theory is None else ("Theory", theory),
@@ -156,23 +165,16 @@ def _mistake(asked: Asked, name: str) -> h.Node:
 def _questions(pool: Pool) -> h.Node:
     def row(asked: Asked) -> h.Node:
         answers = [work.answer(asked.name) for work in pool.works.values()]
+        unaided = sum(answer.result == "right first time" for answer in answers)
+        counts = len(pool.tries(asked.name)), unaided, sum(answer.right for answer in answers)
         return h.tr[
             h.th(scope="row")[asked.label],
             h.td[asked.text, asked.answer and h.small[f" Answer: {asked.answer}"]],
-            h.td[len(pool.tries(asked.name))],
-            h.td[sum(answer.result == "right first time" for answer in answers)],
-            h.td[sum(answer.right for answer in answers)],
+            (h.td(data_name=name)[n] for name, n in zip(_COUNTED, counts, strict=True)),
             h.td[_mistakes(pool, asked)],
         ]
 
-    headings = (
-        "No.",
-        "Question",
-        "Tried",
-        "Right first time",
-        "Right by now",
-        "How many made each mistake",
-    )
+    headings = "No.", "Question", *_COUNTED, "How many made each mistake"
     return (
         pool.outline
         and h.section(".card")[

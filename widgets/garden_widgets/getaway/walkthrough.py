@@ -104,7 +104,8 @@ def who_starts(start: AnyRecord) -> Step:
     return Step(
         start,
         "Whoever ate a salad most recently goes first. Then turns go round clockwise.",
-        "You had salad today, and your friend had it yesterday. Who starts?",
+        "Say that a friend takes the bot’s seat. You had salad today, and they had it yesterday. "
+        "Who starts?",
         Answer(["You", "Your friend", "The youngest"], "You"),
         [clauses.TURNS],
         ["seat 0", "seat 1"],

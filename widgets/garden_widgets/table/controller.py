@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from typing import Any
 
 from htpy import Node
@@ -47,6 +48,7 @@ class Controller:
         self.screen.home = home_address()
         self._clock = Clock(self._guarded)
         self._on_show = False
+        self._due: tuple[object, float] | None = None
         self.dealer = dealer(source, self.screen, self._clock, self._solved)
         self.workshop = Workshop(self._clock, self._solved)
         self.tutor = Tutor(self.screen, self._clock)
@@ -95,7 +97,16 @@ class Controller:
             not (self.screen.dialog or self.workshop.draft or room)
             and self.on_the_table.runs_by_itself
         ):
-            self._clock.later("pace", self._pause(), self._advance)
+            self._clock.later("pace", self._until_the_next_step(), self._advance)
+        else:
+            self._due = None
+
+    def _until_the_next_step(self) -> float:
+        """A click that changes no step does not put the next one off."""
+        place = self.on_the_table.session, self.on_the_table.session.step
+        if not self._due or self._due[0] != place:
+            self._due = place, monotonic() + self._pause()
+        return self._due[1] - monotonic()
 
     def _watch_the_solver(self, said: str | None = None) -> None:
         """What it is waiting for may change, with no click to show it."""
@@ -190,6 +201,7 @@ class Controller:
             and self.screen.notice.kind != "error"
         ):
             self.screen.notice = None
+        self._due = None
         self.on_the_table.step()
         self.refresh()
 

@@ -59,7 +59,7 @@ class Notation:
     @property
     def points(self) -> str:
         """What follows a change in a sentence."""
-        return " points" if self.name == "percent" else ""
+        return " percentage points" if self.name == "percent" else ""
 
     @property
     def finer(self) -> "Notation":

@@ -107,37 +107,46 @@ class Fork:
         )
 
 
-_BOX, _BRANCH, _LEAF = 112, 62, 44
+_BOX, _BRANCH, _LEAF, _TRUNK = 112, 62, 44, 6
 
 
 def tree(root: Fork, lit: Collection[str] = ()) -> Markup:
-    def draw(fork: Fork, x: float, top: float) -> Iterator[Shape]:
-        y = top + fork.leaves * _LEAF / 2
-        for child in fork.then:
-            end, to = x + _BOX + _BRANCH, top + child.leaves * _LEAF / 2
-            yield Path(f"M{x + _BOX} {y} L{x + _BOX + 16} {to} L{end} {to}", stroke=MUTED, line=1.3)
-            yield Text(child.along, end - 23, to - 5, 13, bold=True)
-            yield from draw(child, end, top)
-            top += child.leaves * _LEAF
-        on = fork.key in lit
-        yield Rect(
-            x,
-            y - 19,
-            _BOX,
-            38,
-            8,
-            fill=GLOW if on else WHITE,
-            stroke=INK if on else MUTED,
-            line=3 if on else 1,
-        )
-        yield Text(
-            fork.name, x + _BOX / 2, y + (-4 if fork.value else 4), min(13, 215 / len(fork.name))
-        )
-        yield Text(fork.value, x + _BOX / 2, y + 13, 14, bold=True)
-
+    """A phone has no room for three columns, so there the root stands above the rest."""
+    words, height = f"A tree. {root.words}.", root.leaves * _LEAF + 4
     width = root.depth * (_BOX + _BRANCH) - _BRANCH + 4
-    shapes = tuple(draw(root, 2, 2))
-    return drawing(Scene(width, root.leaves * _LEAF + 4, shapes, f"A tree. {root.words}."), 1.1)
+    across = drawing(Scene(width, height, tuple(_subtree(root, 2, 2, lit)), words), 1.1)
+    if root.depth < 3:
+        return across
+    shapes = (*_branches(root, _TRUNK, None, _LEAF + 2, lit), *_box(root, 2, _LEAF / 2, lit))
+    upright = drawing(Scene(width - _BOX + _TRUNK, height + _LEAF, shapes, words), 1.1)
+    return together(h.div(".go-across")[across], h.div(".go-upright")[upright])
+
+
+def _subtree(fork: Fork, x: float, top: float, lit: Collection[str]) -> Iterator[Shape]:
+    y = top + fork.leaves * _LEAF / 2
+    yield from _branches(fork, x + _BOX, y, top, lit)
+    yield from _box(fork, x, y, lit)
+
+
+def _branches(
+    fork: Fork, x: float, y: float | None, top: float, lit: Collection[str]
+) -> Iterator[Shape]:
+    """They fan out from a point or, with no `y`, leave a trunk that comes from above."""
+    start, bend = (top - _LEAF / 2, x) if y is None else (y, x + 16)
+    for child in fork.then:
+        end, to = x + _BRANCH, top + child.leaves * _LEAF / 2
+        yield Path(f"M{x} {start} L{bend} {to} L{end} {to}", stroke=MUTED, line=1.3)
+        yield Text(child.along, end - 23, to - 5, 13, bold=True)
+        yield from _subtree(child, end, top, lit)
+        top += child.leaves * _LEAF
+
+
+def _box(fork: Fork, x: float, y: float, lit: Collection[str]) -> Iterator[Shape]:
+    fill, stroke, line = (GLOW, INK, 3) if fork.key in lit else (WHITE, MUTED, 1)
+    yield Rect(x, y - 19, _BOX, 38, 8, fill=fill, stroke=stroke, line=line)
+    middle, size = x + _BOX / 2, min(13, 215 / len(fork.name))
+    yield Text(fork.name, middle, y + (-4 if fork.value else 4), size)
+    yield Text(fork.value, middle, y + 13, 14, bold=True)
 
 
 def bars(

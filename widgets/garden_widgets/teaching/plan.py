@@ -44,6 +44,8 @@ class Rounds:
     says: Callable[[SoFar], str] = lambda so_far: ""
     """Then: the question, until a call is made, and after it the result."""
     aside: Callable[[SoFar], Node] = lambda so_far: None
+    in_brief: Callable[[SoFar], Node] | None = None
+    """For a round with no moves: all that matters of it. A phone shows this, and no board."""
     again: str = "New game"
     secret: bool = False
     """The list of rules would give the answer away."""

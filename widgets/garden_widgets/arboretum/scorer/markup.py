@@ -168,7 +168,12 @@ def result(entries: Entries) -> Node:
                 p(".go-notice.go-notice-refusal")[warning] if short else None,
                 _lines(verdict),
             ],
-            sheet.grid(found, names, species, len(species)),
+            div[
+                sheet.grid(found, names, species, len(species)),
+                p(".go-note")[
+                    "A number struck out is a path without the right to score. A dot means no path."
+                ],
+            ],
         ],
         div(".go-contests")[
             (_contest(scored, contest) for contest in found.contests if any(contest.paths))

@@ -85,7 +85,8 @@ def results(bench: Bench, found: Findings, width: float) -> Node:
                     spread_words(found)
                     or "The trials are cut into samples, and each sample gets a dot.",
                     " ",
-                    missing > 0 and link("run", str(missing), f"Run {missing:,} more to fill it"),
+                    missing > 0
+                    and link("run", str(missing), f"Run {missing:,} more trials for more dots"),
                 ],
             ),
         ],

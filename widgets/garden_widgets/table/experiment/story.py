@@ -80,6 +80,6 @@ def _make_up(bench: Bench, found: Findings) -> Node:
         return p[f"{whole}. How many are there of each kind?"]
     return p(".go-finding")[
         b[f"{whole}: "],
-        ", ".join(f"{n} × {found.labels[kind].text}" for kind, n in bag.counts.items()),
+        ", ".join(f"{n} × “{found.labels[kind].text}”" for kind, n in bag.counts.items()),
         ".",
     ]

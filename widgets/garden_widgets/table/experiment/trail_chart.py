@@ -32,7 +32,7 @@ def trail_chart(found: Findings, width: float) -> Scene:
     shapes += axes.gridlines(
         x, y, (0, 0.25, 0.5, 0.75, 1) if y.high == 1 else y.ticks(30), found.tick
     )
-    title = "trials, ten times more at each step" if x.by_tens else "trials"
+    title = "trials (each mark is 10 times the last)" if x.by_tens else "trials"
     shapes += axes.along(x, y.start, x.ticks(44, 1), lambda trials: f"{trials:,.0f}", title)
     for series, trail in zip(drawn, trails, strict=True):
         points = [(x(trials), y(measure.value)) for trials, measure in trail]

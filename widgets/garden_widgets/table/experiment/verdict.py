@@ -45,7 +45,7 @@ def _estimate(found: Findings, series: Series) -> Node:
     words = f"is the {found.subject} in {trials}."
     if not found.question.unit:
         count = counted(results.count(found.focus))
-        words = f"“{found.labels[found.focus].text}”: {count} out of {trials}."
+        words = f"came out “{found.labels[found.focus].text}”: {count} out of {trials}."
     return p[
         bool(found.series[1:]) and b(style=f"color: {series.colour}")[f"{series.name}: "],
         b(".go-figure")[found.estimate(series)],

@@ -84,8 +84,7 @@ class Position:
             "chance after it, and add up. ",
             "Rolls that lead to the same move are put together."
             if model.skips_luck
-            else not by_luck
-            and "The next step is a choice, made the way that its seat is taken to play.",
+            else not by_luck and "The next step is a choice, made by that seat’s strategy.",
         ]
         rows = (
             (

@@ -41,22 +41,26 @@ def speech(sight: Sight, progress: Progress) -> str:
 
 
 def _step(progress: Progress) -> Node:
-    step = progress.step
+    step, gives_it_away = progress.step, progress.chapter == "Puzzles" and not progress.done
     return section(".go-card.go-guide", data_step=progress.index)[
         h2[progress.chapter, small[f" step {progress.index + 1} of {progress.count}"]],
         p[step.say],
-        p(".go-note")[map(rule_link, step.clauses)],
+        p(".go-note")[not gives_it_away and map(rule_link, step.clauses)],
     ]
 
 
 def _task(sight: Sight, progress: Progress) -> Node:
     notice, step = None if sight.screen.dialog else sight.screen.notice, progress.step
     words: Node = b[step.ask]
+    last = progress.index == progress.count - 1
     if progress.done:
-        words = [b(".go-tick")["✓ ", _praise(progress)]]
+        words = [
+            isinstance(step.task, Answer) and f"{step.ask} ",
+            b(".go-tick")["✓ ", _praise(progress)],
+            last and " That was the last one: you are ready to play.",
+        ]
     elif sight.awaits_second_tap:
         words = [words, " Tap it again to play it."]
-    last = progress.index == progress.count - 1
     return [
         div(".go-prompt.go-task")[p[words], play_area.notice_line(notice)],
         div(".go-choices")[_onward(progress, last) if progress.done else _ways(sight, progress)],

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from garden_engines.odds.review import Cause, Review
 from garden_widgets.drawing import axes
 from garden_widgets.drawing.axes import Scale
-from garden_widgets.drawing.palette import INK, LEAF, MUTED, WHITE
+from garden_widgets.drawing.palette import GOLD, LEAF, MUTED, WHITE
 from garden_widgets.drawing.scene import Item, Rect, Scene, Shape, Text, circle
 from garden_widgets.table.notation import Notation, share_tick
 
@@ -50,7 +50,7 @@ def review_chart(
     shapes += axes.along(x, y.start, x.ticks(40, 1), lambda turn: f"{turn:,.0f}", "turns")
     if chosen is not None:
         shapes.append(
-            axes.line([(places[chosen + 1], y.end), (places[chosen + 1], y.start)], INK, 1, True)
+            axes.line([(places[chosen + 1], y.end), (places[chosen + 1], y.start)], GOLD, 3)
         )
     for index, change in enumerate(review.changes):
         ends = points[index : index + 2]

@@ -67,7 +67,8 @@ def story(words: Words, change: Change | None) -> Node:
         start = words.chance(words.review.first)
         return section(".go-card.go-trial")[
             h2["The start"],
-            p[f"{words.whose} chance was {start}. Press Next to see each change."],
+            p[f"With an expert playing for {words.who}, the chance was {start}."],
+            p["Press Next to see each change."],
         ]
     return section(".go-card.go-trial")[
         h2[f"Turn {change.turn}" if change.turn else "The deal", f": {words.kind(change).lower()}"],
@@ -99,9 +100,8 @@ def results(words: Words, chart: Scene, chosen: Change | None, finished: bool, b
                 downloads.links("review", "the review", finished),
             ],
             div(".go-plot")[to_svg(chart)],
-            p(".go-note")[words.basis()]
-            if finished
-            else waiting(review.steps, len(review.record.actions), busy),
+            p(".go-note")[words.basis()],
+            not finished and waiting(review.steps, len(review.record.actions), busy),
         ],
         finished and div(".go-cards")[_ledger(words), _turning_points(words, chosen)],
     ]
@@ -165,7 +165,7 @@ def _turning_points(words: Words, chosen: Change | None) -> Node:
                 ],
             ],
             command("retry", index, style="go-button", about=f"Go back to turn {change.turn}")[
-                "Try this move again"
+                "Try this move again" if change.cause == "choice" else "Replay from here"
             ],
         ]
 

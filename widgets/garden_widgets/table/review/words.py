@@ -9,12 +9,13 @@ from garden_widgets.table.presenter import Presenter, Seats, Told
 from garden_widgets.table.session import Perspective
 
 MEANINGS: dict[Cause, str] = {
-    "luck": "Each roll or draw, against its average.",
-    "choice": "Each choice, against the best one.",
-    "others": "Each of their choices, against the way that they are taken to play.",
+    "luck": "How much better or worse than usual each roll or draw was.",
+    "choice": "What each choice lost, compared with the best one.",
+    "others": "How much their choices helped or hurt, beyond what was expected.",
     "information": "What came out about hidden cards, "
     "and the cost of choosing without knowing them.",
-    "correction": "The estimates rest on a bot, which misses some good moves. This puts them back.",
+    "correction": "The chances come from a bot’s games, and it misses some good moves. "
+    "This is what they were worth.",
 }
 
 
@@ -40,7 +41,7 @@ class Words:
             "choice": f"{self.whose} choices",
             "others": "Others’ choices" * (len(game.players) > 1),
             "information": "Information" * self.presenter.has_secrets(game),
-            "correction": "Correction",
+            "correction": "Moves the bot missed",
         }
         return {cause: names[cause] for cause in self.review.sums if names[cause]}
 
@@ -96,7 +97,7 @@ class Words:
             "luck": "Luck",
             "others": "Another’s choice",
             "information": "Information",
-            "correction": "A correction",
+            "correction": "A move that the bot missed",
         }[change.cause]
         return name + ", or just noise" * bool(self.review.games and not amount.clear)
 
@@ -114,12 +115,16 @@ class Words:
             )
         largest = max(clear, key=lambda cause: abs(sums[cause].value))
         if "correction" in sums and abs(sums["correction"].value) > abs(sums[largest].value) / 2:
-            return "Only a rough split: the correction is large."
+            return "Only a rough split: the bot missed a lot."
         return f"{names[largest]} moved it most."
 
+    @property
+    def who(self) -> str:
+        name = self.seats.names[self.review.seat]
+        return "you" if name == "You" else name
+
     def basis(self) -> str:
-        name, games = self.seats.names[self.review.seat], self.review.games
-        who = "you" if name == "You" else name
+        who, games = self.who, self.review.games
         higher = "So it can be higher than the chance at the table."
         if games:
             return (

@@ -92,6 +92,7 @@ function listenToControls(page, send, signal) {
     if (button.matches(".go-slow") && button.getAnimations().length) return;
     // These buttons are about to go, and what replaces them takes the focus from the play area.
     if (LEAVING.includes(button.dataset.do)) page.querySelector(".go-play").focus({ preventScroll: true });
+    if (button.matches(".go-point")) page.closest(".go-grid").querySelector("canvas").scrollIntoView({ block: "nearest" });
     if (button.dataset.do === "pick_file") page.querySelector("[type=file]").click();
     else send(button.dataset.do, button.dataset.value);
   });

@@ -72,7 +72,7 @@ def task(words: str) -> h.Node:
 def reminder(desk: Desk) -> str:
     """Of the first prediction."""
     tries = desk.work.answer(next(iter(desk.plan.predictions))).tries
-    return f" (You predicted: {tries[0].text}.)" if tries else ""
+    return f" (You predicted “{tries[0].text}”.)" if tries else ""
 
 
 def unkept(desk: Desk) -> h.Node:

@@ -135,7 +135,7 @@ def _buttons(desk: Desk, name: str, ask: Ask, answer: Answer, names: tuple[str, 
         ]
         landing = focus(desk, f"after {name}")
         if not left:
-            words = "That is all of these." if names[1:] else ""
+            words = "You have finished these questions." if names[1:] else ""
             return h.p(".go-note", {"tabindex": -1, **landing})[words]
         return h.button(".go-main", landing, type="button", data_do="turn_to", data_value=left[0])[
             "Next question"

@@ -127,6 +127,7 @@ class RoundsTable(Controller):
         return {
             "bar": None,
             "time": None,
+            **({"story": None} if rounds.in_brief else {}),
             "play": self._play_area(sight),
             "race": shown("race", timeline.race),
             "chances": [
@@ -164,6 +165,7 @@ class RoundsTable(Controller):
             not over and rounds.again == Rounds.again and link("new", "", rounds.again),
         ]
         return [
+            rounds.in_brief and h.div(".go-in-brief")[rounds.in_brief(dealer.so_far)],
             h.div(".go-prompt")[
                 play_area.notice_line(notice) or h.p[words], h.div(".go-switches")[links]
             ],

@@ -136,8 +136,8 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         tally=Tally(
             seen=lambda so_far: [cause(so_far)] if _turn_is_over(so_far) else [],
             outcomes={
-                BY_DIE: Label("Snail on: the die", face(SNAIL).art),
-                BY_CARDS: Label("Snail on: the cards", face(SNAIL).art),
+                BY_DIE: Label("Snail moved by the die", face(SNAIL).art),
+                BY_CARDS: Label("Snail moved by the cards", face(SNAIL).art),
                 NO_MOVE: Label("You had a card to use", card("left").art),
             },
             goal=_TURNS,

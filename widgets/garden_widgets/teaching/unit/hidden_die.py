@@ -18,7 +18,7 @@ from garden_widgets.teaching.asks import Ask, Slip, chance, choice, count
 from garden_widgets.teaching.figures import UNKNOWN, named, table, things, together
 from garden_widgets.teaching.plan import Plan, Rounds, Tally, Trials, assumed, sample
 from garden_widgets.teaching.unit.apple_go import die_code, die_figure, face, rolls_in
-from garden_widgets.teaching.wording import chance_words, decimal, equals, pct
+from garden_widgets.teaching.wording import chance_words, decimal, equals, pct, several
 
 _ROLLS, _LONG_RUN = 20, 6_000
 
@@ -27,7 +27,10 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
     game = AppleGo(die=die)
     p, kinds = snail_chance(game), tuple(str(each) for each in FACES if each in game.die)
     roll, snails = replace(asked(game, "die"), outcomes=kinds), game.die.count(SNAIL)
-    shares = [f"“{face(kind).text}” is on {roll.exact()[kind] * 6}" for kind in kinds]
+    shares = [
+        f"“{face(kind).text}” is on {several(int(roll.exact()[kind] * 6), 'face')}"
+        for kind in kinds
+    ]
     prediction = chance(
         "In many rolls, what fraction do you think will be Snails?",
         p,

@@ -188,10 +188,14 @@ def _marks(plant: Option, so_far: SoFar) -> list[str]:
 def _result(plant: Option, so_far: SoFar) -> str:
     contest = so_far.states[-1].sheet.contest(OAK)
     own, *rivals = contest.sums
-    aside = "" if _marks(plant, so_far) else f" Only planting the {plant.card.title} is tallied."
+    aside = (
+        f" To tally a game, lengthen your path with the {plant.card.title} and keep the "
+        f"{_names(plant.kept)}."
+    ) * (not _marks(plant, so_far))
     return (
-        f"Your Oaks add up to {own}, and your rivals’ to {listed(map(str, rivals))}. Your path "
-        f"scores {contest.points[0]}.{aside}"
+        f"Your Oaks add up to {own}, and your rivals’ to {listed(map(str, rivals))}. So you "
+        f"{'keep' if 0 in contest.rights else 'lose'} the right, and your path scores "
+        f"{contest.points[0]}.{aside}"
     )
 
 

@@ -71,13 +71,14 @@ def plan(players: int = MAX_SEATS) -> Plan:
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
-                "Look at your hand, along the bottom of the table, and say whether a species "
-                f"repeats. Do that for {_HANDS} deals."
+                "Look at the cards in your hand, and say whether a species repeats. "
+                f"Do that for {_HANDS} deals."
             ),
             start=partial(Record, game),
             stops=lambda so_far: True,
             calls=[*_CALLS.values()],
             says=_judged,
+            in_brief=lambda so_far: things("Your hand", map(card, so_far.states[-1].hands[0])),
             again="Deal again",
         ),
         tally=Tally(
@@ -133,8 +134,8 @@ def plan(players: int = MAX_SEATS) -> Plan:
         ),
         table=Rounds(
             task=(
-                "Now play a few turns. “Unseen cards”, under the board, says where any card that "
-                "you have not seen may be. How does it change as the pile shrinks?"
+                "Now play a few turns. The panel under the board says where any card that "
+                "you cannot see may be. How does it change as the pile shrinks?"
             ),
             start=partial(Record, game),
             panels=("unseen",),
