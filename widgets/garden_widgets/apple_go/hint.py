@@ -25,7 +25,7 @@ def hint(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[str, 
     if view.ending:
         return title, None
     if not choices(view):
-        later = " Its chances differ a little from the buttons’." * (not game.replace)
+        later = " The buttons’ odds use the real pile." * (not game.replace)
         return title, p(".go-advice.go-idle")["It comes once the cards are drawn.", later]
     best, *others = plans(game, view)
     return title, p(".go-advice")[b[_steps(best)], _why(best, others, reading)]

@@ -26,7 +26,7 @@ _NAMES: dict[Outcome, str] = {
 _COLOURS: dict[Outcome, str] = {"worm": "#7a2fa0", "back": "#175ea8", "snail": "#8f5008"}
 _WIDTH, _LEAF, _LEAST_BRANCH = 286, 13.5, 20
 _UNREADABLE = 100
-"""A branch with a denominator so large is written as the other chances on the page are."""
+"""From this denominator on, a chance is written only in the page’s notation."""
 _FACE_X, _FORK_X, _LEAF_X = 50, 104, 122
 
 _tree = lru_cache(maxsize=8)(tree)
@@ -38,15 +38,17 @@ def turn_tree(game: AppleGo, views: Sequence[State], reading: Reading) -> tuple[
         return "What will this turn bring?", None
     branches = _tree(turn_start(views))
     rolled = None if game.opens_turn(view) else view.face
+    chances = {outcome: total(branches, outcome) for outcome in OUTCOMES}
     totals = ul(".go-totals")[
         (
             li[
                 span(style=f"color: {_COLOURS[outcome]}")[_NAMES[outcome]],
-                b[" ", reading.number(outcome, total(branches, outcome)), " "],
-                reading.write(total(branches, outcome)) != str(total(branches, outcome))
-                and span[str(total(branches, outcome))],
+                b[" ", reading.number(outcome, chance), " "],
+                chance.denominator < _UNREADABLE
+                and reading.write(chance) != str(chance)
+                and span[str(chance)],
             ]
-            for outcome in OUTCOMES
+            for outcome, chance in chances.items()
         )
     ]
     note = [

@@ -171,7 +171,8 @@ def result(entries: Entries) -> Node:
             div[
                 sheet.grid(found, names, species, len(species)),
                 p(".go-note")[
-                    "A number struck out is a path without the right to score. A dot means no path."
+                    "Bold: has the right to score. Struck out: has a path, but not the right. "
+                    "A dot: has neither."
                 ],
             ],
         ],

@@ -10,7 +10,6 @@ import htpy as h
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.seeds import game_seed
-from garden_widgets.drawing.svg import icon
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table import chances, play_area, timeline
 from garden_widgets.table.clock import Clock, Job
@@ -18,6 +17,7 @@ from garden_widgets.table.controller import Controller
 from garden_widgets.table.controls import command, link
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.sight import Notice, Screen, Sight, panel_ids
+from garden_widgets.teaching.figures import named
 from garden_widgets.teaching.plan import Rounds, SoFar, Tally
 from garden_widgets.teaching.screen.desk import Desk
 from garden_widgets.teaching.work import Round
@@ -176,7 +176,7 @@ class RoundsTable(Controller):
 def _tally_card(tally: Tally, marks: Sequence[str]) -> h.Node:
     rows = (
         h.tr(class_={"go-now": [key] == marks[-1:]})[
-            h.th(scope="row")[icon(label.art, 40, 30), label.text],
+            h.th(scope="row")[named(label)],
             h.td(".go-strokes", aria_hidden="true")[_strokes(marks.count(key))],
             h.td[h.b[marks.count(key)]],
         ]
