@@ -3,8 +3,9 @@
 import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -16,7 +17,8 @@ from tests.browser import chromium
 from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
-ROUNDS, CLICKS, UNFORESEEN, BETWEEN_CLICKS, HELD = 5, 8, 4, 700, 80
+ROUNDS, BETWEEN_CLICKS, HELD = 5, 700, 80
+CLICKS = ["button"] * 6 + ["board"] * 6 + ["unforeseen"] * 3
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.
     const afterFrame = (then) => requestAnimationFrame(() => {
@@ -39,7 +41,7 @@ STOPWATCH = """(() => {
     // A canvas acts when the mouse goes down, and a button when it comes up.
     const start = (event) => {
         const play = document.querySelector(".go-play");
-        if (event.type !== (play ? "mouseup" : "mousedown")) return;
+        if (event.type !== (event.target.localName === "canvas" ? "mousedown" : "mouseup")) return;
         [began, shapes, window.taken] = [event.timeStamp, 0, 0];
         awaited = new Set(play ? ["canvas", "words"] : ["canvas"]);
         if (!play) return;
@@ -54,6 +56,18 @@ STOPWATCH = """(() => {
     };
     for (const type of ["mousedown", "mouseup"]) addEventListener(type, start, true);
 })()"""
+LIT_SPOT = """() => {
+    const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();
+    if (!document.querySelector(".go-primary")) return null;
+    const isLit = (clientX, clientY) => {
+        const finger = { clientX, clientY, pointerType: "touch" };
+        canvas.dispatchEvent(new PointerEvent("pointermove", finger));
+        return canvas.style.cursor;
+    };
+    for (let y = Math.ceil(box.top) + 12; y < box.bottom; y += 12)
+        for (let x = Math.ceil(box.left); x < box.right; x += 12)
+            if (isLit(x, y) && isLit(x + 8, y - 8)) return [x + 4, y - 4];
+}"""
 NO_HINTS = """() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (data) {
@@ -76,53 +90,54 @@ def _taken(page):
     return page.wait_for_function("window.taken", polling=250, timeout=60_000).json_value()
 
 
-def visit(browser, url, target, clicks):
+def visit(browser, url, clicks, is_bare):
     """The milliseconds to the first picture with an empty browser cache, and for each click."""
     with browser.new_context(**LAPTOP) as context:
         context.add_init_script(STOPWATCH)
         page = context.new_page()
         page.goto(url, wait_until="commit")
-        opening, times = _taken(page), []
-        for number in range(clicks):
-            page.locator(target).first.hover(position={"x": 20 + number, "y": 20})
+        times = [("opening", _taken(page))]
+        for number, kind in enumerate(clicks):
+            target = page.locator("canvas" if is_bare else ".go-primary").first
+            target.wait_for()
+            spot = kind == "board" and not is_bare and page.evaluate(LIT_SPOT)
+            if spot:
+                page.mouse.move(*spot)
+            else:
+                target.hover(position={"x": 20 + number, "y": 20})
             page.wait_for_timeout(BETWEEN_CLICKS)
+            if kind != "unforeseen" and clicks[number + 1 :][:1] == ["unforeseen"]:
+                page.evaluate(NO_HINTS)
             page.mouse.down()
             page.wait_for_timeout(HELD)
-            if number == CLICKS - 1:
-                page.evaluate(NO_HINTS)
             page.mouse.up()
-            times.append(_taken(page))
+            times.append(("button" if kind == "board" and not spot else kind, _taken(page)))
         page.goto("about:blank")
-    return opening, times
+    return times
 
 
 def beside_a_bare_canvas(games=tuple(ENGINES)):
-    openings, clicks, unforeseen = (defaultdict(list) for _ in range(3))
+    times = defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as folder,
         stock_voila(Path(folder)) as stock,
         running("garden-odds", "serve", "--no-browser", cwd=folder) as ours,
         _browser() as browser,
     ):
-        pages = {name: (f"{ours.url}/{name}", ".go-primary") for name in games}
-        pages["bare"] = stock.url, "canvas"
+        pages = {name: f"{ours.url}/{name}" for name in games} | {"bare": stock.url}
         for name in games:  # The first start, which compiles, is not what is measured.
             win_chances(Record(load(name)), 0)
-        for page in pages.values():
-            visit(browser, *page, clicks=2)
-        for _ in range(ROUNDS):
-            for name, page in pages.items():
-                opening, times = visit(browser, *page, CLICKS + UNFORESEEN)
-                openings[name].append(opening)
-                clicks[name] += times[:CLICKS]
-                unforeseen[name] += times[CLICKS:]
+        for name, url in pages.items():
+            visit(browser, url, CLICKS[:2], name == "bare")
+        for _, (name, url) in product(range(ROUNDS), pages.items()):
+            for kind, taken in visit(browser, url, CLICKS, name == "bare"):
+                times[name, kind].append(taken)
+    bare = median(times["bare", "button"] + times["bare", "unforeseen"])
     for name in games:
-        own, bare = median(clicks[name]), median(clicks["bare"])
-        yield Figure(f"Click to paint, {name}, ms; a bare canvas", own, bare, at_most=1.5)
-        own, bare = (quantiles(clicks[each], n=10)[-1] for each in (name, "bare"))
-        yield Figure("  nine clicks in ten", own, bare)
-        own, bare = median(unforeseen[name]), median(clicks["bare"])
-        yield Figure("  a click that was not foreseen", own, bare)
+        own = {kind: median(times[name, kind]) for kind in CLICKS}
+        yield Figure(f"Click to paint, {name}, ms; a bare canvas", own["button"], bare, at_most=1.5)
+        yield Figure("  a click on the board", own["board"], bare, at_most=1.5)
+        yield Figure("  a click that was not foreseen", own["unforeseen"], bare)
     for name in games:
-        own, bare = median(openings[name]), median(openings["bare"])
+        own, bare = (median(times[each, "opening"]) for each in (name, "bare"))
         yield Figure(f"Request to board, {name}, ms; stock Voila", own, bare, at_most=1)

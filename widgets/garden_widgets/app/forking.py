@@ -33,12 +33,12 @@ def can_fork() -> bool:
 class WarmProcess:
     """It ends when this process does, however that happens, and its kernels follow."""
 
-    def __init__(self, prepare: bool) -> None:
+    def __init__(self, for_class: bool) -> None:
         self._channel, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         command = [sys.executable, "-m", "garden_widgets.app.warm", str(theirs.fileno())]
         with theirs:
             self._process = subprocess.Popen(
-                [*command, *["prepare"] * prepare],
+                [*command, *["class"] * for_class],
                 env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"},
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],

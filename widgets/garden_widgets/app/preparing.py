@@ -1,4 +1,4 @@
-"""What a class's pages would each have to compile, solve and load for themselves."""
+"""What pages would each have to compile, solve and load for themselves."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,12 +20,16 @@ _FIRST_STEPS = 8
 def preparations() -> list[Callable[[], object]]:
     """In small steps, since a page that is asked for meanwhile has to wait for one."""
     return [
-        *(partial(_open_table, name) for name in ENGINES),
+        *first_turns(),
         *(partial(_run_trials, name) for name in ENGINES),
         *(partial(Lesson, topic.number) for topic in TOPICS),
         *(partial(win_chances, Getaway(players=[p, "random"])) for p in ("random", "expert")),
         partial(import_module, "scipy.special"),
     ]
+
+
+def first_turns() -> list[Callable[[], object]]:
+    return [partial(_open_table, name) for name in ENGINES]
 
 
 def _open_table(name: str) -> None:

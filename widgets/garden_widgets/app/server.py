@@ -135,7 +135,7 @@ def serve(options: Options) -> None:
     app.initialize([str(options.edited or bundled())])
     app.ip, app.port = options.host, port
     if can_fork():
-        PageKernel.warm = WarmProcess(prepare=options.for_class)
+        PageKernel.warm = WarmProcess(options.for_class)
     elif options.for_class:
         subprocess.Popen([sys.executable, "-m", "garden_widgets.app.preparing"])
     try:

@@ -12,12 +12,12 @@ import signal
 import socket
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from typing import Any
 
-from garden_widgets.app.preparing import READY, preparations
+from garden_widgets.app.preparing import READY, first_turns, preparations
 
 _LIBRARIES = (
     *("ipykernel.kernelapp", "ipykernel.debugger", "ipywidgets", "anywidget", "PIL.Image"),
@@ -25,16 +25,18 @@ _LIBRARIES = (
     *("bs4.dammit", "psutil", "numpy.random", "tornado.platform.asyncio"),
 )
 _PAGES = ("table.widget", "table.alone", "teaching.screen.page", "arboretum.scorer.widget")
+_HEAD_START = 30
+"""Seconds in which a lone visitor's first page has the computer to itself."""
 
 
-def main(descriptor: int, prepare: bool) -> None:
+def main(descriptor: int, for_class: bool) -> None:
     """Each packet that it reads asks for a kernel, and it answers with the process id."""
     channel = socket.socket(fileno=descriptor)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     _import_everything()
+    steps = preparations() if for_class else first_turns()
     # While a child compiles, this process stays free. Afterwards it loads what the child made.
-    compiled = _fork_compiler(channel) if prepare else None
-    steps = preparations() if prepare else []
+    compiled: socket.socket | None = _fork_compiler(channel, steps, _HEAD_START * (not for_class))
     while True:
         gc.freeze()
         watched = [channel, *filter(None, [compiled])]
@@ -48,7 +50,7 @@ def main(descriptor: int, prepare: bool) -> None:
             compiled = None
         else:
             _attempt(steps.pop(0))
-            if not steps:
+            if for_class and not steps:
                 print(READY, flush=True)
 
 
@@ -61,14 +63,18 @@ def _import_everything() -> None:
         import_module(module.name)
 
 
-def _fork_compiler(channel: socket.socket) -> socket.socket:
+def _fork_compiler(
+    channel: socket.socket, steps: Sequence[Callable[[], object]], delay: float
+) -> socket.socket:
     """The socket that it returns becomes readable when the child has ended."""
     ours, theirs = socket.socketpair()
     parent = os.getpid()
 
     def compile_all() -> None:
         os.nice(5)
-        for step in preparations():
+        ours.close()
+        select.select([theirs], [], [], delay)
+        for step in steps:
             if os.getppid() == parent:
                 _attempt(step)
 
@@ -115,4 +121,4 @@ def _run_kernel(arguments: list[str], env: dict[str, Any], cwd: str) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), "prepare" in sys.argv)
+    main(int(sys.argv[1]), "class" in sys.argv)

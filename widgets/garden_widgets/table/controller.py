@@ -154,8 +154,15 @@ class Controller:
         return wait * (_AUTO_PLAY_HASTE if self.screen.pace == "all" else 1)
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        name, value = message["do"], message.get("value")
-        # These are not commands: they leave a notice up, and do not hold up the bots.
+        before = self.board.scene
+        try:
+            self._answer(message["do"], message.get("value"), buffers)
+        finally:
+            if message.get("early") and self.board.scene is before:
+                self.board.repaint()  # The browser has drawn a step that may not have come.
+
+    def _answer(self, name: str, value: Any, buffers: Sequence[memoryview]) -> None:
+        # These are not commands: they show the page again only if they need to.
         reports = self._pointer.reports()
         reports.update(measure=self._fit, aim=self.understudy.aim, press=self._expect_a_click)
         if name in reports:
@@ -164,13 +171,8 @@ class Controller:
         if name.startswith("_"):
             raise ValueError(f"{name} is not a command.")
         self.screen.notice = None
-        before = self.board.scene
-        try:
-            self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
-            self.refresh()
-        finally:
-            if message.get("early") and self.board.scene is before:
-                self.board.repaint()  # The browser has drawn a step that may not have come.
+        self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
+        self.refresh()
 
     def _expect_a_click(self, button: Sequence[str]) -> None:
         """The button is down, and not yet released."""

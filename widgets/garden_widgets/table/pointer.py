@@ -15,7 +15,12 @@ class Pointer:
 
     def reports(self) -> dict[str, Callable[[Any], None]]:
         """What the browser says of it, by the message's name."""
-        return {"point": self._point, "preview": self._preview, "touch": self._touch}
+        return {
+            "point": self._point,
+            "board": self._click_at,
+            "preview": self._preview,
+            "touch": self._touch,
+        }
 
     def click(self, item: Item) -> None:
         table = self._table
@@ -30,6 +35,13 @@ class Pointer:
         else:
             table.on_the_table.attempt(item.actions)
         table.refresh()
+
+    def _click_at(self, fractions: str) -> None:
+        """A click that the browser has shown already. Others come from the canvas itself."""
+        if item := self._table.board.item_at(*map(float, fractions.split())):
+            self.click(item)
+        else:
+            self._table.refresh()
 
     def _touch(self, is_a_finger: bool) -> None:
         self._screen.touch = is_a_finger

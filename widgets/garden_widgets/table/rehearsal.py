@@ -1,12 +1,10 @@
-"""The page that a button would lead to, made while the player is still deciding."""
+"""The page that a click would lead to, made while the player is still deciding."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from garden_engines.errors import GardenError
+from garden_engines.errors import BadInput, GardenError
 from garden_engines.game import Choice
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table.board import Board
@@ -47,7 +45,7 @@ class Rehearsal:
 
 
 class Understudy:
-    """Rehearses the button that the browser says is likeliest, and sends the result ahead."""
+    """Rehearses the click that the browser says is likeliest, and sends the result ahead."""
 
     def __init__(
         self, dealer: Dealer, page: Page, board: Board, clock: Clock, on_show: Callable[[], bool]
@@ -75,7 +73,7 @@ class Understudy:
         settled = dealer.solving.done and not dealer.session.looking_back
         if not (settled and self._game_is_on_show()) or is_crowded():
             return
-        self._rehearsal = made = _rehearse(dealer, command, *filter(None, [value]))
+        self._rehearsal = made = _rehearse(dealer, partial(self._try_out, command, value))
         self._page.ahead = {}
         if made and made.keeps_secrets and (canvas := self._board.expect(made.scene)):
             self._page.offer([command, value], made.contents, canvas)
@@ -90,19 +88,27 @@ class Understudy:
         self._board.show(rehearsal.scene)
         return True
 
+    def _try_out(self, command: str, value: str, stand_in: Dealer) -> None:
+        if command == "board" and (item := self._board.item_at(*map(float, value.split()))):
+            stand_in.attempt(item.actions)
+        elif hasattr(Moves, command) and not command.startswith("_"):
+            getattr(Moves(lambda: stand_in), command)(*filter(None, [value]))
+        else:
+            raise BadInput("Only a move can be rehearsed.")
 
-def _rehearse(dealer: Dealer, command: str, *values: Any) -> Rehearsal | None:
-    """Nothing of the real game is touched. None unless the command is a legal move."""
-    if hasattr(Moves, command) and not command.startswith("_"):
-        stand_in = dealer.copy()
-        stand_in.screen.notice = None
-        with suppress(GardenError):
-            getattr(Moves(lambda: stand_in), command)(*values)
-            stand_in.settle_pace()
-            sight = stand_in.sight()
-            scene = sight.scene()
-            return Rehearsal(dealer.session, stand_in, scene, contents(sight, scene, {}))
-    return None
+
+def _rehearse(dealer: Dealer, move: Callable[[Dealer], None]) -> Rehearsal | None:
+    """Nothing of the real game is touched. None unless the move is legal."""
+    stand_in = dealer.copy()
+    stand_in.screen.notice = None
+    try:
+        move(stand_in)
+        stand_in.settle_pace()
+        sight = stand_in.sight()
+        scene = sight.scene()
+        return Rehearsal(dealer.session, stand_in, scene, contents(sight, scene, {}))
+    except GardenError:
+        return None
 
 
 def _mark(dealer: Dealer) -> tuple[object, ...]:

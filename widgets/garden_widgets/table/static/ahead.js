@@ -1,4 +1,4 @@
-// Python may send the step that a button leads to before it is pressed. The press then shows it at
+// Python may send the step that a click leads to before it is made. The click then shows it at
 // once, and whatever Python answers takes its place.
 
 const ONLY_POINTING = ["aim", "press", "preview", "point", "touch"];
@@ -10,7 +10,7 @@ async function prepared(ahead, widgets) {
   return { button: ahead.button, spare, picture: await createImageBitmap(spare.canvas), regions: new Map(regions) };
 }
 
-// Gives the function that sends commands to Python.
+// Gives the function that sends commands to Python, and one that tells which is foreseen.
 function lookAhead(page, model, showEarly) {
   let offer, sent = 0;
   model.on("change:ahead", async () => {
@@ -24,9 +24,10 @@ function lookAhead(page, model, showEarly) {
   const held = [];
   const release = () => held.splice(0).forEach((message) => model.send(message));
 
-  return (name, value, buffers) => {
+  const foresees = (name, value) => offer?.spare.comm_live && offer.button[0] === name && offer.button[1] === (value ?? "");
+  const send = (name, value, buffers) => {
     release();
-    const taken = offer?.spare.comm_live && offer.button[0] === name && offer.button[1] === (value ?? "") && offer;
+    const taken = foresees(name, value) && offer;
     if (!ONLY_POINTING.includes(name)) (offer = null), (sent += 1);
     if (!taken) return model.send({ do: name, value }, undefined, buffers);
     held.push({ do: name, value, early: true });
@@ -36,4 +37,5 @@ function lookAhead(page, model, showEarly) {
     board.clearRect(0, 0, board.canvas.width, board.canvas.height);
     board.drawImage(taken.picture, 0, 0);
   };
+  return { send, foresees };
 }

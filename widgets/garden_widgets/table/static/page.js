@@ -191,7 +191,7 @@ export default {
     };
     page.classList.add("go-page");
     page.innerHTML = SKELETON;
-    const send = lookAhead(page, model, followRegions(page, model));
+    const { send, foresees } = lookAhead(page, model, followRegions(page, model));
     follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {
@@ -200,9 +200,16 @@ export default {
       follow("position", (words) => (canvas.ariaLabel = words));
       showRegion(page, page.querySelector("dialog"), model.get("dialog"));
       tameCanvas(table, canvas, signal);
-      followPointer(canvas, model, send, signal);
+      const pointedAt = followPointer(canvas, model, send, signal);
+      const takeOverClick = (event) => {
+        const spot = event.target === canvas && event.button === 0 && pointedAt();
+        if (!foresees("board", spot)) return;
+        event.stopPropagation();
+        send("board", spot);
+      };
+      table.addEventListener("mousedown", takeOverClick, { signal, capture: true });
       previewButtons(page, model, send, signal);
-      reportAim(page, model, send, signal);
+      reportAim(page, canvas, pointedAt, model, send, signal);
       listenToKeys(table, signal);
       reportDisplay(canvas, page.querySelector(".go-play"), page.querySelector(".go-lab"), send, signal);
     });

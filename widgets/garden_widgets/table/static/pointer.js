@@ -1,25 +1,31 @@
 // What the pointer and the focus are on. Python hears only when that changes.
 
+// Gives a function that finds the middle of the inviting thing under the mouse, if there is one.
 function followPointer(canvas, model, send, signal) {
   const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
-  let last = -1;
-  const move = (event) => {
+  let last, mouse;
+  // Its middle, since on an edge Python might find the box next door.
+  const middleAt = ({ clientX, clientY }) => {
     const box = canvas.getBoundingClientRect();
-    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-    const inside = ([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom;
-    const index = event.type === "pointerleave" ? -1 : model.get("inviting").findLastIndex(inside);
-    canvas.style.cursor = index < 0 ? "" : "pointer";
-    if (index === last || event.pointerType === "touch" || !model.get("tracking")) return;
-    last = index;
-    if (index < 0) return send("preview");
-    // Its middle, since on an edge Python might find the box next door.
-    const [left, top, right, bottom] = model.get("inviting")[index];
-    send("point", { x: (left + right) / 2, y: (top + bottom) / 2, dragging: event.buttons === 1 });
+    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const found = model.get("inviting").findLast(([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom);
+    return found && [(found[0] + found[2]) / 2, (found[1] + found[3]) / 2];
+  };
+  const move = (event) => {
+    const middle = event.type === "pointerleave" ? undefined : middleAt(event);
+    canvas.style.cursor = middle ? "pointer" : "";
+    mouse = event.type === "pointerleave" || event.pointerType === "touch" ? null : event;
+    if (middle?.join() === last || event.pointerType === "touch" || !model.get("tracking")) return;
+    last = middle?.join();
+    if (middle) send("point", { x: middle[0], y: middle[1], dragging: event.buttons === 1 });
+    else send("preview");
   };
   on("pointermove", move);
   on("pointerleave", move);
   on("pointerdown", (event) => model.get("tracking") && send("touch", event.pointerType === "touch"));
-  model.on("change:inviting", () => (last = -1));
+  on("pointerdown", (event) => (mouse = event.pointerType === "touch" ? null : event));
+  model.on("change:inviting", () => (last = undefined));
+  return () => mouse && middleAt(mouse)?.join(" ");
 }
 
 function previewButtons(page, model, send, signal) {
@@ -46,28 +52,32 @@ function previewButtons(page, model, send, signal) {
   });
 }
 
-// Python gets the next page ready for the button under the pointer or the focus, or else the main one.
-function reportAim(page, model, send, signal) {
+// Python gets the next page ready for what is under the pointer or the focus, or else the main button.
+function reportAim(page, canvas, pointedAt, model, send, signal) {
   const MOVES = ".go-choices [data-do], [data-do=step]";
+  const commandOf = (button) => (button && !button.ariaDisabled ? [button.dataset.do, button.dataset.value ?? ""] : null);
   let last, timer;
-  const hint = (name, button) => {
+  const hint = (name, aim) => {
+    last = `${aim}`;
     try {
-      if (button && !button.ariaDisabled) send(name, [button.dataset.do, button.dataset.value ?? ""]);
+      if (aim) send(name, aim);
     } catch {
       // The kernel has gone, and this is only a hint.
     }
   };
   const report = () => {
     const among = (state) => page.querySelector(`:is(${MOVES})${state}`);
-    const button = among(":hover") ?? among(":focus") ?? among(".go-primary");
-    if (button !== last) hint("aim", (last = button));
+    const spot = pointedAt();
+    const aim = spot ? ["board", spot] : commandOf(among(":hover") ?? among(":focus") ?? among(".go-primary"));
+    if (`${aim}` !== last) hint("aim", aim);
   };
   const soon = () => {
     clearTimeout(timer);
     timer = setTimeout(report, 60);
   };
   for (const type of ["pointerover", "focusin"]) page.addEventListener(type, soon, { signal });
-  page.addEventListener("pointerdown", ({ target }) => hint("press", (last = target.closest(MOVES))), { signal });
+  canvas.addEventListener("pointermove", soon, { signal });
+  page.addEventListener("pointerdown", ({ target }) => hint("press", commandOf(target.closest(MOVES))), { signal });
   model.on("change:speech", () => ((last = undefined), soon()));
   soon();
 }
