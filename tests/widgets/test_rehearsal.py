@@ -121,3 +121,20 @@ def test_in_a_crowd_slow_move_odds_follow_their_buttons(monkeypatch, tmp_path):
     assert "%" not in table.text("play")
     table.controller.sharpener.work()
     assert table.text("play").count("%") == len(table.moves)
+
+
+@pytest.mark.parametrize("name", ["getaway", "getaway-6plus", "apple-go", "arboretum"])
+def test_a_foreseen_click_on_the_board_does_what_any_click_there_does(name):
+    foreseen, plain = on_a_screen(name), on_a_screen(name)
+    for _ in range(8):
+        lit = [item for item in plain.scene.items if item.inviting]
+        if not lit or plain.controller.dealer.luck_follows:
+            foreseen.press("step")
+            plain.press("step")
+            continue
+        spot = f"{lit[0].x / plain.scene.width} {lit[0].y / plain.scene.height}"
+        foreseen.controller.understudy.rehearse("board", spot)
+        offered = foreseen.page.ahead["regions"]["play"]
+        foreseen.press("board", spot)
+        plain.click(lit[0].key)
+        assert (offered, foreseen.everything_sent) == (plain.page.play, plain.everything_sent)
