@@ -108,6 +108,14 @@ def test_a_foreseen_step_is_shown_before_python_hears_of_it_and_python_has_the_l
     table.until(lambda: (abs(table.pixels() - wanted) > 40).mean() < 0.001)
 
 
+def test_a_double_click_on_the_dice_is_one_click(table):
+    box = table.canvas.bounding_box()
+    table.canvas.dblclick(position={"x": box["width"] * 0.46, "y": box["height"] * 0.86})
+    expect(table.region("story")).to_contain_text("You rolled")
+    table.page.wait_for_timeout(500)
+    assert table.root.locator(".go-notice").count() == 0
+
+
 def test_an_illegal_click_names_the_rule_which_is_a_click_away(table):
     table.canvas.click(position=table.place("rabbit", 1))
     expect(table.region("play")).to_contain_text("Roll the dice before you move")

@@ -116,6 +116,16 @@ def test_two_strategies_side_by_side():
     assert "players: expert, random" in page.text("play")
 
 
+@pytest.mark.parametrize(
+    ("change", "asked"),
+    [({"player1": "random"}, "Which player wins?"), ({"tiles": "5"}, "red die")],
+)
+def test_comparing_players_moves_on_from_a_question_about_the_dice(change, asked):
+    page = alone("getaway", "red")
+    page.submit(("change", "1"), **change)
+    assert asked in page.text("lab")
+
+
 def test_a_set_up_against_itself_has_other_luck_and_no_finding():
     page = alone("apple-go", "length", versus="apple-go", trials=200)
     assert page.table.rows[0]["estimate"] != page.table.rows[1]["estimate"]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from garden_engines import BadInput
 from garden_widgets.app.pooled_files import pooled_files
 from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.classroom.report import Audience, report
 from garden_widgets.table.page import html
 from garden_widgets.teaching.hand_in import read_hand_in
 from tests.games import SAMPLES
@@ -87,3 +88,16 @@ def test_no_file_gives_a_traceback_in_a_lesson(fields):
 def test_a_file_with_no_answers_is_named():
     with pytest.raises(BadInput, match=r"^essay\.html: it holds no answers"):
         read_hand_in(b"<p>My essay</p>", "essay.html")
+
+
+def test_a_tally_and_the_trials_of_the_same_chance_are_drawn_on_one_scale():
+    student = Student(3).predict()
+    student.go("Play")
+    student.play(lambda: len(student.desk.work.marks) >= 4)
+    student.go("Simulate")
+    student.table.press("run", "1000")
+    (pool,), _ = handed_in_pools([("mine.html", student.download()[1].encode())])
+    _, tally, trials = re.findall("<svg.*?</svg>", html(report(pool, Audience())), re.DOTALL)
+    ticks = re.findall(r">([\d.]+%)<", tally)
+    assert len(ticks) > 2
+    assert ticks == re.findall(r">([\d.]+%)<", trials)

@@ -1,6 +1,7 @@
 """A lesson on the screen: hints, feedback, what is kept, and a teacher's own cells."""
 
 import json
+import re
 from fractions import Fraction
 
 import pytest
@@ -269,3 +270,15 @@ def test_starting_one_question_again_keeps_the_trials_of_the_others():
     assert back.desk.work.runs["trials"].trials == {first: 100, second: 100}
     back.table.press("ask", second)
     assert back.table.text("lab") == shown
+
+
+def test_the_bots_card_is_turned_over_only_once_it_has_been_named():
+    student = Student(9).predict()
+    student.go("Play")
+    for _ in range(2):
+        student.play(lambda: 'data-do="call"' in student.table.page.play)
+        assert "has a secret card" in student.table.page.position
+        student.table.press("call", "Rabbit")
+        held = re.search(r"it had the (\w+)", student.table.text("play"))[1]
+        assert f"bot has the {held}" in student.table.page.position
+        student.table.press("new")

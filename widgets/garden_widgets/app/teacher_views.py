@@ -235,5 +235,5 @@ def papers() -> h.Node:
         h.p[
             "Open one, and print it from your browser. ", h.a(href="/teacher")["Back to the class"]
         ],
-        h.div(".card")[h.table(".questions")[h.tbody[rows]]],
+        h.div(".card")[h.table(".questions.papers")[h.tbody[rows]]],
     ]

@@ -107,7 +107,7 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
     measured, pooled = samples.measured, samples.pooled
     write = (lambda value: f"{round(value, 2):g}") if measured.is_mean else _share
     theory = measured.theory if audience.answers else None
-    interval = None if measured.is_mean else wilson(pooled.total, pooled.trials)
+    interval = _interval(samples)
     # On one scale, large samples can be seen to huddle where small ones scatter.
     alike = (
         other
@@ -118,7 +118,7 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
         {each.who: each.value for each in samples.each},
         write,
         measured.subject,
-        room_for=[each.value for other in alike for each in other.each],
+        room_for=[mark for other in alike for mark in _marks(other)],
         pooled=pooled.value,
         interval=interval,
         theory=None if theory is None else ("Theory", theory),
@@ -145,6 +145,15 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
         to_svg(scene),
         h.p[found],
     ]
+
+
+def _interval(samples: Samples) -> tuple[float, float] | None:
+    pooled = samples.pooled
+    return None if samples.measured.is_mean else wilson(pooled.total, pooled.trials)
+
+
+def _marks(samples: Samples) -> list[float]:
+    return [*(each.value for each in samples.each), *(_interval(samples) or ())]
 
 
 def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:

@@ -159,7 +159,7 @@ def result(entries: Entries) -> Node:
         verdict += explanation.tie_lines(found, names)
     short = [name for name, hand in zip(names, found.hands, strict=True) if len(hand) < HAND_SIZE]
     whose = listed(short) if short else ""
-    warning = f"Not finished: {whose} should have {HAND_SIZE} cards in hand."
+    warning = f"Not finished: {whose} should have {HAND_SIZE} cards in hand. As it stands:"
     species = [contest.species for contest in found.contests]
     return [
         section(".go-card.go-verdict")[

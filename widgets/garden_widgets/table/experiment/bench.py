@@ -17,7 +17,7 @@ from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
 from garden_engines.seeds import MAX_SEED, game_seed
 from garden_widgets.classroom.visit import this_student
-from garden_widgets.table.experiment.origin import Offer, Origin, at_start
+from garden_widgets.table.experiment.origin import Offer, Origin, at_start, same_but_for_players
 from garden_widgets.table.experiment.runner import Arm, Runner
 from garden_widgets.table.experiment.watching import Frame, frames, numbered_seats
 from garden_widgets.table.how.working import Working
@@ -122,8 +122,14 @@ class Bench:
             self.ask()
 
     def change_setup(self, index: int, setup: AnyGame) -> None:
+        """Other players make no difference to a roll or a draw, so the question then changes."""
+        first, name = self.setups[0], self.question.id
         self.setups[index : index + 1] = [setup]
-        self.ask(self.question.id)
+        only_players = setup.players != first.players and same_but_for_players(setup, first)
+        if only_players and isinstance(self.question, Drawn):
+            offered = self._offers[0].questions
+            name = next((each for each in ("seat", "winner") if each in offered), name)
+        self.ask(name)
 
     def stop_comparing(self) -> None:
         self.runner.stop()

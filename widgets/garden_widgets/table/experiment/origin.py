@@ -41,8 +41,7 @@ class Origin:
             return "The game on the table is over. Go back a few steps to try it from there."
         if setup == self.setup:
             return ""
-        alike = _without_players(setup) == _without_players(self.setup)
-        if not alike or len(setup.players) != len(game.players):
+        if not same_but_for_players(setup, self.setup) or len(setup.players) != len(game.players):
             return "A changed set-up has to begin at the start."
         if presenter.has_secrets(game) and not presenter.hands:
             return (
@@ -63,6 +62,10 @@ def at_start(setup: AnyGame) -> Offer:
     """These games are nobody's, so every hand may be watched."""
     viewer = EVERYONE if PRESENTERS[setup.name].hands else None
     return Offer(at_the_start(setup), setup.view(setup.start(), viewer), viewer)
+
+
+def same_but_for_players(one: AnyGame, other: AnyGame) -> bool:
+    return _without_players(one) == _without_players(other)
 
 
 def _without_players(setup: AnyGame) -> dict[str, object]:

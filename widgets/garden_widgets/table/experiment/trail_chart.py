@@ -18,7 +18,7 @@ def trail_chart(found: Findings, width: float) -> Scene:
     drawn = [series for series in found.followed if series.in_order]
     trails = [list(series.results.trail(found.focus)) for series in drawn]
     known = any(series.theory for series in found.series)
-    pale = Rect(-7, -5, 14, 10, fill=mix(found.series[0].colour, WHITE, 0.8))
+    pale = Rect(-7, -5, 14, 10, fill=mix((drawn or found.series)[0].colour, WHITE, 0.8))
     entries = [
         *swatches(found),
         *theory_mark(found, axes.line([(-7, 0), (8, 0)], INK, dashed=True)),

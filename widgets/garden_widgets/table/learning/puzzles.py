@@ -54,7 +54,7 @@ def _search(puzzle: Puzzle, seed: int, rng: Random) -> list[Step]:
     return [
         Step(
             Record(game, seed, tuple(actions[:steps])),
-            "Here is a position that you have not seen. What happens now?",
+            "Here is a position that you have not seen.",
             question.text,
             replace(question.answer, then=[str(action)]),
             [question.clause],

@@ -143,8 +143,12 @@ function tameCanvas(table, canvas, signal) {
   const options = { signal, capture: true, passive: true };
   const types = "wheel mousemove mouseup mouseout touchstart touchmove touchend touchcancel";
   for (const type of types.split(" ")) table.addEventListener(type, stop, options);
-  table.addEventListener("mousedown", (event) => event.button !== 0 && stop(event), options);
-  canvas.addEventListener("click", () => focusActions(table), { signal });
+  let byFinger = false;
+  canvas.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"), { signal });
+  // The second half of a double click would roll again. A finger's second tap is meant.
+  const unmeant = (event) => event.target === canvas && (event.button !== 0 || (event.detail > 1 && !byFinger));
+  table.addEventListener("mousedown", (event) => unmeant(event) && event.stopImmediatePropagation(), options);
+  canvas.addEventListener("click", () => byFinger || focusActions(table), { signal });
 }
 
 function reportDisplay(canvas, row, lab, send, signal) {
@@ -202,7 +206,7 @@ export default {
       tameCanvas(table, canvas, signal);
       const pointedAt = followPointer(canvas, model, send, signal);
       const takeOverClick = (event) => {
-        const spot = event.target === canvas && event.button === 0 && pointedAt();
+        const spot = event.target === canvas && pointedAt();
         if (!foresees("board", spot)) return;
         event.stopPropagation();
         send("board", spot);

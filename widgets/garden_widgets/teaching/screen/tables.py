@@ -80,6 +80,8 @@ class RoundsTable(Controller):
 
     def refresh(self) -> None:
         self._note()
+        # A call is a guess at a secret card, which can then be turned over.
+        self.dealer.session.open_hands = bool(self._dealer.call) and not self.dealer.presenter.hands
         super().refresh()
 
     def _start(self) -> AnyRecord:

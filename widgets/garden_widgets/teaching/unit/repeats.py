@@ -150,7 +150,7 @@ def _judged(so_far: SoFar) -> str:
         return "Does your hand repeat a species?"
     verdict = "Yes" if so_far.call == _CALLS[yes_or_no(twice)] else "Look again"
     return (
-        f"{verdict}: you have more than one {listed(twice)}."
+        f"{verdict}: you have {listed(f'more than one {name}' for name in twice)}."
         if twice
         else f"{verdict}: they are all different."
     )
