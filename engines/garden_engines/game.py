@@ -14,7 +14,7 @@ V = TypeVar("V", bound=Hashable)
 
 PERSON = "person"
 EVERYONE = -1
-"""In a game with hands, the viewer who sees all of them."""
+"""The viewer who sees every player's cards."""
 MAX_TURNS = 10_000
 """Some legal set-ups never finish, so unattended play stops here."""
 

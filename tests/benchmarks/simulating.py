@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from random import Random
+from statistics import mean
 
 from garden_engines import AppleGo, Arboretum, Getaway6Plus, simulate
 from garden_engines.odds.simulation import play_by_rules
@@ -62,7 +63,10 @@ def ten_times_the_games():
     counts = {"getaway": 300_000, "getaway-6plus": 10**6, "apple-go": 10**6, "arboretum": 20_000}
     for name, games in counts.items():
         _time_and_peak(name, 1)  # Compiling takes memory too.
-        (time, peak), (longer, later) = (_time_and_peak(name, n) for n in (games, 10 * games))
+        # The short run is repeated on both sides of the long one, to share its busy spells.
+        runs = [_time_and_peak(name, games * times) for times in (1, 1, 10, 1, 1)]
+        longer, later = runs.pop(2)
+        time, peak = map(mean, zip(*runs, strict=True))
         yield Figure(f"{name}, {10 * games:,} games, s; a tenth", longer, time, at_most=11)
         yield Figure("  peak memory, MB", later, peak, at_most=1.02)
 

@@ -11,7 +11,7 @@ from garden_engines.checks import one_of, quoted
 from garden_engines.clauses import Clause, Event
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
-from garden_engines.game import Chance, Choice, Observation, Over, Result
+from garden_engines.game import EVERYONE, Chance, Choice, Observation, Over, Result
 from garden_engines.getaway import clauses
 from garden_engines.getaway.setup import ANIMALS, BACK, NAME, Setup, X, read_face
 from garden_engines.getaway.values import (
@@ -147,7 +147,7 @@ class Getaway(Setup):
 
 
 def seen_cards(cards: Cards, holding: str, seat: int | None) -> Cards:
-    if holding == "open":
+    if holding == "open" or seat == EVERYONE:
         return cards
     return tuple(card if holder == seat else None for holder, card in enumerate(cards))
 
