@@ -3,7 +3,7 @@
 // Gives a function that finds the middle of the inviting thing under the mouse, if there is one.
 function followPointer(canvas, model, send, signal) {
   const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
-  let last, mouse;
+  let last, mouse, byFinger;
   // Its middle, since on an edge Python might find the box next door.
   const middleAt = ({ clientX, clientY }) => {
     const box = canvas.getBoundingClientRect();
@@ -22,8 +22,10 @@ function followPointer(canvas, model, send, signal) {
   };
   on("pointermove", move);
   on("pointerleave", move);
-  on("pointerdown", (event) => model.get("tracking") && send("touch", event.pointerType === "touch"));
-  on("pointerdown", (event) => (mouse = event.pointerType === "touch" ? null : event));
+  on("pointerdown", (event) => {
+    mouse = event.pointerType === "touch" ? null : event;
+    if (model.get("tracking") && byFinger !== !mouse) send("touch", (byFinger = !mouse));
+  });
   model.on("change:inviting", () => (last = undefined));
   return () => mouse && middleAt(mouse)?.join(" ");
 }
