@@ -41,7 +41,7 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
     expect(table.region("chances")).to_contain_text("Practice bot moved the Caterpillar")
     assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
     table.button("Puzzles").tap()
-    expect(table.region("story")).to_contain_text("What happens now?")
+    expect(table.region("story")).to_contain_text("a position that you have not seen")
     expect(table.region("story")).to_be_in_viewport(ratio=0.9)
     expect(table.button("Show me")).to_be_in_viewport()
 
