@@ -10,7 +10,14 @@ from garden_engines.arboretum.fast.search import expert_choice
 from garden_engines.arboretum.knowledge import chance_of_right, subject
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action
-from garden_widgets.arboretum.outlook import NOTICEABLE, growth, loss, where, without
+from garden_widgets.arboretum.outlook import (
+    NOTICEABLE,
+    growth,
+    loss,
+    right_with_and_without,
+    where,
+    without,
+)
 from garden_widgets.arboretum.working import right_number
 from garden_widgets.table.how.working import Numbers, Reading
 
@@ -103,8 +110,6 @@ def _use_of(view: View, pile: int, card: Card, reading: Reading) -> Node:
 
 
 def _cost(view: View, card: Card, reading: Reading) -> Node:
-    before, after = (
-        chance_of_right(v, view.to_move, card.species) for v in (view, without(view, card))
-    )
+    before, after = right_with_and_without(view, card)
     lead = "That is worth the price:" if before - after >= NOTICEABLE else "It costs little:"
     return [f". {lead} ", loss(view, card, reading.number)]

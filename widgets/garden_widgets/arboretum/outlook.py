@@ -55,10 +55,16 @@ def without(view: View, card: Card) -> View:
     return replace(view, hands=hands, discards=(*view.discards[:-1], (*view.discards[-1], card)))
 
 
-def loss(view: View, card: Card, write: Callable[[str, Fraction], T]) -> list[str | T]:
-    """What parting with a card does to the mover's right to its species."""
+def right_with_and_without(view: View, card: Card) -> tuple[Fraction, Fraction]:
+    """The mover's chance of the right to a card's species."""
     views = view, without(view, card)
     before, after = (chance_of_right(each, view.to_move, card.species) for each in views)
+    return before, after
+
+
+def loss(view: View, card: Card, write: Callable[[str, Fraction], T]) -> list[str | T]:
+    """What parting with a card does to the mover's right to its species."""
+    before, after = right_with_and_without(view, card)
     change: list[str | T] = ["falls from ", write("now", before), " to "]
     if before - after < NOTICEABLE:
         change = ["stays at about "]
