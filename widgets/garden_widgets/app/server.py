@@ -100,13 +100,12 @@ class _Dashboards(Voila):  # type: ignore[misc]
         HTTPServer(self.app, xheaders=proxied, max_body_size=LARGEST_REQUEST).add_sockets(
             self.sockets
         )
-        first_page = announce(self.options, self.port, self.site)
-        if self.options.open_browser:
-            threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        self.ioloop = IOLoop.current()
         gc.freeze()  # A full collection would hold up every page for a tenth of a second.
         try:
             with suppress(KeyboardInterrupt):
+                first_page = announce(self.options, self.port, self.site)
+                if self.options.open_browser:
+                    threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
                 self.ioloop.start()
         finally:
             self.stop()
@@ -132,6 +131,7 @@ def serve(options: Options) -> None:
     app = _Dashboards(config=_config(Path(scratch.name)), log_level=logging.WARNING)
     app.log.addFilter(lambda record: not str(record.msg).startswith(_AFTER_A_RESTART))
     app.sockets, app.site, app.options = sockets, site, options
+    app.ioloop = IOLoop.current()  # Voila's handler of SIGTERM needs it from the next line on.
     app.initialize([str(options.edited or bundled())])
     app.ip, app.port = options.host, port
     if can_fork():
