@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from garden_engines import Record, load, win_chances
 from garden_engines.getaway import Move
 from garden_widgets.app import notebooks
+from garden_widgets.app.forking import can_fork
 from tests.browser.lesson import LessonPage
 from tests.browser.servers import running, until
 from tests.browser.table import ANIMATED, GetawayPage
@@ -237,6 +239,16 @@ def test_other_addresses_lead_home_and_list_no_files(visit, dashboards, address)
     page = visit(dashboards.url)
     assert page.goto(dashboards.url + address).status == 404
     expect(page.get_by_role("link", name="See the games")).to_have_attribute("href", "/")
+
+
+@pytest.mark.skipif(not can_fork(), reason="Only forked kernels stand back.")
+def test_pages_have_a_lower_priority_than_the_server(visit, dashboards):
+    GetawayPage(visit(f"{dashboards.url}/getaway"))
+    server, warm = dashboards.processes[:2]
+    assert warm.children()
+    assert min(each.nice() for each in (warm, *warm.children())) > server.nice()
+    if (session := Path(f"/proc/{warm.pid}/autogroup")).exists():
+        assert session.read_text().split()[-1] == str(warm.nice())
 
 
 def test_serving_opens_a_browser_and_stops_cleanly(tmp_path):

@@ -23,6 +23,8 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 _OPTIONS = ["--HistoryManager.enabled=False"]
 """Every kernel would queue for the one file of history."""
 _PATIENCE = 120
+_NICENESS = 5
+"""A third of an ordinary share of a busy core, so a busy computer still answers."""
 
 
 def can_fork() -> bool:
@@ -44,6 +46,7 @@ class WarmProcess:
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,
             )
+        _stand_back(self._process.pid)
         self._channel.setblocking(False)
         self._turn = asyncio.Lock()
 
@@ -57,6 +60,15 @@ class WarmProcess:
     def close(self) -> None:
         self._channel.close()
         self._process.terminate()
+
+
+def _stand_back(session_leader: int) -> None:
+    """Puts the server, and a browser on the same computer, ahead of the pages' simulations."""
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, session_leader, _NICENESS)
+    # Linux may share cores out by session first, and then only the session's niceness counts.
+    with suppress(OSError):
+        Path(f"/proc/{session_leader}/autogroup").write_text(str(_NICENESS), encoding="ascii")
 
 
 class _Forked:
