@@ -3,6 +3,7 @@
 import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
 ROUNDS, BETWEEN_CLICKS, HELD = 5, 700, 80
-CLICKS = ["button"] * 6 + ["board"] * 6 + ["unforeseen"] * 3
+CLICKS = ["button"] * 6 + ["board"] * 6 + ["tap"] * 4 + ["unforeseen"] * 3
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.
     const afterFrame = (then) => requestAnimationFrame(() => {
@@ -48,7 +49,8 @@ STOPWATCH = """(() => {
         // The buttons, the explanation and the odds come in one message.
         const offered = () => [...play.querySelectorAll(".go-choices [data-do]")]
             .map(({ dataset }) => dataset.do + dataset.value);
-        const words = () => offered() + document.querySelector(".go-story").textContent;
+        const words = () => offered() + play.querySelector("p").textContent
+            + document.querySelector(".go-story").textContent;
         const before = words(), watcher = new MutationObserver(() => {
             if (words() !== before) watcher.disconnect(), came("words");
         });
@@ -72,7 +74,7 @@ NO_HINTS = """() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (data) {
         const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-        if (!/"do":"(aim|press)"/.test(text)) send.call(this, data);
+        if (!/"do":"(aim|press|finger)"/.test(text)) send.call(this, data);
     };
 }"""
 
@@ -90,6 +92,13 @@ def _taken(page):
     return page.wait_for_function("window.taken", polling=250, timeout=60_000).json_value()
 
 
+def _finger(page, x, y):
+    """What puts it down, and what lifts it."""
+    send = partial(page.context.new_cdp_session(page).send, "Input.dispatchTouchEvent")
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    return partial(send, down), partial(send, {"type": "touchEnd", "touchPoints": []})
+
+
 def visit(browser, url, clicks, is_bare):
     """The milliseconds to the first picture with an empty browser cache, and for each click."""
     with browser.new_context(**LAPTOP) as context:
@@ -100,18 +109,23 @@ def visit(browser, url, clicks, is_bare):
         for number, kind in enumerate(clicks):
             target = page.locator("canvas" if is_bare else ".go-primary").first
             target.wait_for()
-            spot = kind == "board" and not is_bare and page.evaluate(LIT_SPOT)
-            if spot:
+            on_board = kind in ("board", "tap")
+            spot = on_board and not is_bare and page.evaluate(LIT_SPOT)
+            press, release = page.mouse.down, page.mouse.up
+            if spot and kind == "tap":
+                page.mouse.move(0, 0)
+                press, release = _finger(page, *spot)
+            elif spot:
                 page.mouse.move(*spot)
             else:
                 target.hover(position={"x": 20 + number, "y": 20})
             page.wait_for_timeout(BETWEEN_CLICKS)
+            press()
+            page.wait_for_timeout(HELD)
             if kind != "unforeseen" and clicks[number + 1 :][:1] == ["unforeseen"]:
                 page.evaluate(NO_HINTS)
-            page.mouse.down()
-            page.wait_for_timeout(HELD)
-            page.mouse.up()
-            times.append(("button" if kind == "board" and not spot else kind, _taken(page)))
+            release()
+            times.append(("button" if on_board and not spot else kind, _taken(page)))
         page.goto("about:blank")
     return times
 
@@ -137,6 +151,7 @@ def beside_a_bare_canvas(games=tuple(ENGINES)):
         own = {kind: median(times[name, kind]) for kind in CLICKS}
         yield Figure(f"Click to paint, {name}, ms; a bare canvas", own["button"], bare, at_most=1.5)
         yield Figure("  a click on the board", own["board"], bare, at_most=1.5)
+        yield Figure("  a tap on the board", own["tap"], bare)
         yield Figure("  a click that was not foreseen", own["unforeseen"], bare)
     for name in games:
         own, bare = (median(times[each, "opening"]) for each in (name, "bare"))

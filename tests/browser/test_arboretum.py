@@ -21,6 +21,11 @@ PRESS_THE_CURTAIN_AT_ONCE = """() => {
     button?.click();
     return button;
 }"""
+WATCH_THE_BUTTONS = """(play) => {
+    const boxes = () => [...play.querySelectorAll("button")].map((b) => b.getBoundingClientRect());
+    const note = () => (window[play.textContent.includes("%") ? "weighed" : "waiting"] = boxes());
+    new MutationObserver(note).observe(play, { subtree: true, childList: true });
+}"""
 
 
 def play_on(table, record, frames, last_step):
@@ -81,12 +86,15 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
     record = replace(record, actions=record.actions[:step])
     for device in {}, PHONE:
         table = opened(visit, dashboards, record, **device, **ANIMATED)
-        table.page.keyboard.press("1")
+        table.region("play").evaluate(WATCH_THE_BUTTONS)
+        table.page.keyboard.press("2")
         expect(table.button("Other card")).to_be_visible()
+        expect(table.region("play")).to_contain_text("%")
+        assert table.page.evaluate("waiting") == table.page.evaluate("weighed")
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
         if not device:
             assert table.button("Other card").bounding_box()["y"] < 700
-    plant = record.game.prompt(record.state).actions[0]
+    plant = Plant(record.state.hands[0][1], record.state.gardens[0].places[0])
     table.click_on(record, plant, plant.card, tap=True)
     expect(table.region("play")).to_contain_text("Tap it again")
     table.click_on(record, plant, plant.card, tap=True)

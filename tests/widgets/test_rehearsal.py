@@ -118,7 +118,7 @@ def test_in_a_crowd_slow_move_odds_follow_their_buttons(monkeypatch, tmp_path):
         table.press(*main_button(table))
     table.press(*main_button(table))
     assert table.moves
-    assert "%" not in table.text("play")
+    assert ("%" in table.text("play"), table.text("play").count("…")) == (False, len(table.moves))
     table.controller.sharpener.work()
     assert table.text("play").count("%") == len(table.moves)
 
@@ -138,3 +138,26 @@ def test_a_foreseen_click_on_the_board_does_what_any_click_there_does(name):
         foreseen.press("board", spot)
         plain.click(lit[0].key)
         assert (offered, foreseen.everything_sent) == (plain.page.play, plain.everything_sent)
+
+
+@pytest.mark.parametrize("name", ["apple-go", "arboretum"])
+def test_a_tap_is_rehearsed_while_the_finger_is_down_and_nothing_is_sent(name, monkeypatch):
+    rehearsed, plain, previews = on_a_screen(name), on_a_screen(name), 0
+    for table in rehearsed, plain:
+        table.press("touch", True)
+    for _ in range(10):
+        lit = [item for item in plain.scene.items if item.inviting]
+        if not lit or plain.controller.dealer.luck_follows:
+            rehearsed.press("step")
+            plain.press("step")
+            continue
+        spot = f"{lit[0].x / plain.scene.width} {lit[0].y / plain.scene.height}"
+        rehearsed.press("finger", ["board", spot])
+        assert (rehearsed.page.ahead, rehearsed.everything_sent) == ({}, plain.everything_sent)
+        with monkeypatch.context() as patched:
+            patched.delattr(controller, "contents")
+            rehearsed.click(lit[0].key)
+        plain.click(lit[0].key)
+        assert rehearsed.everything_sent == plain.everything_sent
+        previews += "Tap it again" in plain.text("play")
+    assert previews

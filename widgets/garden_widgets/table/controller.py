@@ -130,7 +130,7 @@ class Controller:
         if self.understudy.show_if_true():
             return
         room, coaching = self.laboratory.room, self.laboratory.coaching()
-        sight = replace(self.sight(), coaching=coaching)
+        sight = replace(self.sight(), coaching=coaching, hurried=self._clock.ticking)
         scene = room.scene() if room else _scene(sight)
         self.board.show(scene)
         if room:
@@ -165,6 +165,8 @@ class Controller:
         # These are not commands: they show the page again only if they need to.
         reports = self._pointer.reports()
         reports.update(measure=self._fit, aim=self.understudy.aim, press=self._expect_a_click)
+        # Chromium reads no messages while a finger is down, so an offer would only be in the way.
+        reports.update(finger=partial(self._expect_a_click, offer=False))
         if name in reports:
             reports[name](value)
             return
@@ -174,11 +176,11 @@ class Controller:
         self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
         self.refresh()
 
-    def _expect_a_click(self, button: Sequence[str]) -> None:
+    def _expect_a_click(self, button: Sequence[str], offer: bool = True) -> None:
         """The button is down, and not yet released."""
         self.sharpener.pause()
         if self.page.ahead.get("button") != button:
-            self.understudy.rehearse(*button)
+            self.understudy.rehearse(*button, hurried=self._clock.ticking, offer=offer)
 
     def _obey(self, name: str, *values: Any) -> None:
         room = self.laboratory.room

@@ -24,7 +24,8 @@ def move_buttons(sight: Sight, seat: int) -> Node:
             _button("pick", *each, n, by_person, "go-small") for n, each in enumerate(halves, 1)
         ]
     who = "team wins" if presenter.team else "you win" if by_person else "it wins"
-    odds = {move: sight.odds(move) for move in sight.weighed_choices * sight.has_move_odds}
+    follow = sight.move_odds_follow
+    odds = {move: sight.odds(move) for move in sight.weighed_choices if not follow}
     knows_aim = presenter.team or presenter.hands or seat in presenter.holders(sight.view).values()
     best = best_moves(odds, seat) if knows_aim else []
     size = "go-small" * (len(sight.listed_choices) >= _CROWDED)
@@ -33,6 +34,7 @@ def move_buttons(sight: Sight, seat: int) -> Node:
         label = presenter.move_label(move, sight.view)
         style = size + " go-best" * (move in best) + " go-warned" * bool(label.warning)
         chance = _chance(who, odds[move], seat, sight.screen.write) if move in odds else None
+        chance = _on_its_way(who) if follow else chance
         tag = label.warning or "best" * (move in best)
         buttons.append(_button("choose", move, label, number, by_person, style, chance, tag))
     if presenter.picks and sight.picked is not None:
@@ -75,6 +77,11 @@ def best_moves(odds: Mapping[Hashable, Odds], seat: int) -> list[Hashable]:
         if move not in leaders
     )
     return leaders if clear else []
+
+
+def _on_its_way(who: str) -> Node:
+    """It keeps the number's place, so that no button moves under a finger."""
+    return small[span(".go-who")[f" {who} "], "…", span(".go-margin")["\xa0"]]
 
 
 def _chance(who: str, odds: Odds, seat: int, write: Notation) -> Node:

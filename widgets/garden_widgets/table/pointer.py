@@ -4,9 +4,22 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from garden_widgets.drawing.scene import Item
+from garden_widgets.table.dealer import Dealer
+from garden_widgets.table.sight import Sight
 
 if TYPE_CHECKING:
     from garden_widgets.table.controller import Controller
+
+
+def press_on(item: Item, dealer: Dealer, sight: Sight) -> None:
+    """A finger cannot hover, so its first tap previews and its second plays."""
+    action, *others = item.actions
+    screen, previews = sight.screen, sight.presenter.previews
+    unseen = action in sight.listed_choices and action != sight.selection.preview
+    if screen.touch and unseen and previews and previews(action) and not others:
+        screen.preview = action
+    else:
+        dealer.attempt(item.actions)
 
 
 class Pointer:
@@ -30,10 +43,7 @@ class Pointer:
             self._edit(item.actions[0])
             return
         self._screen.notice = None
-        if self._only_selects(item):
-            self._screen.preview = item.actions[0]
-        else:
-            table.on_the_table.attempt(item.actions)
+        press_on(item, table.on_the_table, table.sight())
         table.refresh()
 
     def _click_at(self, fractions: str) -> None:
@@ -60,16 +70,6 @@ class Pointer:
         choices = table.sight().listed_choices
         self._screen.preview = next((move for move in choices if str(move) == action), None)
         table.board.show(table.scene())
-
-    def _only_selects(self, item: Item) -> bool:
-        """A finger cannot hover, so its first tap previews and its second plays."""
-        action = item.actions[0]
-        sight, previews = self._table.sight(), self._table.dealer.presenter.previews
-        unseen = action in sight.listed_choices and action != sight.selection.preview
-        return (
-            bool(self._screen.touch and unseen and previews and previews(action))
-            and not item.actions[1:]
-        )
 
     def _edit(self, edit: Hashable) -> None:
         self._screen.notice = None

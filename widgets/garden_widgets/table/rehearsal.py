@@ -1,7 +1,7 @@
 """The page that a click would lead to, made while the player is still deciding."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from garden_engines.errors import BadInput, GardenError
@@ -13,6 +13,7 @@ from garden_widgets.table.commands import Moves
 from garden_widgets.table.crowd import is_crowded
 from garden_widgets.table.dealer import Dealer
 from garden_widgets.table.page import Contents, Page, contents
+from garden_widgets.table.pointer import press_on
 from garden_widgets.table.session import Session
 
 _BREATHER, _LONGEST_WAIT = 0.04, 0.32
@@ -67,15 +68,17 @@ class Understudy:
         if self._aimed and self._aimed[1] == self._dealer.session.step:
             self.aim(self._aimed[0])
 
-    def rehearse(self, command: str, value: str = "") -> None:
+    def rehearse(
+        self, command: str, value: str = "", *, hurried: bool = False, offer: bool = True
+    ) -> None:
         self._clock.cancel("rehearse")
         dealer = self._dealer
         settled = dealer.solving.done and not dealer.session.looking_back
         if not (settled and self._game_is_on_show()) or is_crowded():
             return
-        self._rehearsal = made = _rehearse(dealer, partial(self._try_out, command, value))
+        self._rehearsal = made = _rehearse(dealer, partial(self._try_out, command, value), hurried)
         self._page.ahead = {}
-        if made and made.keeps_secrets and (canvas := self._board.expect(made.scene)):
+        if offer and made and made.keeps_secrets and (canvas := self._board.expect(made.scene)):
             self._page.offer([command, value], made.contents, canvas)
 
     def show_if_true(self) -> bool:
@@ -90,21 +93,21 @@ class Understudy:
 
     def _try_out(self, command: str, value: str, stand_in: Dealer) -> None:
         if command == "board" and (item := self._board.item_at(*map(float, value.split()))):
-            stand_in.attempt(item.actions)
+            press_on(item, stand_in, stand_in.sight())
         elif hasattr(Moves, command) and not command.startswith("_"):
             getattr(Moves(lambda: stand_in), command)(*filter(None, [value]))
         else:
             raise BadInput("Only a move can be rehearsed.")
 
 
-def _rehearse(dealer: Dealer, move: Callable[[Dealer], None]) -> Rehearsal | None:
+def _rehearse(dealer: Dealer, move: Callable[[Dealer], None], hurried: bool) -> Rehearsal | None:
     """Nothing of the real game is touched. None unless the move is legal."""
     stand_in = dealer.copy()
     stand_in.screen.notice = None
     try:
         move(stand_in)
         stand_in.settle_pace()
-        sight = stand_in.sight()
+        sight = replace(stand_in.sight(), hurried=hurried)
         scene = sight.scene()
         return Rehearsal(dealer.session, stand_in, scene, contents(sight, scene, {}))
     except GardenError:

@@ -27,7 +27,7 @@ class Sharpener:
     def start(self) -> None:
         """Call it whenever the page has been shown."""
         self.stop()
-        can_wait = is_crowded() and self._sight().has_move_odds
+        can_wait = is_crowded() and not self._sight().lacks_slow_odds
         self._clock.later("sharpen", _PAUSE_IN_A_CROWD if can_wait else _BREATHER, self.work)
 
     def pause(self) -> None:
@@ -43,16 +43,17 @@ class Sharpener:
     def work(self) -> None:
         """Until the next showing. Outside a kernel, to the end."""
         sight, this_round, crowded = self._sight(), self._round, is_crowded()
-        until = monotonic() + between_showings() if self._clock.ticking and not crowded else inf
         if not sight.has_odds or sight.stale:
             return
-        if sight.has_move_odds and not _most_wanted(sight, crowded):
+        if not sight.lacks_slow_odds and not _most_wanted(sight, crowded):
             return
+        spell = 0 if sight.lacks_slow_odds else between_showings()
+        until = monotonic() + spell if self._clock.ticking and not crowded else inf
 
         def sharpen() -> None:
             give_way()
-            while self._round == this_round and monotonic() < until:
-                if not (estimate := _most_wanted(sight, crowded)):
+            while self._round == this_round and (estimate := _most_wanted(sight, crowded)):
+                if monotonic() >= until:
                     return
                 estimate.sharpen()
 

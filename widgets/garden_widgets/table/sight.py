@@ -130,6 +130,8 @@ class Sight:
     """About a move that is being tried again."""
     stale: bool = False
     """The odds are those of an earlier draft."""
+    hurried: bool = False
+    """Someone is waiting for this page."""
 
     @property
     def view(self) -> Any:
@@ -200,11 +202,14 @@ class Sight:
         return self.listed_choices if self.has_odds and "moves" not in self.screen.hidden else ()
 
     @property
-    def has_move_odds(self) -> bool:
-        """In a crowd, slow ones are left to the sharpener, and follow the buttons."""
-        slow = ENGINES[self.game.name].effort(self.game) > 1 and is_crowded()
+    def lacks_slow_odds(self) -> bool:
         made = (self.perspective.has_estimate(self.step, each) for each in self.weighed_choices)
-        return not slow or all(made)
+        return ENGINES[self.game.name].effort(self.game) > 1 and not all(made)
+
+    @property
+    def move_odds_follow(self) -> bool:
+        """Whether they are left to the sharpener, so that the buttons need not wait for them."""
+        return self.lacks_slow_odds and (self.hurried or is_crowded())
 
     def scene(self) -> Scene:
         if self.draft:

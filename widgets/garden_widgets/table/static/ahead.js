@@ -1,7 +1,7 @@
 // Python may send the step that a click leads to before it is made. The click then shows it at
 // once, and whatever Python answers takes its place.
 
-const ONLY_POINTING = ["aim", "press", "preview", "point", "touch"];
+const ONLY_POINTING = ["aim", "press", "finger", "preview", "point", "touch"];
 
 async function prepared(ahead, widgets) {
   const spare = await widgets.get_model(ahead.canvas);

@@ -206,7 +206,7 @@ export default {
       tameCanvas(table, canvas, signal);
       const pointedAt = followPointer(canvas, model, send, signal);
       const takeOverClick = (event) => {
-        const spot = event.target === canvas && pointedAt();
+        const spot = event.target === canvas && pointedAt(event);
         if (!foresees("board", spot)) return;
         event.stopPropagation();
         send("board", spot);

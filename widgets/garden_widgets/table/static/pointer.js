@@ -1,6 +1,6 @@
 // What the pointer and the focus are on. Python hears only when that changes.
 
-// Gives a function that finds the middle of the inviting thing under the mouse, if there is one.
+// Gives a function that finds the middle of the inviting thing under an event, or else the mouse.
 function followPointer(canvas, model, send, signal) {
   const on = (type, listener) => canvas.addEventListener(type, listener, { signal });
   let last, mouse, byFinger;
@@ -11,10 +11,15 @@ function followPointer(canvas, model, send, signal) {
     const found = model.get("inviting").findLast(([left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom);
     return found && [(found[0] + found[2]) / 2, (found[1] + found[3]) / 2];
   };
+  const noteDevice = (event) => {
+    const finger = event.pointerType === "touch";
+    mouse = finger || event.type === "pointerleave" ? null : event;
+    if (model.get("tracking") && byFinger !== finger) send("touch", (byFinger = finger));
+  };
   const move = (event) => {
+    noteDevice(event);
     const middle = event.type === "pointerleave" ? undefined : middleAt(event);
     canvas.style.cursor = middle ? "pointer" : "";
-    mouse = event.type === "pointerleave" || event.pointerType === "touch" ? null : event;
     if (middle?.join() === last || event.pointerType === "touch" || !model.get("tracking")) return;
     last = middle?.join();
     if (middle) send("point", { x: middle[0], y: middle[1], dragging: event.buttons === 1 });
@@ -22,12 +27,9 @@ function followPointer(canvas, model, send, signal) {
   };
   on("pointermove", move);
   on("pointerleave", move);
-  on("pointerdown", (event) => {
-    mouse = event.pointerType === "touch" ? null : event;
-    if (model.get("tracking") && byFinger !== !mouse) send("touch", (byFinger = !mouse));
-  });
+  on("pointerdown", noteDevice);
   model.on("change:inviting", () => (last = undefined));
-  return () => mouse && middleAt(mouse)?.join(" ");
+  return (event = mouse) => event && middleAt(event)?.join(" ");
 }
 
 function previewButtons(page, model, send, signal) {
@@ -79,7 +81,13 @@ function reportAim(page, canvas, pointedAt, model, send, signal) {
   };
   for (const type of ["pointerover", "focusin"]) page.addEventListener(type, soon, { signal });
   canvas.addEventListener("pointermove", soon, { signal });
-  page.addEventListener("pointerdown", ({ target }) => hint("press", commandOf(target.closest(MOVES))), { signal });
+  // A click on a button counts only when it is released, and so does a tap anywhere.
+  const pressed = (event) => {
+    const byFinger = event.pointerType === "touch";
+    const spot = byFinger && event.target === canvas && pointedAt(event);
+    hint(byFinger ? "finger" : "press", spot ? ["board", spot] : commandOf(event.target.closest(MOVES)));
+  };
+  for (const part of [page, canvas]) part.addEventListener("pointerdown", pressed, { signal });
   model.on("change:speech", () => ((last = undefined), soon()));
   soon();
 }
