@@ -17,7 +17,8 @@ const SKELETON = `
 const LEAVING = "edit_board learn stop_learning learn_at experiment review leave retry back_to_review".split(" ");
 const LONGEST_TEXT = 1_000_000;
 
-const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+// Any sooner, and the browser would still be putting that frame on the screen.
+const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then, 16));
 
 // Gives a function that shows other regions in place of Python's, until it is called with none.
 function followRegions(page, model) {
@@ -209,6 +210,8 @@ export default {
         const spot = event.target === canvas && pointedAt(event);
         if (!foresees("board", spot)) return;
         event.stopPropagation();
+        // The press is about to take the focus anyway. Now, that forces no layout.
+        document.activeElement?.blur();
         send("board", spot);
       };
       table.addEventListener("mousedown", takeOverClick, { signal, capture: true });
