@@ -109,6 +109,7 @@ def visit(browser, url, clicks, is_bare):
         for number, kind in enumerate(clicks):
             target = page.locator("canvas" if is_bare else ".go-primary").first
             target.wait_for()
+            page.wait_for_timeout(100)  # What is lit is known only once Python has answered.
             on_board = kind in ("board", "tap")
             spot = on_board and not is_bare and page.evaluate(LIT_SPOT)
             press, release = page.mouse.down, page.mouse.up
