@@ -80,8 +80,10 @@ def structure(text: str, kind: type[T], newest: int, what: str, mend: str) -> T:
         return msgspec.convert(_respelt(fields, inspect.type_info(kind), f"a key of {what}"), kind)
     except BadInput:
         raise
+    except json.JSONDecodeError as error:
+        raise BadInput(f"it is cut short or damaged at line {error.lineno:,}. {mend}") from None
     except (ValueError, msgspec.ValidationError) as error:
-        raise BadInput(f"it is cut short or damaged ({str(error)[:200]}). {mend}") from None
+        raise BadInput(f"it is damaged ({str(error)[:200]}). {mend}") from None
 
 
 def check_format(table: Mapping[str, object], newest: int) -> None:

@@ -111,6 +111,7 @@ def test_a_garden_that_could_be_read_two_ways_is_not_guessed_at(text, words):
         ('game = "getaway"\ntiles = 1_000_000', "from 1 to 15"),
         ('game = "apple-go"\nboard = """' + "...\n" * 5000 + '"""', "5,000 long"),
         ("a = 1\n" + "a." * 400_000 + "a = 1", "nested too deeply"),
+        ('Mine\n\n{\n"format": 1\n"seed": 2}', "damaged at line 5."),
         ('{"seed": 1, "seed": 2}', '"seed" is given twice'),
         ('{"format": 1, "setup": ' + '{"a": ' * 100_000, "nested too deeply"),
         (sample("game-1.json").replace("actions", "actoins"), 'Did you mean "actions"?'),
