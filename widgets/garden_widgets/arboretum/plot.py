@@ -61,8 +61,10 @@ class Plot:
                 *(centred(side - 1, side - 1, side / 8, r) for r in rings),
             )
         arrow = Path("M-5 -7 L7 0 L-5 7 Z", fill=colour, stroke=INK, line=1.5)
+        scale = min(1, side / 52)
         for index, (start, end) in enumerate(pairwise(self.centre(tree.place) for tree in path)):
             angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-            middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-            turned = Group((arrow,), scale=min(1, side / 44), angle=angle)
+            clear_of_name = 5 * scale * (start[0] == end[0])
+            middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + clear_of_name)
+            turned = Group((arrow,), scale=scale, angle=angle)
             yield Item((turned,), *middle, key=f"{key} arrow {index}", size=(16, 16), motion="fade")
