@@ -100,7 +100,7 @@ def installed(programs):
 
 def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):
     assert (source / "binder/runtime.txt").read_text().strip() == "python-3.11"
-    pip(programs, "install", "--requirement", "binder/requirements.txt", cwd=source)
+    pip(programs, "install", "--no-compile", "--requirement", "binder/requirements.txt", cwd=source)
     path = f"{programs}{os.pathsep}{os.environ['PATH']}"
     subprocess.check_call(
         ["bash", "binder/postBuild"], cwd=source, env={**os.environ, "PATH": path}
