@@ -24,7 +24,8 @@ PRESS_THE_CURTAIN_AT_ONCE = """() => {
 WATCH_THE_BUTTONS = """(play) => {
     const boxes = () => [...play.querySelectorAll("button")].map((b) => b.getBoundingClientRect());
     const note = () => (window[play.textContent.includes("%") ? "weighed" : "waiting"] = boxes());
-    new MutationObserver(note).observe(play, { subtree: true, childList: true });
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(note).observe(play, changes);
 }"""
 
 
