@@ -20,6 +20,14 @@ T = TypeVar("T")
 MAX_FILE_BYTES = 1_000_000
 
 _WORD_OR_TEXT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|[A-Za-z]+')
+_TYPES = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a list in [square brackets]",
+    "object": "a table in {curly brackets}",
+}
 _TOO_DEEP = "it is nested too deeply. Choose another file."
 
 
@@ -83,7 +91,7 @@ def structure(text: str, kind: type[T], newest: int, what: str, mend: str) -> T:
     except json.JSONDecodeError as error:
         raise BadInput(f"it is cut short or damaged at line {error.lineno:,}. {mend}") from None
     except (ValueError, msgspec.ValidationError) as error:
-        raise BadInput(f"it is damaged ({str(error)[:200]}). {mend}") from None
+        raise BadInput(f"it is damaged: {_in_plain_words(error)[:200]}. {mend}") from None
 
 
 def check_format(table: Mapping[str, object], newest: int) -> None:
@@ -94,6 +102,19 @@ def check_format(table: Mapping[str, object], newest: int) -> None:
         )
     if type(version) is not int or version < 1:
         raise BadInput(f"format: {quoted(version)} will not do. Write the number {newest}.")
+
+
+def _in_plain_words(error: Exception) -> str:
+    """msgspec names Python's types, and gives a place as a JSON path."""
+    cause, _, path = str(error).partition(" - at `$")
+    keys = re.findall(r"\.(\w+)", path)
+    place = "an entry in " * path.endswith("]`") + (f'"{keys[-1]}"' if keys else "the file")
+    if missing := re.fullmatch("Object missing required field `(.+)`", cause):
+        return f'{place} has no "{missing[1]}"'
+    wanted = re.match(r"Expected `(\w+)[^`]*`, got", cause)
+    if wanted and wanted[1] in _TYPES:
+        return f"{place} should be {_TYPES[wanted[1]]}"
+    return f"{place} holds something that Garden Odds would not have written"
 
 
 def _parsed(parse: Callable[[str], T], text: str) -> T:
