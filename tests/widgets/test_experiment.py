@@ -113,7 +113,26 @@ def test_two_strategies_side_by_side():
     assert [first["theory"], second["theory"]] == pytest.approx([0.25, 0.874738], abs=1e-6)
     assert gap["low"] < 0.874738 - 0.25 < gap["high"]
     assert f"B − A = +{100 * gap['estimate']:.1f} percentage points" in page.text("lab")
-    assert "players: expert, random" in page.text("play")
+    assert "Seat 1: Random bot" in page.text("play")
+    assert "Seat 1: Expert bot" in page.text("play")
+    assert "Seat 2" not in page.text("play")
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "words"),
+    [
+        ("getaway", {"tiles": "5", "seed": "3"}, "Garden tiles: 5 Change B"),
+        ("getaway", {f"red{n}": "turtle" for n in range(6)}, "Red die: Turtle" + ", Turtle" * 5),
+        ("getaway", {"seed": "3"}, "the same set-up, with other luck"),
+        ("getaway-6plus", {"back0": "rabbit"}, "Back 1: Rabbit"),
+        ("apple-go", {"replace": "yes"}, "Put cards back: Yes"),
+        ("arboretum", {"player2": "greedy"}, "Seat 3: Empty"),
+    ],
+)
+def test_compared_setups_are_told_apart_in_the_forms_own_words(game, change, words):
+    page = alone(game)
+    page.submit(("change", "1"), **change)
+    assert words in page.text("play")
 
 
 @pytest.mark.parametrize(

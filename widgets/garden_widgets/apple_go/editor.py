@@ -56,7 +56,7 @@ def form(game: AppleGo) -> tuple[Section, ...]:
     return (
         Section("Players", seats, "One team. Seat 1 starts."),
         guessed(
-            Section("Die", die, "Your own faces.", columns=6),
+            Section("Die", die, "Your own faces.", columns=6, of_one_thing=True),
             clauses.DIE,
             "Our guess at the faces. If you own the box, copy its die.",
         ),

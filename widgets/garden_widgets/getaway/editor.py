@@ -1,6 +1,7 @@
 """Getaway's set-up as a form, and back."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from garden_engines.errors import BadInput
@@ -97,7 +98,10 @@ def _die(
 ) -> Section:
     options = {face: face_name(face).replace(" or ", "/") for face in allowed}
     fields = [Field(f"{colour}{n}", f"Face {n + 1}", face, options) for n, face in enumerate(faces)]
+    section = Section(
+        f"{colour.title()} die", fields, "Your own faces.", columns=6, of_one_thing=True
+    )
     if sorted(faces) != sorted(assumed):
-        return Section(f"{colour.title()} die", fields, "Your own faces.", columns=6)
+        return section
     note = "Our guess at the faces. If you own the box, copy its die."
-    return Section(f"{colour.title()} die", fields, note, "assumed", columns=6)
+    return replace(section, note=note, source="assumed")

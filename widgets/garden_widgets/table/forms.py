@@ -24,6 +24,10 @@ class Field:
     options: Mapping[str, str] | None = None
     words: bool = False
 
+    @property
+    def shown(self) -> str:
+        return (self.options or {}).get(self.value, self.value) or "as usual"
+
 
 @dataclass(frozen=True)
 class Section:
@@ -32,6 +36,19 @@ class Section:
     note: str = ""
     source: str = ""
     columns: int = 4
+    of_one_thing: bool = False
+    """Its fields are the parts of one thing, such as a die, and mean little apart."""
+
+
+def differences(own: Sequence[Section], other: Sequence[Section]) -> Iterator[str]:
+    """What one form says where another says something else. A seed is no part of the rules."""
+    for section, beside in zip(own, other, strict=True):
+        theirs = {field.name: field.shown for field in beside.fields}
+        changed = [f for f in section.fields if f.shown != theirs.get(f.name) and f.name != "seed"]
+        if changed and section.of_one_thing:
+            yield f"{section.title}: {', '.join(f.shown for f in section.fields if f.value)}"
+        else:
+            yield from (f"{field.label}: {field.shown}" for field in changed)
 
 
 def player_field(game: AnyGame, seat: int, kinds: Sequence[str], fewest: int) -> Field:

@@ -14,10 +14,12 @@ from htpy import (
 )
 
 from garden_engines.experiments.games import Played
-from garden_engines.strategy import player_name
+from garden_engines.game import AnyGame
+from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controls import command, link, menu, segments
 from garden_widgets.table.experiment.bench import SENT, Bench
 from garden_widgets.table.experiment.findings import FIRST, SECOND
+from garden_widgets.table.forms import differences
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.sight import Notice
 
@@ -113,7 +115,7 @@ def _setups(bench: Bench) -> Node:
         rows = (
             p[
                 b(style=f"color: {colour}")[f"{name} · "],
-                _what_differs(bench, index),
+                _what_differs(bench.setups[index], bench.setups[1 - index]),
                 " ",
                 link("change", str(index), f"Change {name}"),
             ]
@@ -131,20 +133,8 @@ def _setups(bench: Bench) -> Node:
     ]
 
 
-def _what_differs(bench: Bench, index: int) -> str:
-    own, other = bench.setups[index].settings(), bench.setups[1 - index].settings()
-    keys = [key for key in {**own, **other} if own.get(key) != other.get(key) and key != "seed"]
-    return (
-        "; ".join(f"{key.replace('_', ' ')}: {_setting(own.get(key))}" for key in keys)
-        or "the same set-up, with other luck"
-    )
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {count}" for key, count in value.items())
-    if isinstance(value, list):
-        return ", ".join(player_name(each) if callable(each) else str(each) for each in value)
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return "as usual" if value is None else " / ".join(str(value).split())
+def _what_differs(own: AnyGame, other: AnyGame) -> str:
+    if own.settings() | {"seed": None} == other.settings() | {"seed": None}:
+        return "the same set-up, with other luck"
+    form = PRESENTERS[own.name].form
+    return "; ".join(differences(form(own), form(other))) or "a set-up of its own"
