@@ -45,7 +45,7 @@ class Rounds:
     """Then: the question, until a call is made, and after it the result."""
     aside: Callable[[SoFar], Node] = lambda so_far: None
     in_brief: Callable[[SoFar], Node] | None = None
-    """For a round with no moves: all that matters of it. A phone shows this, and no board."""
+    """For a round with no moves: all that matters of it. It is shown in place of the board."""
     again: str = "New game"
     secret: bool = False
     """The list of rules would give the answer away."""
