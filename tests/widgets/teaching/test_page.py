@@ -279,6 +279,8 @@ def test_the_bots_card_is_turned_over_only_once_it_has_been_named():
         student.play(lambda: 'data-do="call"' in student.table.page.play)
         assert "has a secret card" in student.table.page.position
         student.table.press("call", "Rabbit")
+        assert "To move" not in repr(student.table.scene)
         held = re.search(r"it had the (\w+)", student.table.text("play"))[1]
         assert f"bot has the {held}" in student.table.page.position
         student.table.press("new")
+        assert "To move" in repr(student.table.scene)

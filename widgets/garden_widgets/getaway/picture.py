@@ -17,7 +17,7 @@ def picture(view: View, seats: Seats, selection: Selection, width: float) -> Sce
         *(tile_item(track, tile) for tile in range(view.tiles + 2)),
         *places(track, view, landings),
         *(runner(track, view, animal) for animal in ANIMALS),
-        *cards(tray, view, seats),
+        *cards(tray, view, seats, selection.halted),
         *dice(tray, view, selection.may_roll),
     )
     return Scene(width, tray.bottom, shapes, describe(view, seats))

@@ -45,7 +45,7 @@ class Tray:
         return Rect(0, 0, width, self.bottom, fill=LAWN), hedge
 
 
-def cards(tray: Tray, view: View, seats: Seats) -> Iterator[Item]:
+def cards(tray: Tray, view: View, seats: Seats, halted: bool) -> Iterator[Item]:
     """Half of the seats lie on each side of the dice: in a row, or stacked if space is short."""
     width, y, compact = tray.track.width, tray.middle, tray.compact
     side = width / 2 - (68 if compact else 94) - MARGIN
@@ -60,12 +60,16 @@ def cards(tray: Tray, view: View, seats: Seats) -> Iterator[Item]:
         left = width - MARGIN - across * (size[0] + 8) + 8 if right else MARGIN
         x = left + size[0] / 2 + (0 if stacked else rank * (size[0] + 8))
         offset = (rank - 0.5) * (size[1] + 4) if stacked else 0
-        yield Item(_card(view, seats, seat, size), x, y + offset, key=f"seat {seat}", size=size)
+        card = _card(view, seats, seat, size, halted)
+        yield Item(card, x, y + offset, key=f"seat {seat}", size=size)
 
 
-def _card(view: View, seats: Seats, seat: int, size: tuple[float, float]) -> tuple[Shape, ...]:
+def _card(
+    view: View, seats: Seats, seat: int, size: tuple[float, float], halted: bool
+) -> tuple[Shape, ...]:
     (width, height), animal = size, view.favourites[seat]
-    active = animal == view.escaped if view.escaped else seat == view.to_move and view.dealt
+    to_move = seat == view.to_move and view.dealt and not halted
+    active = animal == view.escaped if view.escaped else to_move
     paint = Paint(fill=GLOW, stroke=GOLD, line=3) if active else Paint(fill=WHITE, stroke=EDGE)
     plate, left = centred(width, height, 12, paint), 6 - width / 2
     unknown = "Secret" if view.dealt else "Not dealt"

@@ -38,7 +38,7 @@ def picture(view: View, seats: Seats, selection: Selection, width: float) -> Sce
     track = Track(width, view.tiles, _SHELF)
     tray = Tray(track, len(view.favourites))
     moves = [move for move in selection.legal if isinstance(move, Move)]
-    seated = tuple(cards(tray, view, seats))
+    seated = tuple(cards(tray, view, seats, selection.halted))
     shapes = (
         *tray.lawn(),
         *(_tile(track, view, tile) for tile in range(view.tiles + 2)),

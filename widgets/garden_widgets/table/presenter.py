@@ -61,6 +61,8 @@ class Selection:
     """The first half of an action that takes two clicks."""
     curtain: bool = False
     """The screen is being handed to the next person."""
+    halted: bool = False
+    """The game is not over, but nobody will move again."""
 
 
 @dataclass(frozen=True)

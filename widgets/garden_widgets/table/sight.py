@@ -132,6 +132,8 @@ class Sight:
     """The odds are those of an earlier draft."""
     hurried: bool = False
     """Someone is waiting for this page."""
+    halted: bool = False
+    """A lesson's round has ended before the game has."""
 
     @property
     def view(self) -> Any:
@@ -169,7 +171,7 @@ class Sight:
     @property
     def selection(self) -> Selection:
         if self.acting not in self.people:
-            return Selection()
+            return Selection(halted=self.halted)
         legal = self.screen.narrowed or self.choices
         preview = self.screen.preview if self.screen.preview in legal else None
         may_roll = not (self.choosing or self.entering)

@@ -50,7 +50,7 @@ class RoundDealer(Dealer):
     def sight(self) -> Sight:
         sight = super().sight()
         sight = sight if self._solves else replace(sight, waiting_for="The odds come later.")
-        return replace(sight, people=[], choices=()) if self.stopped else sight
+        return replace(sight, people=[], choices=(), halted=True) if self.stopped else sight
 
     def attempt(self, meanings: Sequence[Hashable]) -> None:
         if not self.stopped:
