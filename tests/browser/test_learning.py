@@ -1,6 +1,9 @@
+import io
 import re
 
+import numpy as np
 import pytest
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from garden_widgets.games import PRESENTERS
@@ -60,3 +63,22 @@ def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     assert violations(table.page) == []
     table.button("Close").click()
     expect(table.canvas).to_have_attribute("aria-label", before)
+
+
+def test_on_a_phone_what_is_lit_is_not_left_under_the_buttons(visit, dashboards):
+    table = TablePage(visit(f"{dashboards.url}/learn/arboretum", **PHONE))
+
+    def shows_a_ring():
+        words, buttons = (table.region(name).bounding_box() for name in ("story", "play"))
+        top = words["y"] + words["height"]
+        between = {"x": 0, "y": top, "width": 360, "height": buttons["y"] - top}
+        shot = Image.open(io.BytesIO(table.page.screenshot(clip=between, scale="css")))
+        ring = np.abs(np.array(shot.convert("RGB"), dtype=int) - ImageColor.getrgb(RING))
+        rows = np.nonzero(ring.max(axis=2) < 3)[0]
+        return len(rows) > 200 and rows.max() < shot.height - 10
+
+    table.until(shows_a_ring)
+    table.button("Skip").tap()
+    expect(table.region("play")).to_contain_text("in your hand")
+    table.until(shows_a_ring)
+    expect(table.region("story")).to_be_in_viewport(ratio=0.99)

@@ -5,7 +5,7 @@ from htpy import Node, b, div, h2, li, nav, ol, p, section, small, span
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table import play_area
 from garden_widgets.table.controls import command, rule_link
-from garden_widgets.table.learning.spotlight import spotlit
+from garden_widgets.table.learning.spotlight import depths_to_show, spotlit
 from garden_widgets.table.learning.steps import Answer, Tap, Try
 from garden_widgets.table.learning.tutor import TAPPED
 from garden_widgets.table.presenter import Line, Selection
@@ -27,7 +27,7 @@ def scene(sight: Sight, progress: Progress) -> Scene:
 def regions(sight: Sight, progress: Progress) -> dict[str, Node]:
     return {
         **dict.fromkeys(("beside", "under", "time", "race")),
-        "story": _step(progress),
+        "story": _step(sight, progress),
         "play": _task(sight, progress),
         "chances": _outcome(sight, progress),
         "extras": _chapters(progress),
@@ -40,9 +40,11 @@ def speech(sight: Sight, progress: Progress) -> str:
     return " ".join(["Done.", *(line.text.striptags() for line in _what_happened(sight, progress))])
 
 
-def _step(progress: Progress) -> Node:
+def _step(sight: Sight, progress: Progress) -> Node:
     step, gives_it_away = progress.step, progress.chapter == "Puzzles" and not progress.done
-    return section(".go-card.go-guide", data_step=progress.index)[
+    depths = () if progress.done else depths_to_show(scene(sight, progress), step)
+    lit = " ".join(f"{depth:.3f}" for depth in depths)
+    return section(".go-card.go-guide", data_step=progress.index, data_lit=lit)[
         h2[progress.chapter, small[f" step {progress.index + 1} of {progress.count}"]],
         p[step.say],
         p(".go-note")[not gives_it_away and map(rule_link, step.clauses)],

@@ -7,6 +7,8 @@ from garden_widgets.drawing.palette import WHITE
 from garden_widgets.drawing.scene import Group, Item, Paint, Scene, Shape, centred
 from garden_widgets.table.learning.steps import Step
 
+_AROUND = 56
+"""Enough to show the cards next to it."""
 _RING = (Paint(stroke=WHITE, line=8), Paint(stroke="#1565d8", line=4))
 
 
@@ -14,6 +16,15 @@ def lit_items(scene: Scene, step: Step) -> list[Item]:
     return [
         item for key in step.lit for item in scene.items if f"{item.key} ".startswith(f"{key} ")
     ]
+
+
+def depths_to_show(scene: Scene, step: Step) -> tuple[float, float]:
+    """From and to, in widths of the scene. Once a card is picked, its place matters most."""
+    places = [i for i in scene.items if i.inviting and (*map(str, i.actions),) == step.script[:1]]
+    boxes = [item.box for item in places or lit_items(scene, step)]
+    top = min((box.top for box in boxes), default=0) - _AROUND
+    bottom = max((box.bottom for box in boxes), default=0) + _AROUND
+    return max(top, 0) / scene.width, min(bottom, scene.height) / scene.width
 
 
 def spotlit(scene: Scene, step: Step, action: Hashable = None) -> Scene:

@@ -56,12 +56,11 @@ function showRegion(page, region, html, nodes) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
   if (region.localName === "dialog") return showDialog(page, region, html);
-  const step = () => region.querySelector("[data-step]");
-  const before = step()?.dataset.step;
+  const before = stepIn(region);
   const entering = region.matches(".go-lab") && !html !== !region.firstChild;
   morph(region, html, nodes);
   if (entering && page.contains(focused)) page.querySelector(".go-bar").scrollIntoView({ block: "nearest" });
-  if (before && step() && before !== step().dataset.step) step().scrollIntoView({ block: "nearest" });
+  followStep(page, before, stepIn(region));
   // Focusing forces a layout, which is wasted until the other regions have changed too.
   if (hadFocus && (!focused.isConnected || focused === region)) queueMicrotask(() => focusActions(page));
 }
