@@ -174,7 +174,7 @@ def test_a_changed_tournament_and_real_data_come_back():
     again = Student(10, student.stored)
     assert "2 out of 3 trials" in again.table.text("lab")
     again.go("Tournament")
-    assert "loyal, random" in again.table.text("play")
+    assert "A · Seat 1: Loyal bot" in again.table.text("play")
     assert again.table.table.rows == rows
 
 

@@ -134,7 +134,7 @@ def _setups(bench: Bench) -> Node:
 
 
 def _what_differs(own: AnyGame, other: AnyGame) -> str:
-    if own.settings() | {"seed": None} == other.settings() | {"seed": None}:
+    if dict(own.settings(), seed=None) == dict(other.settings(), seed=None):
         return "the same set-up, with other luck"
     form = PRESENTERS[own.name].form
     return "; ".join(differences(form(own), form(other))) or "a set-up of its own"
