@@ -67,11 +67,17 @@ def install(extra: str) -> None:
     python = str(PROGRAMS / "python")
     pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
     options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
-    options += ["--no-compile"] * bool(extra)  # Most of it is never imported.
-    command = [*pip, "install", *options, "--editable", f".[{extra}]" if extra else "."]
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+    project = ["--editable", f".[{extra}]" if extra else "."]
+    # uv saves the tests two minutes. It does not read pip's settings, so pip is the fallback.
+    by_uv = [python, "-m", "uv", "pip", "install", "--python", python, *options, *project]
+    quickly = extra and succeeds([*pip, "install", *options, "uv"]) and succeeds(by_uv)
+    if not (quickly or succeeds([*pip, "install", *options, *project])):
         sys.exit("The installation failed; pip's reason is above. Mend that and run this again.")
     stamp.write_text(wanted, encoding="utf-8")
+
+
+def succeeds(command: list[str]) -> bool:
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
 
 
 def run(command: list[str]) -> None:

@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from garden_engines import Chance, Choice, IllegalMove, Over, files, win_chances
@@ -14,7 +14,11 @@ from garden_engines.strategy import random
 from tests.games import every_game, playout, viewers
 
 pytestmark = every_game
-seeds = given(seed=st.integers(0, 2**32))
+
+
+def seeds(test):
+    """Each example is a whole game, in each of the set-ups."""
+    return settings(max_examples=20)(given(seed=st.integers(0, 2**32))(test))
 
 
 def random_playout(game, seed):
