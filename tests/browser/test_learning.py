@@ -52,7 +52,7 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
 def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     table = GetawayPage(visit(f"{dashboards.url}/getaway-6plus"))
     table.button("Roll the dice").click()
-    expect(table.region("story")).to_contain_text("You rolled")
+    expect(table.canvas).to_have_attribute("aria-label", re.compile("Red shows"))
     before, dialog = table.canvas.get_attribute("aria-label"), table.page.get_by_role("dialog")
     table.button("Rules").click()
     dialog.get_by_role("searchbox").press_sequentially("skateboard spare")

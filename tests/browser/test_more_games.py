@@ -60,7 +60,7 @@ def test_a_whole_game_of_6plus_on_the_canvas(visit, dashboards):
     record = play_on_the_canvas(table, start)
     assert {"flip", "lettuce", "take", "reroll"} <= {str(a).split()[0] for a in record.actions}
     expect(table.region("story")).to_contain_text("is out of the garden")
-    assert table.told_positions() == list(record.state.positions)
+    table.until(lambda: table.told_positions() == list(record.state.positions))
 
 
 def test_a_whole_game_of_apple_go_on_the_canvas(visit, dashboards):
