@@ -9,14 +9,25 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from garden_engines import BadInput, questions
-from garden_engines.experiments.observed import as_far_off, read_results
+from garden_engines.experiments.real_data.observed import Corrections, Data, Reading, as_far_off
 
 DIE, LENGTH = (questions("apple-go")[name] for name in ("die", "length"))
 RED, FORWARD = (questions("getaway")[name] for name in ("red", "forward-turtle"))
 
 
-def counts(text, question=DIE, numbered=False):
-    results = read_results(text, question, numbered).results
+LABELS = {"1 dot": "1", "2 dots": "2", "3 dots": "3", "Snail": "snail"}
+
+
+def reading(text, question=DIE, numbered=False, **said):
+    return Reading(Data(text, numbered, Corrections(**said)), question, LABELS)
+
+
+def read_results(text, question=DIE, numbered=False, **said):
+    return reading(text, question, numbered, **said).accepted()
+
+
+def counts(text, question=DIE, numbered=False, **said):
+    results = read_results(text, question, numbered, **said).results
     return [results.count(outcome) for outcome in question.outcomes]
 
 
@@ -114,8 +125,8 @@ def test_these_are_all_the_same_three_games(text):
 
 
 def test_a_count_may_have_a_comma_and_a_total_is_owned_up_to():
-    read = read_results("turtle: 1,200\nTotal: 1,200", RED)
-    assert (read.results.trials, read.skipped) == (1_200, (2,))
+    read = reading("turtle: 1,200\nTotal: 1,200", RED)
+    assert (read.observed.results.trials, [row.line for row in read.table.totals]) == (1_200, [2])
     assert counts("Number\tHow many\n1\t4\n2\t6\n3\t5", RED, numbered=True) == [4, 6, 5, 0, 0, 0]
 
 
@@ -127,25 +138,101 @@ def test_a_count_may_have_a_comma_and_a_total_is_owned_up_to():
         ("snial\n1", DIE, 'line 1: "snial"'),
         ("4\n1\n2", DIE, 'line 1: "4"'),
         ("1\n2\n\noops", DIE, 'line 4: "oops"'),
-        ("1,2,3,snail\n1,2,2,1", DIE, "could be results, or counts"),
-        ("Name,1,,3,snail\nNorth,5,7,2,8", DIE, "line 1: column 3 has numbers but no heading"),
-        ("turtle,,rabbit\n3,1,2", RED, "line 1: column 2 has numbers but no heading"),
-        ("Rolls\nface,\n1,3\n2,7", DIE, "line 2: column 2 has numbers but no heading"),
-        ("name,face,\nNorth,turtle,3\nSouth,rabbit,2", RED, "column 3 has numbers but no heading"),
+        ("1,2,3,snail\n1,2,2,1", DIE, "could hold results, counts or"),
+        ("Name,1,,3,snail\nNorth,5,7,2,8", DIE, "line 1: column 3 could hold results"),
+        ("turtle,,rabbit\n3,1,2", RED, "line 1: column 2 could hold results"),
+        ("Rolls\nface,\n1,3\n2,7", DIE, "line 2: column 2 could hold results"),
+        ("name,face,\nNorth,turtle,3\nSouth,rabbit,2", RED, "column 3 could hold results"),
         ("face,count\n1,many", DIE, '"many" is not a count'),
         ("snail: 999999999", DIE, "over 100,000"),
         ("rabbit turtle rabbit", FORWARD, "one is left over"),
         ("x turtle", FORWARD, '"x" is not on the red die'),
-        ("1\t28\n2\t31\n3\t25", LENGTH, "could be results, or counts"),
-        ("1: 28\n2: 31\n3: 25", LENGTH, "could be results, or counts"),
-        ("Name,Age,Moves\nNorth,12,28", LENGTH, '"Age" and "Moves" could each be the results'),
+        ("1\t28\n2\t31\n3\t25", LENGTH, "could hold results, counts or"),
+        ("1: 28\n2: 31\n3: 25", LENGTH, "could hold results, counts or"),
+        ("Name,Age,Moves\nNorth,12,28", LENGTH, '"Age" and "Moves" could hold results'),
         ("North 28 31", LENGTH, "put a colon after it"),
+        ("1: 10\n2: 20\n3: 10\nsnale: 20", DIE, 'line 4: "snale"'),
+        ("snale: 20\n1: 10\n2: 20\n3: 10", DIE, 'line 1: "snale"'),
+        ("4 dots: 10\n2 dots: 20\nSnail: 20", DIE, 'line 1: "4'),
+        ("we got 3 then a snail\n1\n2", DIE, "line 1"),
+        ("face,count\n1,3\n2,7\nsnail,6\nTotal,20", DIE, "line 5: the total is 20, but .* 16"),
+        ("Name,1,2,3,snale\nNorth,5,7,2,8", DIE, "line 1"),
+        ("1 2 3 snails", DIE, "line 1"),
         ("12 9.5", LENGTH, "not a whole number"),
     ],
 )
 def test_what_cannot_be_read_is_named(text, question, message):
     with pytest.raises(BadInput, match=message):
         read_results(text, question)
+
+
+TIMESTAMP = "10/6/2026 9:14:02"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 dot: 3\n2 dots: 7\n3 dots: 4\nSnail: 6",
+        "1 dot\t3\n2 dots\t7\n3 dots\t4\nSnail\t6",
+        "- 1 dot: 3\n- 2 dots: 7\n- 3 dots: 4\n- Snail: 6",
+        "Timestamp,Your group,How many 1s?,How many 2s?,How many 3s?,How many snails?\n"
+        f"{TIMESTAMP},North,1,3,4,2\n{TIMESTAMP},South,2,4,0,4",
+        "Timestamp,Email address,Counts [1 dot],Counts [2 dots],Counts [3 dots],Counts [Snail]\n"
+        f"{TIMESTAMP},north@example.org,3,7,4,6",
+        "Face,1,2,3,Snail\nFrequency,3,7,4,6\nRelative frequency,0.15,0.35,0.2,0.3",
+        "| face | count |\n|---|---|\n| 1 | 3 |\n| 2 | 7 |\n| 3 | 4 |\n| snail | 6 |",
+        ",face,count\n0,1,3\n1,2,7\n2,3,4\n3,snail,6",
+        "    face  count\n0      1      3\n1      2      7\n2      3      4\n3  snail      6",
+        "roll\n2        7\nsnail    6\n3        4\n1        3\nName: count, dtype: int64",
+        "Counter({'2': 7, 'snail': 6, '3': 4, '1': 3})",
+    ],
+)
+def test_forms_spreadsheets_and_notebooks_give_the_same_tally(text):
+    assert counts(text) == [3, 7, 4, 6]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1: 2\n2: snail\n3: 3\n4: 1\n5: 2\n6: snail",
+        ",roll\n0,2\n1,snail\n2,3\n3,1\n4,2\n5,snail",
+        "[2, 'snail', 3, 1, 2, 'snail']",
+        "2 dots, Snail, 3 dots, 1 dot, 2 dots, Snail",
+    ],
+)
+def test_the_numbers_of_rows_and_the_words_of_labels_are_no_rolls(text):
+    assert counts(text) == [1, 2, 1, 2]
+
+
+def test_the_user_settles_what_is_unclear():
+    text = "1,2,3,snail\n1,2,2,1"
+    assert counts(text, headed=True) == [1, 2, 2, 1]
+    assert counts(text, headed=False, roles=dict.fromkeys(range(4), "result")) == [3, 3, 1, 1]
+    games = "1\t28\n2\t31"
+    for roles, lengths in (
+        ({0: "unused", 1: "result"}, {28: 1, 31: 1}),
+        ({0: "result", 1: "count"}, {1: 28, 2: 31}),
+    ):
+        assert read_results(games, LENGTH, roles=roles).results.histograms["turns"] == lengths
+    faulty = reading("1\noops\n2")
+    assert (faulty.observed, faulty.refused_line) == (None, 2)
+    assert counts("1\noops\n2", skipped=frozenset({2})) == [1, 1, 0, 0]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.integers(0, 12), min_size=4, max_size=4).filter(any),
+    st.permutations(range(4)),
+    st.sampled_from([[*LABELS], [*LABELS.values()]]),
+    st.sampled_from([": ", " = ", ",", "\t", ";", " - "]),
+    st.sampled_from(["", "Our rolls\n", "Face{}Count\n", "Year 8, 12 March\n"]),
+)
+def test_a_tally_is_read_rightly_or_asked_about_and_never_miscounted(
+    tally, order, labels, mark, top
+):
+    text = top.format(mark) + "\n".join(f"{labels[n]}{mark}{tally[n]}" for n in order)
+    if reading(text).observed:
+        assert counts(text) == tally
 
 
 PIECES = ["1", "2", "3", "²", "snail", "turtle", "x", "yes", "name", "count", "total", "red", "0"]

@@ -164,17 +164,6 @@ def test_a_seat_that_only_b_has_can_be_followed():
     assert "points for Seat 3" in page.text("lab")
 
 
-def test_real_data_waits_for_its_question_and_a_draft_is_kept():
-    page = alone("apple-go", "die", data="1 2 3")
-    page.press("ask", "card")
-    assert "Your data" not in page.text("lab")
-    page.press("ask", "die")
-    assert "out of 3 trials" in page.text("lab")
-    page.press("draft", "snail, sna")
-    page.press("dialog", "data")
-    assert "snail, sna" in page.text("dialog")
-
-
 def test_dice_with_other_faces_can_be_compared():
     page = alone("apple-go", "die", versus=AppleGo(die=[1] * 6), trials=60, theory=True)
     page.press("follow", "snail")
@@ -234,42 +223,6 @@ def test_a_watched_trial_is_not_the_seeded_game_on_the_table():
     assert dealt[1] != table.table.state.hands[1]
 
 
-def test_real_data_against_the_model():
-    page = alone("apple-go", "die")
-    page.press("dialog", "data")
-    page.upload(
-        "Our class\r\nName;Rolls\r\n=Zoë<b>;1 2 2 s\r\nSouth;3 s s 2\r\n".encode("utf-16"),
-        "rolls.csv",
-    )
-    assert (
-        "Read 8 trials, under 2 names. Passed over as headings or totals: lines 1 and 2."
-        in page.text("play")
-    )
-    assert "Your data fits this model" in page.text("lab")
-    assert "=Zoë&lt;b&gt;: 25.0% in 4" in page.page.lab
-    page.press("save", "samples.csv")
-    assert table_in(page.downloads["apple-go-die-samples.csv"])[0]["sample"] == "'=Zoë<b>"
-    page.press("data", {"text": "1: 40\nsnail: 2"})
-    assert "would be a surprise" in page.text("lab")
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (b"1 2 snale", 'mine: line 1: "snale"'),
-        (b"PK\x03\x04", "Save it as CSV"),
-        (b"\0 1", "UTF-8"),
-    ],
-)
-def test_bad_data_is_explained_and_nothing_is_lost(data, message):
-    page = alone("apple-go", "die", trials=10, data="1 2 3")
-    before = page.table.rows
-    page.press("dialog", "data")
-    page.upload(data)
-    assert message in page.text("dialog")
-    assert page.table.rows == before
-
-
 @pytest.mark.parametrize("part", ["numbers", "tally", "trail", "samples", "trials"])
 def test_downloads_keep_their_format(part):
     page = alone("apple-go", "die", trials=12, theory=True)
@@ -277,20 +230,6 @@ def test_downloads_keep_their_format(part):
     (text,) = page.downloads.values()
     sample = SAMPLES / f"experiment-{part}-1.csv"
     assert table_in(text) == table_in(sample.read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize("question", ["die", "length"])
-@pytest.mark.parametrize("part", ["tally", "trials"])
-def test_a_download_can_be_brought_back_as_data(question, part):
-    page = alone("apple-go", question, trials=50)
-    page.press("save", f"{part}.csv")
-    page.upload(page.downloads.popitem()[1].encode())
-    rows = page.table.rows
-    computer, real = (
-        [row["estimate"] for row in rows if row["source"] == name]
-        for name in ("Computer", "Your data")
-    )
-    assert computer == real != []
 
 
 @pytest.mark.parametrize("question", ["winner", "score"])

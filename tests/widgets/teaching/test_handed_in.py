@@ -51,7 +51,7 @@ def test_the_letter_case_of_a_key_makes_no_difference():
     ("old", "new", "words"),
     [
         ('"hints"', '"hnts"', 'Did you mean "hints"?'),
-        ('"format":1', '"format":2,"extra":1', "newer"),
+        ('"format":2', '"format":3,"extra":1', "newer"),
         ('"roll ', '"turtle -1","roll ', "a game in it"),
         ("</script", "", "cut short"),
     ],

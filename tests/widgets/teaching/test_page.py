@@ -139,7 +139,7 @@ def test_a_hand_in_keeps_text_as_text_and_opens_again():
     ("spoil", "cause"),
     [
         (lambda file: file[:-200], "cut short"),
-        (lambda file: file.replace('"format":1', '"format":2'), "newer than this"),
+        (lambda file: file.replace('"format":2', '"format":3'), "newer than this"),
         (lambda file: file.replace('"lesson":3', '"lesson":4'), "for lesson 4"),
         (lambda file: file.replace('\\"back\\"', '\\"x\\"'), "another set-up"),
         (lambda file: file.replace('"step":3', '"step":"3"'), "damaged"),
@@ -171,6 +171,7 @@ def test_a_changed_tournament_and_real_data_come_back():
     rows = student.table.table.rows
     student.go("Simulate")
     student.table.press("data", {"text": "turtle turtle rabbit"})
+    student.table.press("use_data")
     again = Student(10, student.stored)
     assert "2 out of 3 trials" in again.table.text("lab")
     again.go("Tournament")
@@ -190,7 +191,7 @@ def test_a_last_turn_says_what_it_scored_and_only_the_planting_is_tallied():
 
 
 def test_stored_work_that_cannot_be_read_is_not_overwritten():
-    student = Student(3, '{"format": 2}').predict()
+    student = Student(3, '{"format": 3}').predict()
     assert student.stored == ""
     assert "will not be kept" in student.text
 

@@ -4,6 +4,7 @@ from garden_engines import documents, files
 from garden_engines.checks import inside, one_of, whole_number
 from garden_engines.errors import BadInput
 from garden_engines.experiments.bags import Drawn
+from garden_engines.experiments.real_data.observed import Data
 from garden_engines.experiments.results import MAX_TRIALS
 from garden_engines.record import Record
 from garden_widgets.table.controller import Controller
@@ -58,7 +59,7 @@ def experiment(
     bench.veiled = bool(mystery)
     if data is not None:
         with inside("data"):
-            bench.bring(documents.decode(str(data).encode()), False)
+            bench.bring(bench.read(Data(documents.decode(str(data).encode()))))
     bench.reveal(bool(theory), wait=True)
     if whole_number("trials", trials, 0, MAX_TRIALS):
         bench.runner.run(trials, wait=True)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from garden_engines.experiments.bags import Drawn
 from garden_widgets.classroom.outline import Asked, Measured, Outline
 from garden_widgets.games import PRESENTERS
-from garden_widgets.table.experiment.findings import outcome_label
+from garden_widgets.table.experiment.labels import outcome_label
 from garden_widgets.table.experiment.sampling import measured
 from garden_widgets.table.experiment.watching import numbered_seats
 from garden_widgets.teaching.asks import Ask

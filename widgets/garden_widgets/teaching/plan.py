@@ -115,6 +115,8 @@ class Trials:
     """The outcome to follow is the first of these that a question has."""
     sample_size: int = 10
     versus: AnyGame | None = None
+    tally_as: Mapping[str, str] = field(default_factory=dict)
+    """The outcome that each of the tally's marks stands for, where their names differ."""
     hidden_until: str = ""
     """The die is a mystery, and is revealed once this question is settled."""
 

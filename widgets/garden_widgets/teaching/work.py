@@ -6,10 +6,11 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from garden_engines import documents
+from garden_engines.experiments.real_data.observed import Corrections
 from garden_engines.experiments.results import MAX_TRIALS
 from garden_engines.seeds import MAX_SEED
 
-WORK_FORMAT = 1
+WORK_FORMAT = 2
 LONGEST_NOTE, LONGEST_NAME, MOST_TRIES = 2_000, 60, 50
 
 _Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
@@ -69,6 +70,8 @@ class Run(Struct):
     """Those being compared, as TOML, if the student has changed one."""
     data: dict[str, tuple[str, bool]] = field(default_factory=dict)
     """Real results that were brought, and whether they are of ordinary dice."""
+    corrections: dict[str, Corrections] = field(default_factory=dict)
+    """What the student has said of how to read each."""
     seeds: dict[str, _Seed] = field(default_factory=dict)
     """Of each question that has been started again."""
 
@@ -95,6 +98,8 @@ class Work(Struct, kw_only=True):
     turned_to: list[str] = field(default_factory=list)
     """The questions that have been on show, the latest last."""
     skipped_ahead: bool = False
+    asked: list[str] = field(default_factory=list)
+    """In a handed-in file: the questions in the order of the student's page."""
 
     def answer(self, name: str) -> Answer:
         return self.answers.get(name) or Answer()
@@ -107,5 +112,8 @@ class Work(Struct, kw_only=True):
 
 
 def read_work(text: str) -> Work:
+    """Format 1 lacks `asked` and `corrections`, and is otherwise the same."""
     mend = "Download the answers again."
-    return documents.structure(text, Work, WORK_FORMAT, "a lesson’s answers", mend)
+    work = documents.structure(text, Work, WORK_FORMAT, "a lesson’s answers", mend)
+    work.format = WORK_FORMAT
+    return work

@@ -9,14 +9,16 @@ from garden_engines.checks import whole_number
 from garden_engines.errors import BadInput
 from garden_engines.experiments.bags import Drawn
 from garden_engines.experiments.games import Played
-from garden_engines.experiments.observed import Observed, read_results
 from garden_engines.experiments.question import Question
+from garden_engines.experiments.real_data.observed import Data, Observed, Reading
 from garden_engines.experiments.results import SAMPLE_SIZES
 from garden_engines.game import AnyGame
 from garden_engines.games import ENGINES
 from garden_engines.odds.values import Odds
 from garden_engines.seeds import MAX_SEED, game_seed
 from garden_widgets.classroom.visit import this_student
+from garden_widgets.games import PRESENTERS
+from garden_widgets.table.experiment.labels import meanings
 from garden_widgets.table.experiment.origin import Offer, Origin, at_start, same_but_for_players
 from garden_widgets.table.experiment.runner import Arm, Runner
 from garden_widgets.table.experiment.watching import Frame, frames, numbered_seats
@@ -39,16 +41,20 @@ class Bench:
 
     def __init__(self, origin: Origin, services: Services, seed: int) -> None:
         self.origin, self.setups, self.seed, self._services = origin, [origin.setup], seed, services
-        self.from_here = self.show_theory = self.veiled = self.numbered = False
-        self.asked = self.focus = self.typed = ""
+        self.from_here = self.show_theory = self.veiled = False
+        self.asked = self.focus = ""
         self.sample_size = 10
         self.only: Mapping[str, Question] = {}
         """A lesson's questions, in place of the game's."""
         self.theory_waits_for = ""
         """What a lesson wants done before the theory is shown."""
+        self.more_labels: Mapping[str, str] = {}
+        """What a lesson's tally calls the outcomes."""
         self.observed: Observed | None = None
+        self.draft = Data()
+        """What is in the form for real data."""
         self._sent: Working | None = None
-        self.brought: dict[str, tuple[str, bool]] = {}
+        self.brought: dict[str, Data] = {}
         """The real data that was given for each question."""
         self._begin("")
 
@@ -156,10 +162,15 @@ class Bench:
         self.show_theory = self.runner.wants_theory = shown and not self.theory_waits_for
         self.runner.resume(wait)
 
-    def bring(self, text: str, numbered: bool) -> Observed:
-        observed = read_results(text, self.question, numbered)
-        self.observed, self.typed, self.numbered = observed, text, numbered
-        self.brought[self.asked] = text, numbered
+    def read(self, data: Data) -> Reading:
+        game = self.question.game if isinstance(self.question, Played) else self.setups[0]
+        seatings = Seats.of(game.players), numbered_seats(game)
+        labels = meanings(PRESENTERS[game.name], self.question, seatings)
+        return Reading(data, self.question, {**self.more_labels, **labels})
+
+    def bring(self, reading: Reading) -> Observed:
+        self.observed = observed = reading.accepted()
+        self.draft = self.brought[self.asked] = reading.data
         if len(observed.groups) > 1:
             usual = observed.results.trials / len(observed.groups)
             self.sample_size = min(SAMPLE_SIZES, key=lambda size: abs(size - usual))
@@ -197,9 +208,9 @@ class Bench:
         self.focus = focus if focus in self.question.outcomes else self.question.outcomes[0]
         self.observed = None
         if self.asked in self.brought and not self.comparing:
-            self.typed, self.numbered = self.brought[self.asked]
+            self.draft = self.brought[self.asked]
             with suppress(BadInput):  # The set-up has changed. The form will say what is wrong.
-                self.bring(self.typed, self.numbered)
+                self.bring(self.read(self.draft))
 
 
 def _alike(asked: list[Question]) -> list[Question]:

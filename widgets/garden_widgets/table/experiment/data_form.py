@@ -1,18 +1,22 @@
 """The form for bringing real results."""
 
+from collections.abc import Mapping
+
 from htpy import Node, button, code, div, form, input, label, li, p, textarea, ul
 
 from garden_engines.checks import listed
 from garden_engines.documents import MAX_FILE_BYTES
-from garden_engines.experiments.observed import MAX_RESULTS, dice_of
+from garden_engines.experiments.real_data.observed import MAX_RESULTS
+from garden_engines.experiments.real_data.vocabulary import dice_of
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.controls import command
 from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.presenter import Label
 
 
-def data_form(bench: Bench) -> Node:
+def data_form(bench: Bench, labels: Mapping[str, Label]) -> Node:
     question, dice = bench.question, dice_of(bench.question)
-    words = ("12", "9", "15") if question.unit else question.outcomes
+    words = ("12", "9", "15") if question.unit else [labels[o].text for o in question.outcomes]
     first, second, last = words[0], words[1 % len(words)], words[-1]
     wanted: Node = ["Write each result as ", listed(words, "or"), "."]
     if question.unit:
@@ -35,22 +39,25 @@ def data_form(bench: Bench) -> Node:
         p[question.text, " ", wanted],
         label(".go-typing")[
             "Type or paste the results",
-            textarea(name="text", rows=7, spellcheck="false")["\n", bench.typed],
+            textarea(name="text", rows=7, spellcheck="false")["\n", bench.draft.text],
         ],
         bool(dice and not bench.is_mystery)
         and label(".go-check")[
-            input(type="checkbox", name="numbered", checked=bench.numbered),
+            input(type="checkbox", name="numbered", checked=bench.draft.numbered),
             p["We used ordinary dice, and wrote 1 to 6.", _meanings(bench)],
         ],
         ul(".go-note")[
-            li["A list: ", code[f"{first} {last} {second} {first}"]],
+            li["A list: ", code[f"{first}, {last}, {second}, {first}"]],
             li["A line for each person or group: ", code[f"Table one: {last}, {first}"]],
             not question.unit and li["Counts: ", code[f"{first}: 12"], ", one to a line"],
-            li[f"Or cells from a spreadsheet, with their headings. Up to {MAX_RESULTS:,} results."],
+            li[
+                "Or a table from a spreadsheet, a form or a notebook, with its headings. ",
+                f"Up to {MAX_RESULTS:,} results.",
+            ],
         ],
         div(".go-actions")[
-            button(".go-main", type="submit")["See them against the model"],
-            command("pick_file", style="go-button")["Open a CSV or text file…"],
+            button(".go-main", type="submit")["Read them"],
+            command("pick_file", style="go-button")["Open a spreadsheet or text file…"],
         ],
         input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
     ]

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from garden_engines.experiments.bags import Drawn
-from garden_engines.experiments.games import NOBODY, Played
+from garden_engines.experiments.games import NOBODY
 from garden_engines.experiments.question import Question, Theory
 from garden_engines.experiments.results import Results
 from garden_engines.odds.intervals import Z
 from garden_widgets.games import PRESENTERS
 from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.labels import outcome_label
 from garden_widgets.table.experiment.watching import numbered_seats
 from garden_widgets.table.notation import Notation, share_tick
-from garden_widgets.table.presenter import Label, Presenter, Seats
+from garden_widgets.table.presenter import Label
 
 FIRST, SECOND = "#2471b9", "#b85208"
 _MANY_TRIALS = 100_000
@@ -135,14 +135,3 @@ def findings(bench: Bench, notation: Notation) -> Findings:
     return Findings(
         bench.question, tuple(series), labels, bench.focus, bench.sample_size, notation, theory_name
     )
-
-
-def outcome_label(presenter: Presenter, question: Question, seats: Seats, outcome: str) -> Label:
-    for bag in question.bags if isinstance(question, Drawn) else ():
-        if set(question.outcomes) >= set(bag.things):
-            return presenter.thing(bag.name, outcome)
-    if isinstance(question, Played) and question.id == "winner":
-        return presenter.outcomes(seats)[outcome]
-    if outcome.isdecimal():
-        return Label(seats.names[int(outcome) - 1], None)
-    return Label("No player" if outcome == NOBODY else outcome[0].upper() + outcome[1:], None)

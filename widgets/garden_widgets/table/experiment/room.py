@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from htpy import Node
 
-from garden_engines import documents
-from garden_engines.checks import inside, listed, one_of, whole_number
+from garden_engines.checks import one_of, whole_number
 from garden_engines.errors import BadInput
 from garden_engines.experiments.bags import Drawn
 from garden_engines.experiments.games import Played
@@ -18,6 +17,8 @@ from garden_widgets.games import PRESENTERS
 from garden_widgets.table import dialogs, downloads, forms
 from garden_widgets.table.experiment import cards, controls, export, story
 from garden_widgets.table.experiment.bench import Bench, another_seed
+from garden_widgets.table.experiment.data_check import data_check
+from garden_widgets.table.experiment.data_commands import CHECK, FORM, DataCommands
 from garden_widgets.table.experiment.data_form import data_form
 from garden_widgets.table.experiment.findings import Findings, findings
 from garden_widgets.table.experiment.watching import drawn_scene
@@ -59,10 +60,12 @@ class ExperimentRoom:
             "story": story.story(bench, found),
             "lab": cards.results(bench, found, screen.card_width),
         }
-        if screen.dialog == "data":
-            regions["dialog"] = dialogs.sheet(
-                "data", "Bring real data", data_form(bench), screen.notice, screen.forms
-            )
+        if screen.dialog == FORM:
+            body = data_form(bench, found.labels)
+            regions["dialog"] = dialogs.sheet(FORM, "Bring real data", body, screen.notice)
+        elif screen.dialog == CHECK and self.commands.reading:
+            body = data_check(self.commands.reading, found.labels)
+            regions["dialog"] = dialogs.sheet(CHECK, "Check your data", body, screen.notice)
         elif screen.dialog == "setup":
             changing = self.commands.changing
             title = (
@@ -96,9 +99,10 @@ class ExperimentRoom:
         return findings(self.bench, self._screen.write)
 
 
-class _Commands:
+class _Commands(DataCommands):
     def __init__(self, bench: Bench, services: Services) -> None:
-        self._bench, self._screen, self._download = bench, services.screen, services.download
+        super().__init__(bench, services.screen)
+        self._download = services.download
         self.changing = 0
 
     def ask(self, name: str) -> None:
@@ -133,7 +137,7 @@ class _Commands:
         self._bench.sample_size = int(one_of("", size, [*map(str, SAMPLE_SIZES)], "a sample size"))
 
     def dialog(self, name: str = "") -> None:
-        self._screen.dialog = name if name == "data" else ""
+        self._screen.dialog = name if name == FORM else ""
 
     def change(self, index: str) -> None:
         setups, self.changing = self._bench.setups, min(int(index), 1)
@@ -152,28 +156,6 @@ class _Commands:
 
     def stop_comparing(self) -> None:
         self._bench.stop_comparing()
-
-    def draft(self, text: str) -> None:
-        self._bench.typed = text
-
-    def data(self, values: Mapping[str, str]) -> None:
-        if len(values["text"]) > documents.MAX_FILE_BYTES:
-            raise BadInput("That is more than a million characters. Paste a part of it.")
-        self._bring(values["text"], "numbered" in values, "Your data")
-
-    def upload(self, file: tuple[str, int, Mapping[str, str]], data: bytes) -> None:
-        name, size, values = file
-        with inside(name):
-            if size > documents.MAX_FILE_BYTES or data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
-                raise BadInput(
-                    "only CSV or text of up to 1 MB can be read. Save it as CSV, "
-                    "or paste its cells here."
-                )
-            text = documents.decode(data, "Save it as CSV UTF-8, or paste its cells here.")
-        self._bring(text, "numbered" in values, name)
-
-    def drop_data(self) -> None:
-        self._bench.drop_data()
 
     def save(self, file: str) -> None:
         bench, (part, kind) = self._bench, file.split(".")
@@ -196,20 +178,3 @@ class _Commands:
             chart = cards.CHARTS[part][1](found, _FILE_CHART_WIDTH)
             self._download(name, str(to_svg(titled(chart, found.question.text, small_print))))
         self._screen.notice = Notice(f"Sent to your downloads as {name}.")
-
-    def _bring(self, text: str, numbered: bool, source: str) -> None:
-        bench = self._bench
-        with inside(source):
-            observed = bench.bring(text, numbered)
-        bench.reveal(bench.show_theory or not bench.is_mystery)
-        words = f"Read {observed.results.trials:,} trials" + " from counts" * (
-            not observed.in_order
-        )
-        words += f", under {len(observed.groups):,} names" * (len(observed.groups) > 1) + "."
-        if skipped := observed.skipped:
-            lines = listed(
-                [*map(str, skipped[:5]), *[f"{len(skipped) - 5:,} more"] * bool(skipped[5:])]
-            )
-            words += f" Passed over as headings or totals: line{'s' * bool(skipped[1:])} {lines}."
-        self._screen.dialog, self._screen.notice = "", Notice(words)
-        self._screen.forms += 1

@@ -6,12 +6,13 @@ from math import isfinite
 
 from htpy import Node, b, div, p
 
-from garden_engines.experiments.observed import CLASSES, as_far_off
+from garden_engines.experiments.real_data.observed import CLASSES, as_far_off
 from garden_engines.game import MAX_TURNS
 from garden_engines.odds.intervals import Measure
 from garden_widgets.drawing.svg import to_svg
-from garden_widgets.table.controls import badge, plus_or_minus
+from garden_widgets.table.controls import badge, link, plus_or_minus
 from garden_widgets.table.experiment.bench import Bench
+from garden_widgets.table.experiment.data_check import in_brief
 from garden_widgets.table.experiment.findings import Findings, Series
 from garden_widgets.table.experiment.interval_strip import interval_strip
 from garden_widgets.table.notation import counted
@@ -30,6 +31,16 @@ def verdict(bench: Bench, found: Findings, width: float) -> Iterator[Node]:
         yield _difference(found, *found.followed)
     if bench.show_theory:
         yield from _theory(bench, found)
+    if bench.observed:
+        yield p(".go-note")[
+            f"Your data was read as {in_brief(bench.observed, found.labels)}. ",
+            link("check_data", "", "Check how"),
+        ]
+    elif bench.asked in bench.brought and not bench.comparing:
+        yield p(".go-notice")[
+            "Your data is not in use, because it cannot be read as it stands. ",
+            link("check_data", "", "See why"),
+        ]
     if bench.observed and (theory := found.series[-1].theory) and not found.question.unit:
         yield _fit(as_far_off(bench.observed.results, theory), bench.observed.results.trials)
     if stopped := sum(map(_unfinished, found.series)):

@@ -7,6 +7,7 @@ from typing import Any
 from garden_engines import files
 from garden_engines.documents import toml
 from garden_engines.errors import GardenError
+from garden_engines.experiments.real_data.observed import Corrections, Data
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
 from garden_widgets.table.controller import Controller
@@ -40,7 +41,14 @@ class TrialsTable(Controller):
             changed = [files.from_settings(toml(text)) for text in self._run.setups]
             if [each.name for each in changed] == [each.name for each in bench.setups]:
                 bench.setups = changed
-        bench.brought = dict(self._run.data)
+        bench.brought = {
+            name: Data(text, numbered, self._run.corrections.get(name, Corrections()))
+            for name, (text, numbered) in self._run.data.items()
+        }
+        bench.more_labels = {
+            label.text: trials.tally_as.get(mark, mark)
+            for mark, label in desk.plan.tally.outcomes.items()
+        }
         bench.seed = self._run.seed_for(trials.questions[0].id)
         bench.ask(trials.questions[0].id)
         self.laboratory.home, self._bench = self.laboratory.room, bench
@@ -66,12 +74,14 @@ class TrialsTable(Controller):
         if name == "submit":
             self._run.trials, self._run.totals = {}, {}
             self._run.setups = [*map(files.to_text, bench.setups)]
-        self._run.data = {k: v for k, v in bench.brought.items() if len(v[0]) <= _LONGEST_DATA}
-        if name in ("data", "upload") and bench.asked not in self._run.data:
+        kept = {k: data for k, data in bench.brought.items() if len(data.text) <= _LONGEST_DATA}
+        self._run.data = {k: (data.text, data.numbered) for k, data in kept.items()}
+        self._run.corrections = {k: data.corrections for k, data in kept.items()}
+        if name == "use_data" and bench.asked not in self._run.data:
             self.screen.notice = Notice(
                 "That is too much to keep through a reload. Keep your file."
             )
-        if name in ("submit", "data", "upload", "drop_data", "again", "seed"):
+        if name in ("submit", "use_data", "drop_data", "again", "seed"):
             self._desk.changed()
         if name == "ask":
             self._take_up(bench)

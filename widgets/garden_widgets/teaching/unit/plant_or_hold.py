@@ -12,7 +12,7 @@ from garden_engines import Arboretum, BadInput, Dist
 from garden_engines.arboretum import Card
 from garden_engines.arboretum.cards import HAND_SIZE
 from garden_engines.checks import listed
-from garden_engines.experiments.bags import YES
+from garden_engines.experiments.bags import NO, YES
 from garden_engines.problems.counting import all_from, expected
 from garden_engines.problems.last_turn import OAK, LastTurn, Option
 from garden_widgets.table.presenter import Label
@@ -125,6 +125,7 @@ def plan(
                     plant.question("right", "After planting it, do you keep the right to score?"),
                 ],
                 follow=(YES,),
+                tally_as={_SCORED: YES, _LOST: NO},
             )
         },
         questions=_weighing(turn) | _elsewhere(plant),
