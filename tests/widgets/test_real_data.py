@@ -75,10 +75,18 @@ def test_every_label_of_a_lesson_and_its_worksheet_is_read_as_its_outcome_once(n
         page.press("ask", name)
         if not question.unit:
             assert_each_label_is_its_outcome(page, labels_on(page))
-    page.press("ask", next(iter(held.menu())))
     marks = {outcome: label for label, outcome in held.more_labels.items()}
-    if not held.question.unit:
-        assert_each_label_is_its_outcome(page, [marks[o] for o in held.question.outcomes])
+    for name, question in held.menu().items():
+        page.press("ask", name)
+        if set(marks) == set(question.outcomes):
+            assert_each_label_is_its_outcome(page, [marks[o] for o in question.outcomes])
+
+
+@pytest.mark.parametrize("text", ["Snail: 20\nDots: 40", "Dots: 40\nSnail: 20"])
+def test_a_tally_that_joins_outcomes_is_refused_by_its_line(text):
+    student = Student(2).predict()
+    student.go("Simulate")
+    assert read(student.table, text).refused_line == 1 + text.startswith("Snail")
 
 
 def test_real_data_waits_for_its_question_and_a_draft_is_kept():

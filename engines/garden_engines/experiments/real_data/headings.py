@@ -61,10 +61,10 @@ def could_hold_results(cell: str, words: Vocabulary) -> bool:
         return False
     rest = _without_numbering(cell)
     typed = re.findall(r"[\w|]+", rest)
-    few_and_a_number = len(typed) < 3 and any(
-        word in NUMBER_WORDS or not word.strip("0123456789|") for word in typed
+    a_number = any(not word.strip("0123456789|") for word in typed) or (
+        len(typed) < 3 and any(word in NUMBER_WORDS for word in typed)
     )
-    return bool(words.mentions(rest)) or few_and_a_number or words.is_misspelt(rest)
+    return bool(words.mentions(rest)) or a_number or words.is_misspelt(rest)
 
 
 def _without_numbering(cell: str) -> str:

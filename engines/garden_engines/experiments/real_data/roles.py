@@ -170,7 +170,9 @@ def _as_tally(table: Table, words: Vocabulary, left: int, right: int) -> tuple[s
         if not all(map(is_count, numbers)):
             return NAME, RESULT
         return (UNCLEAR, UNCLEAR) if counts_up(labels) else (RESULT, COUNT)
-    if only_counts and not words.reads("1"):
+    # No die's face can follow "Yes", which is a whole trial by itself.
+    whole = words.per_trial > 1 and all(words.is_an_outcome(label) for label in labels)
+    if (only_counts and not words.reads("1")) or (whole and all(map(is_count, numbers))):
         return RESULT, COUNT
     alike = kind_of(table.title(left)) == kind_of(table.title(right)) != ""
     distinct = len(set(labels)) == len(labels) > 1

@@ -40,7 +40,11 @@ class Vocabulary:
     def __init__(self, question: Question, labels: Mapping[str, str], numbered: bool) -> None:
         self.question, self.dice = question, dice_of(question)
         self._numbered = numbered and bool(self.dice)
-        self.per_trial = len(question.outcomes) if question.unit else max(len(self.dice), 1)
+        faces = {face for die in self.dice for face in die.things}
+        # Where each face is an outcome, as in "the roll after five Snails", it is a whole trial.
+        alone = not self._numbered and faces <= set(question.outcomes)
+        rolls = 1 if alone or not self.dice else len(self.dice)
+        self.per_trial = len(question.outcomes) if question.unit else rolls
         self.outcomes: tuple[str, ...] = () if question.unit else question.outcomes
         """The results that are a whole trial by themselves, and so can head a column of counts."""
         self._known = tuple(
@@ -76,6 +80,9 @@ class Vocabulary:
 
     def is_one_trial(self, cell: str) -> bool:
         return self.reads(cell) and len(self.tokens(cell)) in (1, self.per_trial)
+
+    def is_an_outcome(self, cell: str) -> bool:
+        return [token.result in self.outcomes for token in self.tokens(cell)] == [True]
 
     def is_plural(self, text: str) -> bool:
         return _key(text) in self._plurals and _key(text) not in self._spellings

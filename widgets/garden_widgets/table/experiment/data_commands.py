@@ -19,8 +19,13 @@ FORM, CHECK = "data", "data-check"
 class DataCommands:
     def __init__(self, bench: Bench, screen: Screen) -> None:
         self._bench, self._screen = bench, screen
-        self.reading: Reading | None = None
-        """The one that is being checked."""
+        self._reading: Reading | None = None
+
+    @property
+    def reading(self) -> Reading | None:
+        """The one that is being checked. It lapses when the question changes."""
+        reading = self._reading
+        return reading if reading and reading.words.question is self._bench.question else None
 
     def draft(self, text: str) -> None:
         self._keep(text, self._bench.draft.numbered)
@@ -84,5 +89,5 @@ class DataCommands:
         self._check(replace(draft, corrections=replace(draft.corrections, **changes)))
 
     def _check(self, data: Data) -> None:
-        self.reading = self._bench.read(data)
+        self._reading = self._bench.read(data)
         self._bench.draft, self._screen.dialog = data, CHECK
