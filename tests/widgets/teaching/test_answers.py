@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from garden_engines import BadInput
+from garden_widgets import Lesson
 from garden_widgets.teaching.asks import Slip, amount, chance, choice, count
 from garden_widgets.teaching.wording import chance_words, equals, pct
 
@@ -26,18 +27,56 @@ chances = st.fractions(0, 1, max_denominator=10**6).filter(lambda p: 0 < p < 1)
         "\uff14\uff0f\uff19",
         "4\u20449",
         "44\u00a0%",
+        *("16/36 = 4/9", "4/9 (44%)", "44% (4/9)", "4/9 chance", "a 4 in 9 chance", "4/9ths"),
+        *("0.4 recurring", "0.4r", "0.(4)", "0.4\u0307", "0.44\u0305", "44.4% recurring", "0.4…"),
+        *("P(Turtle) = 4/9", "P(red or yellow)=16/36", "Answer: 4/9", "the chance is 4/9"),
+        *("16/36 = 4/9 ≈ 44.4%", "4/9 = 0.4", "4/9 or 44%", "4/9, 0.44", "4/9 44%", "(4/9)"),
+        *("four ninths", "Four in nine", "4 times out of 9", "4/9 of the time", "⁴\u2044₉"),
+        *("0.44 (2 d.p.)", "0.444 to 3 sf", "1 − 5/9 = 4/9", "(2/3)² = 4/9", "16 ÷ 36 = 0.44"),
+        *("12/36 + 6/36 − 2/36 = 16/36", "0.33 + 0.11 = 0.44", "4/9 (about 44%) chance"),
     ],
 )
 def test_equal_and_rounded_forms_are_right(typed):
     assert TURTLE.mark(typed).right
 
 
-@pytest.mark.parametrize("typed", ["1/2", "18/36", "0.5", "0,50", "50%", "½"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1/2",
+        "18/36",
+        "0.5",
+        "0,50",
+        "50%",
+        "½",
+        "half",
+        "a half",
+        "50/50",
+        "fifty-fifty",
+        "evens",
+        "9/18 = 1/2",
+    ],
+)
 def test_a_known_mistake_is_known_in_any_form(typed):
     assert TURTLE.mark(typed).slip == "added"
 
 
-@pytest.mark.parametrize("typed", ["11/25", "0.42", "0.464", "4.4%", "0.044", "5/9", "0", "1"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "11/25",
+        "0.42",
+        "0.464",
+        "4.4%",
+        "0.044",
+        "5/9",
+        "0",
+        "1",
+        "11/25 = 0.44",
+        "50 out of 50",
+        "0.5 recurring",
+    ],
+)
 def test_other_numbers_are_wrong(typed):
     marked = TURTLE.mark(typed)
     assert (marked.right, marked.slip) == (False, "")
@@ -59,7 +98,22 @@ def test_other_numbers_are_wrong(typed):
         ("4e-1", "not a number"),
         ("nan", "not a number"),
         ("__import__('os').abort()", "not a number"),
-        ("4" * 61, "too long"),
+        ("4" * 101, "too long"),
+        ("16/36 = 1/2", '"16/36" and "1/2" are not the same number'),
+        ("4/9 (54%)", "not the same number"),
+        ("4/9 = 44", "not the same number"),
+        ("4/9 or 5/9", "not the same number"),
+        ("0.44 or 0.45", "not the same number"),
+        ("half = 4/9", "not the same number"),
+        ("1/3 + 1/6 = 4/9", "not the same number"),
+        ("9^9^9 = 4/9", "Work it out first"),
+        ("(2/3)²", "Work it out first"),
+        ("not 4/9", "not a number"),
+        ("it is less than 4/9", "not a number"),
+        ("4/9 thousand", "not a number"),
+        ("4/9 of 36", "not a number"),
+        ("unlikely", "not a number"),
+        ("P(Turtle) =", "not a number"),
     ],
 )
 def test_what_is_not_yet_an_answer_says_why(typed, mend):
@@ -72,6 +126,52 @@ def test_what_is_not_yet_an_answer_says_why(typed, mend):
 )
 def test_an_amount(typed):
     assert POINTS.mark(typed).right
+
+
+@pytest.mark.parametrize(
+    ("ask", "typed"),
+    [
+        (count("", 12, "", ()), ["12 times", "twelve", "12 Snails", "2 × 6 = 12", "12 of them"]),
+        (count("", 36, "", ()), ["thirty-six", "6² = 36", "there are 36 possible outcomes"]),
+        (chance("", Fraction(47, 1000), ""), ["4.7 percentage points", "±4.7 pp", "± 0.047"]),
+        (amount("", Fraction(47, 10), "", ()), ["4.7 percentage points", "4 and 7/10"]),
+        (amount("", Fraction(9, 2), "", ()), ["four and a half", "4.5 points on average"]),
+        (chance("", 0, ""), ["impossible", "Never.", "no chance", "0 (impossible)", "zero"]),
+        (chance("", 1, ""), ["certain", "it is certain", "6/6 = 100%"]),
+        (chance("", Fraction(1, 6), ""), ["0.16 recurring", "0.1(6)", "0.166...", "a sixth"]),
+        (chance("", Fraction(2, 3), ""), ["two thirds", "2/3 = 66%", "0.66…", "2/3rds"]),
+        (chance("", Fraction(3, 11), ""), ["0.27 recurring", "0.2\u03077\u0307"]),
+        (chance("", Fraction(14, 39), ""), ["0.3589...", "14/39 ≈ 35.9%"]),
+    ],
+)
+def test_other_writings_with_one_meaning(ask, typed):
+    assert [each for each in typed if not ask.mark(each).right] == []
+
+
+def test_points_of_a_percentage_are_not_taken_for_a_chance():
+    assert not TURTLE.mark("0.44 percentage points").right
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_lesson_takes_back_each_answer_as_it_writes_it(number):
+    lesson = Lesson(number)
+    for name, ask in (lesson._plan.questions | lesson._plan.predictions).items():
+        assert lesson.mark(name, ask.written(ask.answer)) == (True, ""), name
+
+
+def test_a_lesson_marks_from_python():
+    lesson = Lesson(3)
+    assert lesson.mark("either", "16/36 = 4/9").right
+    right, feedback = lesson.mark("either", "50/50")
+    assert not right
+    assert "twice" in feedback
+    for name, typed, advice in [
+        ("either", "0.4", "two significant figures"),
+        ("ether", "4/9", 'Did you mean "either"'),
+        ("tally", "1/2", "own tally"),
+    ]:
+        with pytest.raises(BadInput, match=advice):
+            lesson.mark(name, typed)
 
 
 def test_a_mixed_number_with_a_fraction_sign():
@@ -124,10 +224,11 @@ def test_any_rounding_by_the_decimal_module_is_right(p, figures):
 
 @given(chances)
 def test_a_chance_as_the_lesson_writes_it_is_right(p):
-    assert chance("", p, "").mark(pct(p)).right
+    for written in pct(p), chance_words(p), equals(str(p), p):
+        assert chance("", p, "").mark(written).right
 
 
-@given(st.text(max_size=12) | st.text("0123456789.,/ %-", max_size=9))
+@given(st.text(max_size=12) | st.text("0123456789.,/ %-=()^x[]r", max_size=12))
 def test_no_text_gives_a_traceback(typed):
     for ask in TURTLE, POINTS, GAMES:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import htpy as h
 from markupsafe import Markup
+from msgspec import structs
 
 from garden_engines import documents
 from garden_engines.checks import inside
@@ -25,25 +26,21 @@ _INSIDE = re.compile(rf"""<script[^<>]{{0,80}}{_ID}[^<>]{{0,80}}>([^<]*)</script
 def hand_in(lesson: Lesson, work: Work) -> tuple[str, str]:
     """Its name and its text. It holds no solution, so it can be passed around."""
     topic, plan = lesson._topic, lesson._plan
+    opened = not lesson._waits_for_prediction(work)
+    work = structs.replace(work, asked=lesson._asked if opened else [])
     predicted = (
         h.p[ask.text, " ", h.b[next((t.text for t in work.answer(name).tries), "No prediction")]]
         for name, ask in plan.predictions.items()
-    )
-    counts = (
-        f"{label.text}: {work.marks.count(key)}" for key, label in plan.tally.outcomes.items()
     )
     body = [
         h.p["Name: ", h.b[work.name or "not given"], f". {score(lesson, work)}"],
         h.h2["Prediction"],
         predicted,
-        h.h2["Tally"],
-        h.p["; ".join(counts)],
-        h.h2["Questions"],
-        figures.table(["", "Question", "Tries, in order", "Hints", "Result"], _rows(lesson, work)),
+        _results(lesson, work) if opened else h.p["The rest opens after the prediction."],
         h.h2["In my own words"],
         (
             [h.p[h.b[prompt]], h.p(".go-written")[work.notes.get(prompt) or "Nothing written."]]
-            for prompt in dict.fromkeys((REASON, *lesson._prompts, *work.notes))
+            for prompt in dict.fromkeys((REASON, *lesson._prompts * opened, *work.notes))
         ),
         h.script(id=_ID, type="application/json")[Markup(work.to_text().replace("<", "\\u003c"))],
     ]
@@ -75,6 +72,16 @@ def check_games(lesson: Lesson, work: Work) -> None:
         if kept := work.rounds.get(name):
             with inside("a game in it", " Use the file as it was downloaded."):
                 rounds.opening(game_seed(work.seed, kept.number, name)).then(*kept.actions)
+
+
+def _results(lesson: Lesson, work: Work) -> h.Node:
+    outcomes = lesson._plan.tally.outcomes
+    return [
+        h.h2["Tally"],
+        h.p["; ".join(f"{label.text}: {work.marks.count(key)}" for key, label in outcomes.items())],
+        h.h2["Questions"],
+        figures.table(["", "Question", "Tries, in order", "Hints", "Result"], _rows(lesson, work)),
+    ]
 
 
 def _rows(lesson: Lesson, work: Work) -> Iterator[list[h.Node]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from hashlib import blake2b
 from inspect import signature
 from numbers import Real
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from garden_engines.checks import inside, known_keys, one_of, quoted, whole_number
 from garden_engines.errors import BadInput
@@ -17,11 +17,18 @@ from garden_widgets.teaching.answers import readings
 from garden_widgets.teaching.asks import Ask, Kind, Slip
 from garden_widgets.teaching.plan import TALLY
 from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.work import Work
 
 if TYPE_CHECKING:
     from garden_widgets.teaching.screen.desk import Desk
 
 STRETCH = "stretch"
+
+
+class Mark(NamedTuple):
+    right: bool
+    feedback: str
+    """For a known wrong answer, the reply that the page gives. Otherwise empty."""
 
 
 class Lesson:
@@ -114,12 +121,27 @@ class Lesson:
         """The prediction beside the answer, and the answers to hand in."""
         return parts.Ending(self)
 
+    def mark(self, name: str, answer: str) -> Mark:
+        """As the page would mark it. What is not yet an answer raises BadInput, with the advice."""
+        asks = {**self._asks, **self._plan.predictions}
+        ask = asks[one_of("mark", name, asks, "a question")]
+        if name == TALLY:
+            if "_desk" not in vars(self) or not self._desk.tally_is_full:
+                raise BadInput("That question is about the student’s own tally. Fill it first.")
+            ask = self._desk.ask(TALLY)
+        tried = ask.mark(str(answer), strictly=name not in self._plan.predictions)
+        slip = ask.slip(tried.slip)
+        return Mark(tried.right, slip.feedback if slip else "")
+
     def __repr__(self) -> str:
         return f"<Lesson {self._topic.number}: {self._topic.title}>"
 
     def _questions(self, names: tuple[str, ...]) -> parts.Part:
         self._asked = [*dict.fromkeys((*self._asked, *names))]
         return parts.Questions(self, tuple(dict.fromkeys(names)))
+
+    def _waits_for_prediction(self, work: Work) -> bool:
+        return self._predicts and not all(work.answer(n).tries for n in self._plan.predictions)
 
     def _label(self, name: str) -> str:
         """The same on screen, on the worksheet and in the key."""

@@ -67,8 +67,7 @@ class Desk:
 
     @property
     def waits_for_prediction(self) -> bool:
-        unmade = (name for name in self.plan.predictions if not self.work.answer(name).tries)
-        return self.lesson._predicts and any(unmade)
+        return self.lesson._waits_for_prediction(self.work)
 
     @property
     def untried(self) -> list[str]:
