@@ -15,7 +15,7 @@ from garden_widgets.table.page import html
 from garden_widgets.teaching.hand_in import read_hand_in
 from tests.games import SAMPLES
 from tests.typing_habits import SAVING, mangled, tampered
-from tests.widgets.teaching.student import Student
+from tests.widgets.teaching.student import Student, edited, words
 
 FILE = (SAMPLES / "lesson-hand-in-1.html").read_text(encoding="utf-8")
 INSIDE = re.search(r'application/json">(.*)</script', FILE)[1]
@@ -51,7 +51,7 @@ def test_the_letter_case_of_a_key_makes_no_difference():
     ("old", "new", "words"),
     [
         ('"hints"', '"hnts"', 'Did you mean "hints"?'),
-        ('"format":2', '"format":3,"extra":1', "newer"),
+        ('"format":1', '"format":3,"extra":1', "newer"),
         ('"roll ', '"turtle -1","roll ', "a game in it"),
         ("</script", "", "cut short"),
     ],
@@ -101,3 +101,35 @@ def test_a_tally_and_the_trials_of_the_same_chance_are_drawn_on_one_scale():
     ticks = re.findall(r">([\d.]+%)<", tally)
     assert len(ticks) > 2
     assert ticks == re.findall(r">([\d.]+%)<", trials)
+
+
+def numbered(questions):
+    return [(asked.label, asked.name) for asked in questions]
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_the_pool_numbers_questions_as_the_page_does(number):
+    student = Student(number).predict()
+    lesson, file = student.desk.lesson, student.download()[1]
+    in_format_1 = re.sub(r',"asked":\[.*?\]', "", file).replace('"format":2', '"format":1')
+    for text in file, in_format_1:
+        (pool,), _ = handed_in_pools([("mine.html", text.encode())])
+        assert numbered(pool.outline.questions) == [(lesson._label(n), n) for n in lesson._asked]
+
+
+def test_the_pool_follows_a_teachers_own_order():
+    own = 'Lesson(3)\nlesson.question("One?", 1)\nlesson.ask("red")\nLesson(3'
+    student = Student(edited(3, ("Lesson(3", own))).predict()
+    (pool,), _ = handed_in_pools([("mine.html", student.download()[1].encode())])
+    assert numbered(pool.outline.questions)[:2] == [("2", "red"), ("3", "tally")]
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_download_before_the_prediction_gives_no_later_question(number):
+    student = Student(number)
+    lesson, early = student.desk.lesson, words(student.download()[1])
+    later = [*(lesson._asks[name].text for name in lesson._asked), *lesson._prompts]
+    asked_first = [ask.text for ask in lesson._plan.predictions.values()]
+    assert [text for text in later if text in early and text not in asked_first] == []
+    late = words(student.predict().download()[1])
+    assert all(text in late for text in later)

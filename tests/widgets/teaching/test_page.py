@@ -29,7 +29,7 @@ def with_cells(*sources):
 
 
 def test_a_prediction_must_be_readable_and_cannot_be_changed():
-    student = Student(3).predict("fifty")
+    student = Student(3).predict("quite likely")
     assert "not a number" in student.text
     assert student.desk.waits_for_prediction
     student.predict("50%").predict("4/9")

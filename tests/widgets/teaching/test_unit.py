@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from garden_engines import BadInput
 from garden_engines.getaway.setup import RED_FACES, YELLOW_FACES
 from garden_widgets import Lesson
-from garden_widgets.teaching.script import Prose, read_script
+from garden_widgets.teaching.prose import Prose
+from garden_widgets.teaching.script import read_script
 from garden_widgets.teaching.unit import TOPICS
 from tests.games import ROOT
 from tests.widgets.teaching.student import Student, notebook, words

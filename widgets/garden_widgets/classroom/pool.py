@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import PurePath
@@ -121,7 +121,7 @@ def class_pools(group: register.Class) -> dict[str, Pool]:
             pools.setdefault(kept.topic, Pool(kept.topic, run.title)).runs[who] = run
             continue
         if kept.topic not in pools and (outline := kept_outline(kept.topic)):
-            pools[kept.topic] = _lesson_pool(kept.topic, outline)
+            pools[kept.topic] = _lesson_pool(kept.topic, outline, {})
         if kept.topic in pools:
             pools[kept.topic].works[who] = read_work(kept.text)
     return pools
@@ -129,7 +129,6 @@ def class_pools(group: register.Class) -> dict[str, Pool]:
 
 def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], list[str]]:
     """And a remark on each file that was left out. A bad one does not hold up the rest."""
-    pools: dict[str, Pool] = {}
     lessons: dict[str, Lesson] = {}
     latest: dict[str, tuple[str, Work]] = {}
     remarks = []
@@ -140,8 +139,6 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
             with inside(name):
                 lesson = lessons[topic] = lessons.get(topic) or _lesson_of(work)
                 check_games(lesson, work)
-            if topic not in pools:
-                pools[topic] = _lesson_pool(topic, outline_of(lesson, []))
         except BadInput as error:
             remarks.append(str(error))
             continue
@@ -154,23 +151,32 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
             + ("it was given twice." if old == kept else f"it is the same work as {kept}.")
             for old, _ in copies[:-1]
         ]
+    by_topic: dict[str, dict[str, Work]] = {}
     for name, work in latest.values():
-        works = pools[lesson_topic(work.lesson, work.setup)].works
+        works = by_topic.setdefault(lesson_topic(work.lesson, work.setup), {})
         works[_unused(work.name or PurePath(name).stem, works)] = work
-    return in_order(pools.values()), remarks
+    pools = [_lesson_pool(t, _outline(lessons[t], w.values()), w) for t, w in by_topic.items()]
+    return in_order(pools), remarks
 
 
-def _lesson_pool(topic: str, outline: Outline) -> Pool:
-    return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline)
+def _outline(lesson: Lesson, works: Collection[Work]) -> Outline:
+    """Numbered as most of the students' pages were. Format 1 has only the usual order."""
+    orders = Counter(tuple(work.asked or lesson.questions) for work in works if work.answers)
+    answered = (name for name in lesson.questions if any(name in w.answers for w in works))
+    usual = max(orders, key=orders.__getitem__, default=lesson.questions)
+    lesson._asked = [*dict.fromkeys((*usual, *answered))]
+    return outline_of(lesson, [])
+
+
+def _lesson_pool(topic: str, outline: Outline, works: dict[str, Work]) -> Pool:
+    return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline, works)
 
 
 def _lesson_of(work: Work) -> Lesson:
     try:
-        lesson = Lesson(work.lesson, **json.loads(work.setup))
+        return Lesson(work.lesson, **json.loads(work.setup))
     except (TypeError, json.JSONDecodeError, RecursionError):
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
-    lesson.ask(*lesson.questions)
-    return lesson
 
 
 def _done(work: Work) -> tuple[int, int]:

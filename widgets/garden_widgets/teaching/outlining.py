@@ -23,7 +23,12 @@ def outline_of(lesson: Lesson, steps: list[str]) -> Outline:
             _asked(name, "Prediction" + f" {number}" * (len(plan.predictions) > 1), ask)
             for number, (name, ask) in enumerate(plan.predictions.items(), 1)
         ],
-        questions=[_asked(name, lesson._label(name), lesson._asks[name]) for name in lesson._asked],
+        # A teacher's own question takes a number in a handed-in file, but is not known there.
+        questions=[
+            _asked(name, lesson._label(name), lesson._asks[name])
+            for name in lesson._asked
+            if name in lesson._asks
+        ],
         tally=Measured(
             "Tallies at the table",
             f"share of “{tally.outcomes[tally.focus].text}”",

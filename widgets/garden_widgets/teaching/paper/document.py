@@ -5,6 +5,7 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
+from garden_widgets.teaching.prose import heading
 from garden_widgets.teaching.unit import Topic
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -21,7 +22,9 @@ def document(topic: Topic, title: str, kind: str, body: h.Node) -> str:
                 h.style[Markup("\n".join(path.read_text(encoding="utf-8") for path in styles))],
             ],
             h.body[
-                h.header[h.p[f"Garden Odds · Lesson {topic.number} · {kind}"], h.h1[title]],
+                h.header[
+                    h.p[f"Garden Odds · Lesson {topic.number} · {kind}"], h.h1[heading(title)]
+                ],
                 h.main[body],
             ],
         ].iter_chunks()

@@ -7,7 +7,8 @@ from garden_widgets.teaching.asks import Ask
 from garden_widgets.teaching.figures import table
 from garden_widgets.teaching.paper.document import document
 from garden_widgets.teaching.plan import TALLY
-from garden_widgets.teaching.script import Prose, Script
+from garden_widgets.teaching.prose import Prose
+from garden_widgets.teaching.script import Script
 
 _FORMS = (
     "Any equal fraction, decimal or percentage is right, exact or rounded to at least two "

@@ -12,7 +12,8 @@ from garden_widgets.teaching.hand_in import REASON
 from garden_widgets.teaching.lesson import Lesson
 from garden_widgets.teaching.paper.document import document
 from garden_widgets.teaching.plan import Plan
-from garden_widgets.teaching.script import Script, Step, as_markup
+from garden_widgets.teaching.prose import as_markup, heading
+from garden_widgets.teaching.script import Script, Step
 
 
 def worksheet(script: Script) -> str:
@@ -34,7 +35,7 @@ def _step(script: Script, step: Step) -> h.Node:
     predicts = any(isinstance(item, parts.Prediction) for item in step.items)
     items = [item for item in step.items if isinstance(item, parts.Part) or not explains]
     return h.section(class_={"go-last-on-page": predicts})[
-        h.h2[step.title],
+        h.h2[heading(step.title)],
         (_part(item) if isinstance(item, parts.Part) else _other(item) for item in items),
         predicts and h.p(".go-stop")["Write your prediction in pen before you turn over."],
     ]

@@ -110,6 +110,7 @@ class Desk:
 
     def take_up(self, work: Work) -> None:
         self.check_fit(work)
+        work.asked = []
         work.marks = [mark for mark in work.marks if mark in self.plan.tally.outcomes]
         old, self.tables = self.tables, {}
         self.work, self.sitting = work, self.sitting + 1

@@ -12,12 +12,13 @@ from garden_widgets.table.controls import command
 from garden_widgets.table.hosting import home_address, log
 from garden_widgets.table.page import html
 from garden_widgets.teaching import parts
+from garden_widgets.teaching.prose import as_markup, heading
 from garden_widgets.teaching.screen import cards
 from garden_widgets.teaching.screen.desk import Desk
 from garden_widgets.teaching.screen.question_cards import focus
 from garden_widgets.teaching.screen.stage import FirstSheet, Stage
 from garden_widgets.teaching.screen.trials import ENOUGH_TRIALS
-from garden_widgets.teaching.script import Cell, Script, Step, as_markup, run
+from garden_widgets.teaching.script import Cell, Script, Step, run
 
 
 def lesson_page(cells: str) -> Widget:
@@ -47,7 +48,7 @@ def _contents(script: Script, desk: Desk) -> Iterator[object]:
     yield cards.unkept(desk)
     if desk.menu and not any(isinstance(item, parts.Ending) for item in step.items):
         yield cards.my_work(desk, "My work")
-    yield h.h2(".go-step-title", {"tabindex": -1, **focus(desk, "step")})[step.title]
+    yield h.h2(".go-step-title", {"tabindex": -1, **focus(desk, "step")})[heading(step.title)]
     if desk.untried and any(isinstance(item, parts.Explanation) for item in step.items):
         yield cards.spoiler_gate(desk)
     else:
@@ -56,10 +57,12 @@ def _contents(script: Script, desk: Desk) -> Iterator[object]:
     onward = partial(h.button, focus(desk, "next"), type="button", data_do="go")
     yield h.div(".go-onward")[
         here > 0
-        and command("go", str(here - 1), style="go-button")[f"Back: {steps[here - 1].title}"],
+        and command("go", str(here - 1), style="go-button")[
+            "Back: ", heading(steps[here - 1].title)
+        ],
         here < last_open
         and onward(class_="go-main" if _is_done(desk, step) else "go-button", data_value=here + 1)[
-            f"Next: {steps[here + 1].title}"
+            "Next: ", heading(steps[here + 1].title)
         ],
     ]
 
@@ -75,7 +78,7 @@ def _bar(script: Script, desk: Desk) -> h.Node:
     home = home_address()
     return h.div(".go-bar")[
         home and h.a(".go-brand", href=f"{home}#lessons")["Garden Odds"],
-        h.h1[h.small[f"Lesson {desk.work.lesson} "], script.title],
+        h.h1[h.small[f"Lesson {desk.work.lesson} "], heading(script.title)],
         h.div(".go-menu")[
             command("menu", "" if desk.menu else "open", pressed=bool(desk.menu))["My work"]
         ],
@@ -95,7 +98,7 @@ def _stop(desk: Desk, step: Step, number: int, here: bool, is_open: bool) -> h.N
             title=None if is_open else "Lock in your prediction first",
         )[
             h.b(aria_hidden="true")["✓" if done else number + 1],
-            h.span[step.title],
+            h.span[heading(step.title)],
             done and h.span(".go-unseen")[", done"],
         ]
     ]

@@ -66,6 +66,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
             "often.",
         ),
     }
+    margins = _margins()
     return Plan(
         settings={"red": game.red},
         answer=answer,
@@ -122,7 +123,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
                 questions=[at_the_start(unskilled)["seat"]],
             ),
         },
-        questions=_chain(race) | _margins() | _elsewhere(race),
+        questions={"margin": margins["margin"]} | _chain(race) | margins | _elsewhere(race),
         printed={
             "level": _states(race, 0),
             **dict.fromkeys(("ahead", "behind", "start", "length"), NO_FIGURE),

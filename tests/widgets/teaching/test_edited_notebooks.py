@@ -1,0 +1,87 @@
+"""What runs in JupyterLab runs as a page and in print, and its mathematics is typeset."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from garden_widgets.app.cli import main
+from garden_widgets.teaching.prose import prose
+from tests.widgets.teaching.student import Student, notebook, words, write_book
+
+
+def with_cells(*sources, kind="code"):
+    book = notebook(3)
+    after = next(
+        n for n, cell in enumerate(book["cells"]) if "predict()" in "".join(cell["source"])
+    )
+    book["cells"][after:after] = [{"cell_type": kind, "source": source} for source in sources]
+    return book
+
+
+def on_page_and_paper(book, folder):
+    write_book(folder, 3, book)
+    result = CliRunner().invoke(main, ["print", str(folder / "out"), "--notebooks", str(folder)])
+    assert result.exit_code == 0, result.output
+    return Student(book).html, (folder / "out/worksheets/lesson-03.html").read_text("utf-8")
+
+
+def test_magics_and_rich_output_run_as_in_jupyterlab(tmp_path):
+    book = with_cells(
+        "%load_ext autoreload\n%time ways = 6 * 6",
+        "%%time\nboth = ways // 18",
+        "print('ways', ways, 'both', both)",
+        "!echo from the shell",
+        "%%html\n<b>in bold</b>",
+        "from IPython.display import Image, Markdown, Math, display\n"
+        "print('first'); display(Markdown('*second*')); print('third')\n"
+        r"Math(r'\frac{4}{9}')",
+        "Image(data=b'\\x89PNG\\r\\n\\x1a\\n', format='png')",
+        "import asyncio\nawait asyncio.sleep(0, 'awaited')",
+        "'kept quiet';",
+    )
+    for html in on_page_and_paper(book, tmp_path):
+        for expected in "ways 36 both 2", "from the shell", "first second third", "awaited":
+            assert expected in re.sub(r"\s+", " ", words(html.replace("<pre", " <pre")))
+        for expected in "<b>in bold</b>", "<mfrac>", "data:image/png;base64,iVBORw0KGgo=":
+            assert expected in html
+        assert "kept quiet" not in html
+
+
+def test_a_part_is_still_a_part_under_ipython():
+    book = with_cells("from IPython.display import display\ndisplay(lesson.write('Why so?'))")
+    assert 'data-name="Why so?"' in Student(book).predict().html
+
+
+def test_mathematics_is_typeset_on_the_page_and_on_paper(tmp_path):
+    book = with_cells(r"Find $P(A \cup B)$.", "## About $p^2$", kind="markdown")
+    for html in on_page_and_paper(book, tmp_path):
+        assert "&#x0222A;" in html
+        assert "<msup>" in html
+        assert "$" not in words(html)
+
+
+@pytest.mark.parametrize(
+    ("text", "element"),
+    [
+        ("$a*b$ and $c*d$", "<mi>c</mi>"),
+        ("$ x_1 $", "<msub>"),
+        ("Since $$\\frac{1}{2}\n- x$$ holds", 'display="block"'),
+        ("\\begin{align}a &= b \\\\ &= c\\end{align}", "<mtable"),
+        ("$$\\begin{aligned}a &= b \\\\ &= c\\end{aligned}$$", "<mtable"),
+        ("| a | b |\n|---|---|\n| $P(A|B)$ | 2 |", "<td>2</td>"),
+        ("$\\text{a <b}$", "&lt;b"),
+    ],
+)
+def test_markdown_leaves_a_formula_alone(text, element):
+    html = prose(text, {})
+    assert "<math" in html
+    assert element in html
+    assert "<em>" not in html
+
+
+@pytest.mark.parametrize(
+    "text", ["Pay $1 to win $5.", "From $1-$5", r"\$x\$", "`$x$`", "```\n$x$\n```", "$x^$"]
+)
+def test_money_code_and_a_broken_formula_stay_text(text):
+    assert "<math" not in prose(text, {})
