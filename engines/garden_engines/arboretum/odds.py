@@ -23,7 +23,7 @@ from garden_engines.odds.values import Odds
 from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
 
-_EFFORT, _EFFORT_OF_JUDGING, _EFFORT_WITH_AN_EXPERT = 10, 50, 20_000
+_EFFORT, _EFFORT_OF_JUDGING, _EFFORT_OF_AN_EXPERT = 10, 50, 20_000
 _FIRST_OPINION = "In these games an expert goes by its first opinion, since its search is too slow."
 _WHY_NOT = "There are far too many deals to solve."
 _NO_SEARCH = f"Odds during a game put {STAND_IN} in place of an expert, whose search is too slow."
@@ -34,7 +34,7 @@ def solve(game: Arboretum) -> NoReturn:
 
 
 def effort(game: Arboretum) -> int:
-    return _EFFORT_WITH_AN_EXPERT if "expert" in game.players else _EFFORT
+    return _EFFORT_OF_AN_EXPERT * game.players.count("expert") or _EFFORT
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ F = TypeVar("F", bound=Callable[..., object])
 try:
     from numba import njit
     from numba.core.types.misc import unliteral
+
+    from garden_engines.odds.kernel_cache import cache_for
 except ImportError:
     njit = None
 
@@ -22,10 +24,15 @@ _thread = threading.local()
 
 
 def kernel(function: F, *, inline: bool = False) -> F:
-    """Compiles on first use, keeps the result on disk, and lets other threads run meanwhile."""
+    """Compiles on first use, keeps the result on disk, and lets other threads run meanwhile.
+
+    A record does not keep its array alive, so a kernel must not use one after the last use of an
+    array that the kernel itself made.
+    """
     if not COMPILED:
         return function
-    dispatcher = njit(cache=True, nogil=True, forceinline=inline)(function)
+    dispatcher = njit(nogil=True, forceinline=inline)(function)
+    dispatcher._cache = cache_for(function)
     compile_or_load = dispatcher.compile
 
     def compile_once(signature: object) -> object:

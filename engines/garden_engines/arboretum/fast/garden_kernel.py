@@ -80,8 +80,8 @@ def best_gain(garden: Record, species: int, card: int) -> int:
 @kernel
 def add_tree(garden: Record, species: int, card: int, place: int) -> None:
     """All of planting but renewing the places, which a trial can do without."""
-    new = int(garden.size)
-    garden.size += 1
+    new = int(garden.trees)
+    garden.trees += 1
     garden.card[new], garden.spot[new] = card, garden.place[place]
     for side in range(4):
         tree = garden.links[new, side] = garden.beside[place, side]
@@ -129,7 +129,7 @@ def _trace(garden: Record, species: int, tree: int, runs: Record, way: int) -> N
 
 @kernel
 def plant(garden: Record, species: int, card: int, place: int) -> None:
-    new, spot = int(garden.size), int(garden.place[place])
+    new, spot = int(garden.trees), int(garden.place[place])
     add_tree(garden, species, card, place)
     garden.free -= 1
     for later in range(place, garden.free):

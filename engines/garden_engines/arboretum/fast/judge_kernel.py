@@ -70,7 +70,7 @@ def _take_notes(state: Record, gardens: Record, weights: Floats, notes: Floats) 
                 unseen |= hand & (255 ^ state.taken[kind])
                 known = max(known, SUMS[hand & state.taken[kind]])
                 one_held |= hand & state.taken[kind] & 1
-                for tree in range(garden.size):
+                for tree in range(garden.trees):
                     planted += garden.card[tree] >> 3 == kind
                 at_stake += garden.points[kind] + weights[RIVAL_PROMISE] * later * (planted + 1)
         at_stake /= rivals
@@ -89,7 +89,7 @@ def _note_promise(garden: Record, species: int, weights: Floats, notes: Floats) 
     for kind in range(species):
         for column in range(_PROMISE, NOTES):
             notes[kind, column] = 0
-    for tree in range(garden.size):
+    for tree in range(garden.trees):
         if garden.links[tree, 3] != NONE:
             continue
         worth, own = value(garden.card[tree]), garden.card[tree] >> 3

@@ -21,7 +21,7 @@ MOST_CHOICES = 9 * PLACES
 
 GARDEN = np.dtype(
     [
-        ("size", "i2"),
+        ("trees", "i2"),  # Not "size": without Numba, that would be NumPy's attribute.
         ("free", "i2"),  # How many places there are.
         ("spot", "i2", TREES),
         ("place", "i2", PLACES),  # In rising order.

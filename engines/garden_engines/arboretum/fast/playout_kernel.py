@@ -82,9 +82,8 @@ def play_out(
 
 
 @kernel
-def first_opinion(start: Record, planted: Record, weights: Floats) -> tuple[Ints, Floats]:
-    """The choices and their rates. Any deal will do, since judging does not look at it."""
-    states, gardens = start.copy(), planted.copy()
+def first_opinion(states: Record, gardens: Record, weights: Floats) -> tuple[Ints, Floats]:
+    """The choices and their rates. It deals into `states`: judging does not look at the deal."""
     state = states[0]
     for seat in range(state.seats):
         for step in range(state.hidden[seat]):

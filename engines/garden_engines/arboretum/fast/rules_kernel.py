@@ -135,7 +135,7 @@ def score(state: Record, gardens: Record, marks: Ints) -> None:
             top = max(top, _worth(state.hands[seat, kind], one_is_held))
         for seat in range(state.seats):
             garden, planted = gardens[seat], False
-            for tree in range(garden.size):
+            for tree in range(garden.trees):
                 planted |= garden.card[tree] >> 3 == kind
             right = _worth(state.hands[seat, kind], one_is_held) == top
             marks[seat] += 16 * int(garden.points[kind]) * right + planted

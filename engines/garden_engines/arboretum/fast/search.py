@@ -27,7 +27,7 @@ def promising(view: View, actions: tuple[Action, ...]) -> tuple[Action, ...]:
 def _first_opinion(packed: Packed) -> tuple[Floats, list[int]]:
     from garden_engines.arboretum.fast.playout_kernel import first_opinion
 
-    _, rates = first_opinion(packed.state, packed.gardens, np.array(WEIGHTS))
+    _, rates = first_opinion(packed.state.copy(), packed.gardens.copy(), np.array(WEIGHTS))
     # Choices that rate exactly alike are mirror images, and one of them is enough.
     distinct, indices = np.unique(rates, return_index=True)
     return rates, indices[distinct > distinct[-1] - _WITHIN][::-1][:_SHORTLIST].tolist()
