@@ -3,6 +3,7 @@
 import csv
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -91,13 +92,36 @@ def test_a_finished_walkthrough_begins_again_unless_a_game_has_followed_it(new_p
         assert heading in Driver(opener=learn).text("story")
 
 
-def test_a_game_goes_on_if_it_cannot_be_kept(new_page):
-    new_page()
+@pytest.mark.parametrize(
+    ("setting", "cause"), [("query_only = ON", "is read-only"), ("max_page_count = 1", "is full")]
+)
+def test_a_game_goes_on_if_it_cannot_be_kept_and_is_kept_once_it_can(new_page, setting, cause):
+    new_page("x" * 5_000)
     table = Driver()
-    database().execute("PRAGMA query_only = ON")
+    database().execute("DELETE FROM kept")
+    database().execute("VACUUM")
+    database().execute(f"PRAGMA {setting}")
     table.press("chance")
-    assert "could not keep this" in table.text("play")
+    assert "Your game is not being kept" in table.text("play")
+    assert cause in table.text("play")
     assert table.moves
+    table.press("save_game")
+    assert table.downloads
+    new_page("x" * 5_000)
+    assert Driver().table.record == table.table.record
+
+
+@pytest.mark.parametrize("earlier", [True, False])
+def test_a_folder_that_cannot_share_memory_does_without_a_write_ahead_log(new_page, earlier):
+    database_path().parent.mkdir()
+    if earlier:
+        with closing(sqlite3.connect(database_path())) as made:
+            made.execute("PRAGMA journal_mode = WAL")
+            made.executescript((SAMPLES / "class-database-1.sql").read_text(encoding="utf-8"))
+    Path(f"{database_path()}-shm").symlink_to("nowhere/at/all")
+    register.open_class("Network")
+    assert len(register.classes()) == 1 + earlier
+    assert database().execute("PRAGMA journal_mode").fetchone() == ("delete",)
 
 
 def test_a_teachers_seed_still_gives_each_student_their_own_dice(new_page):

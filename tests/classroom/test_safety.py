@@ -227,3 +227,15 @@ class Kernels(dict):
 
     def shutdown_kernel(self, name, now):
         del self[name]
+
+
+async def test_joining_in_the_teachers_browser_signs_the_teacher_out(server):
+    browser = await Teacher(server.url).new_class(server)
+    page, code, signed_in = browser.page, browser.code, dict(browser.cookies)
+    await browser.join(code)
+    secret_pages = page, f"{page}/export.csv", "/teacher/papers/teacher/lesson-01-key.html", "/pool"
+    for address in secret_pages:
+        assert (await browser.get(address)).address == "/teacher"
+    await browser.post("/join", leave="1")
+    browser.cookies |= signed_in
+    assert (await browser.get(page)).address == "/teacher"

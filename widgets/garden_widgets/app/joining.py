@@ -7,16 +7,17 @@ from tornado import web
 
 from garden_engines.errors import BadInput
 from garden_widgets.app.notebooks import PAGES
-from garden_widgets.app.plain_pages import form, frame, live_script, problem_line
+from garden_widgets.app.plain_pages import SayingWhy, form, frame, live_script, problem_line
 from garden_widgets.app.sending import page_name
 from garden_widgets.app.site import STUDENT, Site
 from garden_widgets.classroom import register
+from garden_widgets.classroom.database import DatabaseTrouble
 from garden_widgets.classroom.names import STUDENT_CODE, read_code, spaced
 from garden_widgets.classroom.pool import class_pools
 from garden_widgets.classroom.report import Audience, report
 
 
-class ClassPage(web.RequestHandler):
+class ClassPage(SayingWhy):
     """Only the stand-alone server has these, so their addresses begin at the root."""
 
     def initialize(self, site: Site) -> None:
@@ -30,7 +31,7 @@ class ClassPage(web.RequestHandler):
         if self.request.method == "POST":
             self.check_xsrf_cookie()
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
+    def write_other_error(self, status_code: int, **kwargs: Any) -> None:
         words = (
             "That did not work. Go back, reload the page and try again. Cookies must be allowed."
         )
@@ -78,11 +79,16 @@ class Join(ClassPage):
             return
         try:
             student = self._student_for(read_code(typed))
+        except DatabaseTrouble as error:
+            self.set_status(503)
+            self._ask(typed, f"Tell your teacher: {error}")
+            return
         except BadInput as error:
             guesses.missed(address)
             self.set_status(400)
             self._ask(typed, str(error))
             return
+        self.site.sign_out(self)
         self.site.set_token(self, STUDENT, student.token)
         self.redirect(f"/join{self._next}")
 

@@ -29,14 +29,21 @@ _VIRTUAL = (
 
 
 def bind(host: str, port: int | None) -> list[socket.socket]:
-    for candidate in [port] if port else _USUAL_PORTS:
+    """With no port, the first usual one that is free, and failing those any."""
+    for candidate in [port] if port else [*_USUAL_PORTS, 0]:
         try:
+            if host == EVERY_NETWORK and candidate:
+                # Windows and macOS would share the port, and send 127.0.0.1 to the other server.
+                for probe in bind_sockets(candidate, LOOPBACK):
+                    probe.close()
             return bind_sockets(candidate, host)
         except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            # Windows reserves whole ranges of ports, and denies access to them.
+            reserved = isinstance(error, PermissionError) and not port and candidate
+            if not reserved and getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise BadInput(
-                    f"Cannot listen on {host}, port {candidate}: {error}. "
-                    "Give --host an address of this computer, and --port a number above 1023."
+                    f"Cannot listen on {host}, port {candidate}: {error}. Give --host an "
+                    "address of this computer, and --port another number above 1023."
                 ) from None
     raise BadInput(f"Port {candidate} is in use. Stop what is using it, or choose another --port.")
 

@@ -16,6 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from garden_widgets.app import home
 from garden_widgets.app.notebooks import PAGES, folder_holding
+from garden_widgets.app.plain_pages import SayingWhy
 from garden_widgets.app.site import Site
 from garden_widgets.app.template_cache import FitCache
 from garden_widgets.classroom.visit import HEADER
@@ -52,7 +53,7 @@ def _contents(folder: Path) -> FileContentsManager:
     return FileContentsManager(root_dir=str(folder))
 
 
-class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
+class NotebookPage(SayingWhy, TornadoVoilaHandler):  # type: ignore[misc]
     def initialize(self, site: Site, address: str, **options: Any) -> None:
         self._site, self._address = site, address
         self._folder = folder_holding(PAGES[address], site.edited)

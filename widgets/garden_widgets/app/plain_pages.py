@@ -1,5 +1,7 @@
 """The frame of every page that needs no kernel."""
 
+from types import TracebackType
+from typing import Any
 from urllib.parse import quote
 
 import htpy as h
@@ -7,6 +9,7 @@ from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from garden_widgets.app.site import static
+from garden_widgets.classroom.database import DatabaseTrouble
 from garden_widgets.drawing.svg import icon
 from garden_widgets.getaway import art
 
@@ -44,6 +47,28 @@ def frame(
 def notice_page(root: str, title: str, *content: h.Node, head: h.Node = None) -> str:
     body = h.section(".missing")[icon(art.animal("hedgehog", 2), 160, 120), h.h1[title], content]
     return frame(root, f"{title} · Garden Odds", body, head=head)
+
+
+class SayingWhy(RequestHandler):
+    """Trouble with the database is a plain message, and no traceback."""
+
+    def log_exception(
+        self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
+    ) -> None:
+        if not isinstance(value, DatabaseTrouble):
+            super().log_exception(typ, value, tb)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        _, error, _ = kwargs.get("exc_info") or (None, None, None)
+        if isinstance(error, DatabaseTrouble):
+            self.set_status(503)
+            words = h.p[str(error), " Then reload this page. Pages that are open go on working."]
+            self.finish(notice_page("/", "The class cannot be reached just now", words))
+        else:
+            self.write_other_error(status_code, **kwargs)
+
+    def write_other_error(self, status_code: int, **kwargs: Any) -> None:
+        super().write_error(status_code, **kwargs)
 
 
 def form(asking: RequestHandler, action: str, *content: h.Node, **attributes: str) -> h.Node:

@@ -4,7 +4,7 @@ import htpy as h
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
-from garden_widgets.app.plain_pages import form, frame, problem_line
+from garden_widgets.app.plain_pages import SayingWhy, form, frame, problem_line
 from garden_widgets.app.pooled_files import pooled_files
 from garden_widgets.app.site import Site
 from garden_widgets.classroom.pool import handed_in_pools
@@ -12,7 +12,7 @@ from garden_widgets.classroom.pool import handed_in_pools
 MOST_FILES = 300
 
 
-class PoolFiles(JupyterHandler):
+class PoolFiles(SayingWhy, JupyterHandler):
     def initialize(self, site: Site) -> None:
         self.site = site
 

@@ -9,12 +9,12 @@ from tornado import web
 from garden_widgets.app import home
 from garden_widgets.app.notebook_page import NotebookPage, page_options
 from garden_widgets.app.notebooks import PAGES
+from garden_widgets.app.plain_pages import SayingWhy
 from garden_widgets.app.pooling import PoolFiles
 from garden_widgets.app.site import Site
-from garden_widgets.classroom import register
 
 
-class _Page(JupyterHandler):
+class _Page(SayingWhy, JupyterHandler):
     def initialize(self, site: Site) -> None:
         self.site = site
 
@@ -52,7 +52,7 @@ class Pulse(_Page):
         }
         if page := site.pages.get(kernel):
             news["connected"] = bool(site.pages.sockets(page))
-        if group := student and register.class_numbered(student.class_id):
+        if group := student and site.people.class_of(student):
             news |= {"pushes": group.pushes, "address": group.address, "pooled": bool(group.shown)}
         self.set_header("Cache-Control", "no-store")
         self.finish(news)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import mimetypes
 import os
 import socket
 import subprocess
@@ -23,8 +24,8 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
-from garden_engines.errors import BadInput
 from garden_widgets.app import joining, network, teacher
+from garden_widgets.app.capacity import Capacity, make_room
 from garden_widgets.app.forking import PageKernel, WarmProcess, can_fork
 from garden_widgets.app.notebook_page import voila_config
 from garden_widgets.app.notebooks import bundled
@@ -33,7 +34,7 @@ from garden_widgets.app.routes import routes
 from garden_widgets.app.site import Classroom, Site
 from garden_widgets.app.sockets import KernelSocket
 from garden_widgets.classroom import register
-from garden_widgets.classroom.database import database_path
+from garden_widgets.classroom.database import DatabaseTrouble, database_path
 from garden_widgets.classroom.names import SECRET, new_code, spaced
 from garden_widgets.classroom.visit import forget_old_visits
 from garden_widgets.table import crowd
@@ -42,6 +43,8 @@ LARGEST_REQUEST = 20_000_000
 
 _AFTER_A_RESTART = ("Clearing invalid/expired login cookie", "wrote error")
 """Jupyter's warnings about the pages of an earlier run, which mend themselves."""
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows' registry may call them plain text, which a browser will not run."""
 _LONGEST_SOCKET_FOLDER = 80
 _LEFT_OUT = ("/voila/tree", "/voila/render", "/voila/api/contents", "/voila/files", "/log")
 _NARROWED = {
@@ -82,6 +85,7 @@ class _Dashboards(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     site: Site
     options: Options
+    capacity: Capacity
 
     def init_handlers(self) -> list[Any]:
         own = {"site": self.site}
@@ -97,9 +101,12 @@ class _Dashboards(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         proxied = bool(self.options.address)
-        HTTPServer(self.app, xheaders=proxied, max_body_size=LARGEST_REQUEST).add_sockets(
-            self.sockets
-        )
+        HTTPServer(
+            self.app,
+            xheaders=proxied,
+            max_body_size=LARGEST_REQUEST,
+            idle_connection_timeout=self.capacity.idle_seconds,
+        ).add_sockets(self.sockets)
         gc.freeze()  # A full collection would hold up every page for a tenth of a second.
         try:
             with suppress(KeyboardInterrupt):
@@ -117,20 +124,29 @@ def serve(options: Options) -> None:
     port = sockets[0].getsockname()[1]
     scratch = tempfile.TemporaryDirectory(prefix="garden-odds-")
     marker = os.environ[crowd.MARKER] = str(Path(scratch.name, "crowded"))
-    pages = OpenPages(options.most_pages, Path(marker))
+    capacity = make_room(options.most_pages)
+    if capacity.pages < options.most_pages:
+        print(
+            f"This computer’s limit on open files leaves room for only {capacity.pages} pages.",
+            file=sys.stderr,
+        )
+    pages = OpenPages(capacity.pages, Path(marker))
     site = Site("/", [options.edited] if options.edited else [], pages)
     _open_database(options.for_class)
     if options.for_class:
         found = network.shared_addresses(options.host, port)
         address = proxy or next(iter(found), network.own_address(options.host, port))
         site.classroom = Classroom(new_code(SECRET), address)
-    asyncio.set_event_loop(asyncio.new_event_loop())
+    # ZeroMQ cannot use Windows' usual kind, and Voila's own choice comes too late for this loop.
+    asyncio.set_event_loop(asyncio.SelectorEventLoop())
+    for suffix, kind in _FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     # Their warnings are of ping settings, closed tabs and mistyped codes. Errors still show.
     for name in "tornado.general", "tornado.access":
         logging.getLogger(name).setLevel(logging.ERROR)
     app = _Dashboards(config=_config(Path(scratch.name)), log_level=logging.WARNING)
     app.log.addFilter(lambda record: not str(record.msg).startswith(_AFTER_A_RESTART))
-    app.sockets, app.site, app.options = sockets, site, options
+    app.sockets, app.site, app.options, app.capacity = sockets, site, options, capacity
     app.ioloop = IOLoop.current()  # Voila's handler of SIGTERM needs it from the next line on.
     app.initialize([str(options.edited or bundled())])
     app.ip, app.port = options.host, port
@@ -166,10 +182,9 @@ def _open_database(for_class: bool) -> None:
     os.environ["GARDEN_ODDS_DATA"] = str(database_path().parent)
     try:
         forget_old_visits()
-    except BadInput as error:
-        if for_class:
-            raise
-        print(f"Games in progress will not be kept. {error}", file=sys.stderr)
+    except DatabaseTrouble as error:
+        print(f"New work will not be kept in {database_path()}. {error}", file=sys.stderr)
+    # An earlier class that can still be read is served, so that its answers can be downloaded.
     if for_class and not register.classes():
         register.open_class()
 

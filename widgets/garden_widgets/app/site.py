@@ -13,6 +13,7 @@ from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from garden_widgets.app.open_pages import OpenPages
+from garden_widgets.app.people import People
 from garden_widgets.app.throttle import Guesses
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import KEPT_FOR, Visit
@@ -39,13 +40,20 @@ class Site:
     edited: Sequence[Path]
     pages: OpenPages = field(default_factory=OpenPages)
     classroom: Classroom | None = None
+    people: People = field(default_factory=People)
 
     def student(self, asking: RequestHandler) -> register.Student | None:
         token = asking.get_cookie(STUDENT) if self.classroom else None
-        return register.student_with_token(token) if token else None
+        return self.people.student(token) if token else None
 
     def is_teacher(self, asking: RequestHandler) -> bool:
-        return bool(self.classroom) and register.is_teacher(asking.get_cookie(TEACHER) or "")
+        """Never in a browser that a student is using."""
+        token = asking.get_cookie(TEACHER) if self.classroom else None
+        return self.people.is_teacher(token or "") and not self.student(asking)
+
+    def sign_out(self, asking: RequestHandler) -> None:
+        self.people.sign_out(asking.get_cookie(TEACHER) or "")
+        self.set_token(asking, TEACHER, "")
 
     def must_join(self, asking: RequestHandler) -> bool:
         return bool(self.classroom) and not (self.student(asking) or self.is_teacher(asking))
@@ -81,7 +89,7 @@ class Site:
     def watcher(self, asking: RequestHandler) -> str:
         """The script that keeps a page in touch with the server."""
         student = self.student(asking)
-        group = student and register.class_numbered(student.class_id)
+        group = student and self.people.class_of(student)
         facts = {
             "root": self.root,
             "nickname": student and student.nickname,

@@ -45,7 +45,7 @@ class SignIn(ClassPage):
         if seconds := guesses.wait(address):
             self._ask(self.wait_words(seconds))
         elif secrets.compare_digest(read_code(typed).encode(), self.classroom.secret.encode()):
-            self.site.set_token(self, TEACHER, register.sign_in())
+            self.site.set_token(self, TEACHER, self.site.people.sign_in())
             self.site.set_token(self, STUDENT, "")
             # This also takes the secret out of the address bar, which may be on a projector.
             self.redirect("/teacher")
@@ -101,7 +101,7 @@ class Overview(_TeachersPage):
                 case "delete":
                     self._delete(group)
                 case "sign-out":
-                    register.sign_out(self.get_cookie(TEACHER) or "")
+                    self.site.sign_out(self)
         except GardenError as error:
             self.set_status(400)
             self._show(group, str(error))

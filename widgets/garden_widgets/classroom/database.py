@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
+from contextlib import ExitStack, closing
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
@@ -39,13 +41,48 @@ COMMIT;
 """
 
 
+_PATIENCE, _PATIENCE_ONCE_LOCKED = 5_000, 50
+"""Milliseconds. Once the file is known to be locked, clicks must not each wait for it."""
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "Another program has locked the server’s database. Close that program.",
+    sqlite3.SQLITE_READONLY: "The server’s database is read-only. Allow changes to it.",
+    sqlite3.SQLITE_FULL: "The server’s disk is full. Make some room on it.",
+}
+
+_opened: set[Path] = set()
+"""Opening one again means that it has given trouble."""
+
+
+class DatabaseTrouble(BadInput):
+    """The file cannot be read or written just now."""
+
+
 def database_path() -> Path:
     folder = os.environ.get("GARDEN_ODDS_DATA") or user_data_path("garden-odds")
     return Path(folder).resolve() / "garden-odds.sqlite3"
 
 
+def query(statement: str, *values: object) -> list[Any]:
+    """Runs one statement as its own transaction, and gives its rows. Raises DatabaseTrouble."""
+    connection = database()
+    changes = connection.total_changes
+    try:
+        rows = connection.execute(statement, values).fetchall()
+    except sqlite3.Error as error:
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_ONCE_LOCKED}")
+        else:
+            _connected.cache_clear()  # Only a new connection will see that it has been mended.
+        other = (
+            f"The server’s database failed ({error}). Check that its disk is there and has room."
+        )
+        raise DatabaseTrouble(_TROUBLES.get(_code(error), other)) from None
+    if connection.total_changes > changes:
+        connection.execute(f"PRAGMA busy_timeout = {_PATIENCE}")
+    return rows
+
+
 def database() -> sqlite3.Connection:
-    """Each statement is its own transaction. Raises BadInput."""
     return _connected(database_path(), os.getpid())
 
 
@@ -54,19 +91,43 @@ def _connected(path: Path, process: int) -> sqlite3.Connection:
     """A connection must not cross a fork."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        connection = sqlite3.connect(path, 10, isolation_level=None, check_same_thread=False)
+        try:
+            return _open(path, "WAL")
+        except sqlite3.OperationalError as error:
+            if _code(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+                raise
+        # A write-ahead log needs shared memory, which a network folder may refuse.
+        with closing(sqlite3.connect(path)) as alone:
+            alone.executescript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE;")
+        return _open(path, "DELETE")
+    except (OSError, sqlite3.Error) as error:
+        mend = "Move it away, or set GARDEN_ODDS_DATA to a folder that you can write to."
+        trouble = _TROUBLES.get(_code(error), f"{path}: it cannot be opened ({error}). {mend}")
+        raise DatabaseTrouble(trouble) from None
+
+
+def _open(path: Path, journal: str) -> sqlite3.Connection:
+    """`journal` is for a new file."""
+    patience = _PATIENCE_ONCE_LOCKED if path in _opened else _PATIENCE
+    _opened.add(path)
+    with ExitStack() as on_failure:
+        connection = sqlite3.connect(
+            path, patience / 1_000, isolation_level=None, check_same_thread=False
+        )
+        on_failure.callback(connection.close)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > DATABASE_FORMAT:
-            raise BadInput(f"{path}: a newer Garden Odds wrote this. Upgrade this one.")
+            raise DatabaseTrouble(f"{path}: a newer Garden Odds wrote this. Upgrade this one.")
         if not version:
-            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute(f"PRAGMA journal_mode = {journal}")
             connection.executescript(_SCHEMA)
         # With a write-ahead log, this loses nothing when a process is killed, and never waits.
         for setting in "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON":
             connection.execute(f"PRAGMA {setting}")
-    except (OSError, sqlite3.Error) as error:
-        raise BadInput(
-            f"{path}: it cannot be opened ({error}). Move it away, "
-            "or set GARDEN_ODDS_DATA to a folder that you can write to."
-        ) from None
+        on_failure.pop_all()
     return connection
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

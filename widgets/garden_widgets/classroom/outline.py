@@ -5,7 +5,7 @@ from hashlib import blake2b
 import msgspec
 from msgspec import Struct
 
-from garden_widgets.classroom.database import database
+from garden_widgets.classroom.database import query
 
 
 class Asked(Struct):
@@ -64,9 +64,9 @@ def lesson_topic(number: int, setup: str) -> str:
 
 def keep_outline(topic: str, outline: Outline) -> None:
     text = msgspec.json.encode(outline).decode()
-    database().execute("INSERT OR REPLACE INTO outlines VALUES (?, ?)", [topic, text])
+    query("INSERT OR REPLACE INTO outlines VALUES (?, ?)", topic, text)
 
 
 def kept_outline(topic: str) -> Outline | None:
-    row = database().execute("SELECT text FROM outlines WHERE topic = ?", [topic]).fetchone()
-    return msgspec.json.decode(row[0], type=Outline) if row else None
+    rows = query("SELECT text FROM outlines WHERE topic = ?", topic)
+    return msgspec.json.decode(rows[0][0], type=Outline) if rows else None

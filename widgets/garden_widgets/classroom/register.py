@@ -5,7 +5,7 @@ from time import time
 from typing import NamedTuple
 
 from garden_engines.errors import BadInput
-from garden_widgets.classroom.database import database
+from garden_widgets.classroom.database import query
 from garden_widgets.classroom.names import CLASS_CODE, STUDENT_CODE, new_code, new_nickname
 
 MOST_STUDENTS, LONGEST_CLASS_NAME = 200, 60
@@ -40,12 +40,12 @@ class Student(NamedTuple):
 
 def classes() -> list[Class]:
     """The newest first."""
-    return [Class(*row) for row in database().execute("SELECT * FROM classes ORDER BY id DESC")]
+    return [Class(*row) for row in query("SELECT * FROM classes ORDER BY id DESC")]
 
 
 def class_numbered(number: int) -> Class | None:
-    row = database().execute("SELECT * FROM classes WHERE id = ?", [number]).fetchone()
-    return Class(*row) if row else None
+    rows = query("SELECT * FROM classes WHERE id = ?", number)
+    return Class(*rows[0]) if rows else None
 
 
 def class_with(code: str) -> Class | None:
@@ -56,29 +56,29 @@ def open_class(name: str = "") -> Class:
     taken = {each.code for each in classes()}
     code = next(code for code in iter(lambda: new_code(CLASS_CODE), "") if code not in taken)
     name = " ".join(name.split())[:LONGEST_CLASS_NAME] or f"Class {code}"
-    database().execute("INSERT INTO classes (code, name) VALUES (?, ?)", [code, name])
+    query("INSERT INTO classes (code, name) VALUES (?, ?)", code, name)
     return classes()[0]
 
 
 def delete_class(group: Class) -> None:
     """With its students and all their work, in the file and in its log."""
-    database().execute("DELETE FROM classes WHERE id = ?", [group.id])
-    database().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    query("DELETE FROM classes WHERE id = ?", group.id)
+    query("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def show(group: Class, topic: str, with_theory: bool) -> None:
     change = "UPDATE classes SET shown = ?, with_theory = ? WHERE id = ?"
-    database().execute(change, [topic, with_theory, group.id])
+    query(change, topic, with_theory, group.id)
 
 
 def push(group: Class, address: str, text: str = "") -> None:
     change = "UPDATE classes SET pushes = pushes + 1, address = ?, pushed = ? WHERE id = ?"
-    database().execute(change, [address, text, group.id])
+    query(change, address, text, group.id)
 
 
 def students(group: Class) -> list[Student]:
-    query = "SELECT * FROM students WHERE class_id = ? ORDER BY nickname"
-    return [Student(*row) for row in database().execute(query, [group.id])]
+    wanted = "SELECT * FROM students WHERE class_id = ? ORDER BY nickname"
+    return [Student(*row) for row in query(wanted, group.id)]
 
 
 def join(group: Class) -> Student:
@@ -87,31 +87,30 @@ def join(group: Class) -> Student:
         raise BadInput(f"This class already has {MOST_STUDENTS} students. Ask for a new one.")
     row = group.id, new_nickname(taken), new_code(STUDENT_CODE), secrets.token_hex(16)
     change = "INSERT INTO students (class_id, nickname, code, token) VALUES (?, ?, ?, ?)"
-    return Student(database().execute(change, row).lastrowid or 0, *row)
+    query(change, *row)
+    return next(student for student in students(group) if student.token == row[-1])
 
 
 def student_with_code(code: str) -> Student | None:
-    row = database().execute("SELECT * FROM students WHERE code = ?", [code]).fetchone()
-    return Student(*row) if row else None
+    rows = query("SELECT * FROM students WHERE code = ?", code)
+    return Student(*rows[0]) if rows else None
 
 
 def student_with_token(token: str) -> Student | None:
-    row = database().execute("SELECT * FROM students WHERE token = ?", [token]).fetchone()
-    return Student(*row) if row else None
+    rows = query("SELECT * FROM students WHERE token = ?", token)
+    return Student(*rows[0]) if rows else None
 
 
-def sign_in() -> str:
-    """A token for a browser that has given the secret. It outlasts a restart of the server."""
-    token = secrets.token_hex(16)
-    database().execute("DELETE FROM teachers WHERE until < ?", [time()])
-    database().execute("INSERT INTO teachers VALUES (?, ?)", [token, time() + SIGNED_IN_FOR])
-    return token
+def sign_in(token: str) -> None:
+    """For a browser that has given the secret. It outlasts a restart of the server."""
+    query("DELETE FROM teachers WHERE until < ?", time())
+    query("INSERT INTO teachers VALUES (?, ?)", token, time() + SIGNED_IN_FOR)
 
 
 def sign_out(token: str) -> None:
-    database().execute("DELETE FROM teachers WHERE token = ?", [token])
+    query("DELETE FROM teachers WHERE token = ?", token)
 
 
 def is_teacher(token: str) -> bool:
-    query = "SELECT 1 FROM teachers WHERE token = ? AND until > ?"
-    return bool(database().execute(query, [token, time()]).fetchone())
+    wanted = "SELECT 1 FROM teachers WHERE token = ? AND until > ?"
+    return bool(query(wanted, token, time()))

@@ -1,14 +1,12 @@
 """Who a page is for, and the shelf on which their things are kept. The server tells the kernel."""
 
 import os
-import sqlite3
 from time import time
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from garden_engines.errors import BadInput
-from garden_widgets.classroom.database import database
+from garden_widgets.classroom.database import query
 
 HEADER, VARIABLE = "X-Garden-Odds-Visit", "HTTP_X_GARDEN_ODDS_VISIT"
 """Voila copies the header, which the server always sets, into the kernel's environment."""
@@ -35,17 +33,14 @@ class Visit(msgspec.Struct, frozen=True):
     nickname: str = ""
 
     def read(self, kind: Kind, topic: str) -> str:
-        query = "SELECT text FROM kept WHERE owner = ? AND kind = ? AND topic = ?"
-        row = database().execute(query, [self.owner, kind, topic]).fetchone()
-        return row[0] if row else ""
+        wanted = "SELECT text FROM kept WHERE owner = ? AND kind = ? AND topic = ?"
+        rows = query(wanted, self.owner, kind, topic)
+        return rows[0][0] if rows else ""
 
     def keep(self, kind: Kind, topic: str, text: str) -> None:
-        """In place of what was there, so nothing counts twice. Raises BadInput."""
+        """In place of what was there, so nothing counts twice. Raises DatabaseTrouble."""
         row = Kept(self.owner, kind, topic, self.student, text, time())
-        try:
-            database().execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", row)
-        except sqlite3.Error as error:
-            raise BadInput(f"The server could not keep this ({error}).") from None
+        query("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", *row)
 
 
 def this_visit() -> Visit | None:
@@ -61,16 +56,16 @@ def this_student() -> str:
 
 
 def kept_by(owner: str, kind: Kind) -> list[Kept]:
-    query = "SELECT * FROM kept WHERE owner = ? AND kind = ? ORDER BY saved DESC"
-    return [Kept(*row) for row in database().execute(query, [owner, kind])]
+    wanted = "SELECT * FROM kept WHERE owner = ? AND kind = ? ORDER BY saved DESC"
+    return [Kept(*row) for row in query(wanted, owner, kind)]
 
 
 def results_of(class_id: int) -> list[Kept]:
     """The latest first."""
-    query = """SELECT kept.* FROM kept JOIN students ON students.id = student
+    wanted = """SELECT kept.* FROM kept JOIN students ON students.id = student
         WHERE class_id = ? AND kind != 'table' ORDER BY saved DESC"""
-    return [Kept(*row) for row in database().execute(query, [class_id])]
+    return [Kept(*row) for row in query(wanted, class_id)]
 
 
 def forget_old_visits() -> None:
-    database().execute("DELETE FROM kept WHERE student IS NULL AND saved < ?", [time() - KEPT_FOR])
+    query("DELETE FROM kept WHERE student IS NULL AND saved < ?", time() - KEPT_FOR)

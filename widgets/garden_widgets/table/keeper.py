@@ -58,6 +58,7 @@ class Keeper:
         self._pushes = 0
         self._own: dict[Session, str] = {}
         self._last_table: object = None
+        self._behind = False
         self._last_sample: object = None
 
     def restore(self, table: "Controller") -> None:
@@ -72,22 +73,26 @@ class Keeper:
     def note(self, table: "Controller") -> None:
         """Call it whenever the page is shown."""
         room, state = table.laboratory.room, self._state(table)
+        changed, self._last_table = state != self._last_table, state
         try:
-            if state != self._last_table:
-                self._last_table = state
+            if changed or self._behind:
+                self._behind = True
                 kept = KeptTable(files.to_text(table.dealer.session.record()), *state[1:])
                 self._visit.keep("table", self._topic, msgspec.json.encode(kept).decode())
+                self._behind = False
             if self._visit.student and isinstance(room, ExperimentRoom):
                 self._note_sample(room)
         except GardenError as error:
-            table.screen.notice = Notice(f"{error} Use Save / open before you leave.", "error")
+            if changed or not table.screen.notice:
+                unkept = f"Your game is not being kept. {error} Use Save / open before you leave."
+                table.screen.notice = Notice(unkept, "error")
 
     def _note_sample(self, room: ExperimentRoom) -> None:
         bench = room.bench
         state = bench.runner, bench.runner.trials, bench.focus, bench.arms[0].theory_known
         if state != self._last_sample and not bench.runner.running:
-            self._last_sample = state
             keep_sample(self._visit, bench)
+            self._last_sample = state
 
     def _state(self, table: "Controller") -> tuple[Any, ...]:
         session, screen = table.dealer.session, table.screen
