@@ -4,6 +4,8 @@ import pytest
 
 from garden_engines import AppleGo, Record, win_chances
 from garden_engines.apple_go.board import READY_BOARDS
+from garden_widgets.apple_go.draft import Draft
+from garden_widgets.apple_go.ground import Ground
 from garden_widgets.apple_go.pieces import pieces_of
 from tests.games import AT_THE_POCKET
 from tests.widgets.driver import Driver
@@ -209,3 +211,36 @@ def test_a_game_that_is_lost_before_it_begins_says_so():
     table = Driver(Record(AppleGo(board="A.\n#W", pile={"right": 3})))
     assert "None of the cards that are left can fit" in table.text("story")
     assert table.controller.screen.notice is None
+
+
+class TestTheFlagFollowsTheApple:
+    BOARD = "..A..\n" + ".....\n" * 7 + "..W.."
+
+    def moved(self, *edits, **settings):
+        draft = Draft.of(AppleGo(board=self.BOARD, **settings))
+        for edit in "tap 0 2", *edits:
+            draft = draft.after(edit)
+        return draft.game
+
+    def test_in_the_editor(self):
+        assert self.moved("tap 5 2").snail_way == 3
+        assert self.moved("tap 5 2", "nudge up").snail_way == 4
+        assert self.moved("tap 8 0").snail_way == 2
+        assert self.moved("tap 5 2", "tap 0 2").snail_steps is None
+        assert self.moved("tap 5 2", "ready easy") == AppleGo()
+
+    def test_in_the_picture(self):
+        game = self.moved("tap 5 2")
+        ground = Ground(game.layout, game.snail_way, 600, 400)
+        assert [ground.stone(step)[1] for step in range(4)] == pytest.approx(
+            [ground.centre((row, 0))[1] for row in (8, 7, 6, 5)]
+        )
+
+    def test_but_chosen_steps_and_saved_set_ups_keep_their_meaning(self):
+        assert self.moved("tap 5 2", snail_steps=11).snail_way == 11
+        assert AppleGo(board=self.moved("tap 5 2").board).snail_way == 8
+
+    def test_a_ready_board_from_the_form_gets_its_own_way_back(self):
+        table = Driver(self.moved("tap 5 2"))
+        table.submit(board="easy")
+        assert table.table.record.game == AppleGo()

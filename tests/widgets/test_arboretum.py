@@ -8,7 +8,7 @@ from garden_engines.arboretum import Deal, chance_of_right
 from garden_engines.arboretum.cards import NAMES
 from garden_engines.odds.values import percent
 from garden_widgets.arboretum import art
-from tests.games import TWO_HANDS, playout
+from tests.games import SAMPLES, TWO_HANDS, playout
 from tests.widgets.driver import Driver
 
 ROUND = (
@@ -194,3 +194,17 @@ def test_the_editor_keeps_chosen_hands_secret():
     assert "maple" not in table.page.dialog.replace("oak5 maple1", "")
     table.submit(hand0="Oak 8", player2="expert")
     assert [len(hand) for hand in table.table.game.hands] == [1, 7, 0]
+
+
+def test_switching_one_cancels_eight_rescores_a_finished_game():
+    """Without the switch this game is a tie, whose sheet has one more step than with it."""
+    table = Driver(str(SAMPLES / "game-1-arboretum-tie.json"))
+    tied = table.table.record
+    table.press("setting", "one_cancels_eight")
+    rescored = table.table.record
+    assert rescored.actions == tied.actions[:-1]
+    assert rescored.state.sheet.totals == tied.state.sheet.switched.totals
+    assert table.controller.sight().result
+    table.press("setting", "one_cancels_eight")
+    assert table.table.record == tied
+    assert table.controller.sight().result

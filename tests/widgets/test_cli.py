@@ -9,8 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from garden_engines import Over, win_chances
+from garden_engines.odds import chances
 from garden_widgets import play
-from garden_widgets.app import notebooks, server
+from garden_widgets.app import notebooks, progress, server
 from garden_widgets.app.cli import main
 from tests.games import SAMPLES
 
@@ -173,3 +174,13 @@ def test_odds_and_simulate_do_not_import_jupyter():
         "sys.exit([name for name in sys.modules if name.startswith(jupyter)] or 0)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_slow_odds_say_how_many_games_have_been_played(tmp_path, monkeypatch):
+    monkeypatch.setattr(progress, "_SECONDS_IN_A_LOG", 0.001)
+    monkeypatch.setattr(chances, "_FEWEST_GAMES", 3)
+    setup = tmp_path / "experts.toml"
+    setup.write_text('game = "arboretum"\nplayers = ["expert", "expert", "expert", "expert"]')
+    result = CliRunner().invoke(main, ["odds", str(setup), "--json"])
+    assert "Played 1 of 3 games.\nPlayed 2 of 3 games.\n" in result.stderr
+    assert json.loads(result.stdout)["games"] == 3

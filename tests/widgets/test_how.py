@@ -195,3 +195,12 @@ def test_the_working_by_itself():
     assert "12/36" in alone.text("lab")
     with pytest.raises(BadInput, match='Did you mean "grid rabbit"'):
         how("getaway", "grid rabit")
+
+
+@pytest.mark.parametrize("name", ["percent", "decimal"])
+def test_a_count_and_its_float_round_alike(name):
+    write = Notation(name, 2)
+    for wins in range(5, 100_000, 10):
+        assert (
+            write(wins / 100_000) == write(Fraction(wins, 100_000)) == write((wins + 1) / 100_000)
+        )

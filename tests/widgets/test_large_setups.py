@@ -1,8 +1,11 @@
 """What cannot be solved in good time is simulated, and the page says so."""
 
+import asyncio
+import threading
+
 import pytest
 
-from garden_engines import Getaway, Record, win_chances
+from garden_engines import AppleGo, Getaway, Record, win_chances
 from garden_engines.apple_go.fast import solver as apple_solver
 from garden_engines.getaway.fast import solver
 from garden_engines.odds.intervals import margin
@@ -50,3 +53,36 @@ def test_apple_go_says_why_it_is_not_solved(monkeypatch):
     monkeypatch.setattr(apple_solver, "_WORK_ALLOWED", 0)
     table = Driver("apple-go", replace=True, snail_steps=9, board="A..\n...\n...\n..W")
     assert "simulated instead. With this set-up a game can last" in table.text("chances")
+
+
+def test_no_click_waits_for_the_solver(monkeypatch):
+    """Auto-play moves for a person as the expert would, and the expert needs the solver."""
+    solved, on_the_loop, best = threading.Event(), [], apple_solver.Solver.best.func
+
+    def slowly(solver):
+        if threading.current_thread() is threading.main_thread():
+            on_the_loop.append(not solved.is_set())
+        else:
+            solved.wait()
+        return best(solver)
+
+    async def play():
+        game = AppleGo(board="A..\n...\n..W", snail_steps=11)
+        table = Driver(Record(game).then("roll 2", "draw straight", "draw left"))
+        for command in [
+            *[("auto",), ("step",), ("how", "chances worm"), ("how", "heat"), ("test_it",)],
+            *[("dialog",), ("experiment",), ("leave",), ("review",), ("leave",), ("auto",)],
+        ]:
+            table.press(*command)
+        assert "as soon as the odds are ready" in table.text("play")
+        assert not table.controller.dealer.runs_by_itself
+        solved.set()
+        table.controller.dealer.solving.wait()
+        assert table.controller.dealer.runs_by_itself
+
+    monkeypatch.setattr(apple_solver.Solver, "best", property(slowly))
+    try:
+        asyncio.run(play())
+    finally:
+        solved.set()
+    assert not any(on_the_loop)

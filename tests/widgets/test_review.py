@@ -129,7 +129,7 @@ def test_the_review_by_itself_seats_a_person_in_a_bots_place():
 
 
 def test_a_review_that_fails_says_why_and_does_not_pretend_to_work(monkeypatch):
-    def fail(record, seat):
+    def fail(record, seat, rough_first):
         raise BadInput("Too large.")
         yield
 
@@ -138,3 +138,37 @@ def test_a_review_that_fails_says_why_and_does_not_pretend_to_work(monkeypatch):
     table.press("review")
     assert "Too large." in table.text("play")
     assert table.text("lab") == "The review could not go on."
+
+
+def test_a_game_that_ends_on_a_forced_move_has_no_information_to_account_for():
+    table = Driver(str(SAMPLES / "game-1-forced-ending.json"))
+    table.press("review")
+    shown = room(table).words.review
+    assert len(shown.record.game.prompt([*shown.record.states()][-2]).actions) == 1
+    assert shown.sums["information"] == valuing.Amount(0)
+    assert shown.last in (valuing.Amount(0), valuing.Amount(1))
+    assert shown.start + sum(shown.totals.values()) == pytest.approx(shown.result)
+    assert "Luck or skill?" in table.text("lab")
+
+
+def test_a_slow_review_is_rough_first_and_keeps_its_place_as_it_sharpens(monkeypatch):
+    monkeypatch.setattr(valuing, "_FEWEST_GAMES", 32)
+    record = playout(SETUPS["arboretum"], 1)
+    table = Driver(Record(record.game, record.seed, record.actions[:40]))
+    table.press("open_hands")
+    table.press("review")
+    sharp = room(table).words.review
+    room(table)._reviews.clear()
+    work = room(table)._worker._work = room(table)._work(0, watched=True)
+    while not (room(table).words and room(table).words.review.whole):
+        next(work)()
+    table.press("look_at", "3")
+    step = room(table).change.step
+    assert room(table).words.review.games * 10 < sharp.games
+    assert "rough result" in table.text("lab")
+    assert "Luck or skill?" in table.text("lab")
+    assert not room(table).finished
+    for job in work:
+        job()
+        assert room(table).change.step == step
+    assert room(table).words.review == sharp

@@ -99,3 +99,27 @@ def test_a_bad_file_ends_with_status_2_and_no_half_answer(text, words, tmp_path)
     assert (run.exit_code, run.stdout) == (2, "")
     assert "bad.toml: " in run.stderr
     assert words in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("south", "warning"),
+    [
+        ({"garden": ""}, "No garden has been entered for South."),
+        ({"garden": "willow1 willow2"}, "North has 7 trees, so South should have at least 6"),
+        (
+            {"garden": "willow1 willow2 willow5 cassia3 cassia4 cherry8"},
+            "There are 7 species here, and a game for 2 has only 6.",
+        ),
+    ],
+)
+def test_a_table_that_no_game_could_leave_is_scored_with_a_warning(south, warning, tmp_path):
+    page = scorer()
+    page.send = lambda message: (tmp_path / "table.toml").write_text(message["text"])
+    press(page, "example")
+    assert "As it stands" not in result(page)
+    typed(page, 1, **south)
+    assert warning in result(page)
+    press(page, "save")
+    printed = CliRunner().invoke(main, ["score", str(tmp_path / "table.toml"), "--json"])
+    assert warning in printed.stderr
+    assert json.loads(printed.stdout)["winners"]

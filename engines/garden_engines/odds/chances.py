@@ -1,5 +1,6 @@
 """The one question that every game answers: who will win?"""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from garden_engines.engine import Forecast
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.games import ENGINES
-from garden_engines.odds.simulation import DEFAULT_GAMES, simulate
+from garden_engines.odds.simulation import DEFAULT_GAMES, simulate_in_batches
 from garden_engines.odds.speed import compiled
 from garden_engines.odds.tally import LIVE_GAMES
 from garden_engines.odds.values import Odds
@@ -22,6 +23,13 @@ def win_chances(game: Source, seat: int | None = None) -> Odds:
 
     For a record, the odds at its end from what `seat` has seen (None is a spectator).
     """
+    return win_chances_with_progress(game, seat, lambda played, games: None)
+
+
+def win_chances_with_progress(
+    game: Source, seat: int | None, progress: Callable[[int, int], None]
+) -> Odds:
+    """`progress` hears how many of how many games have been played, if a set-up needs any."""
     game = resolve(game)
     setup = game.game if isinstance(game, Record) else game
     ENGINES[setup.name].forget(setup)
@@ -34,7 +42,10 @@ def win_chances(game: Source, seat: int | None = None) -> Odds:
     except Unsolvable as why:
         quick = not any(map(callable, game.players)) and compiled()
         games = (LIVE_GAMES if quick else DEFAULT_GAMES) // ENGINES[game.name].effort(game)
-        odds = simulate(game, max(games, _FEWEST_GAMES))
+        games = max(games, _FEWEST_GAMES)
+        odds = simulate_in_batches(
+            game, games, None, lambda batch: progress(batch.numbers[-1], games)
+        )
         return replace(odds, notes=(str(why), *odds.notes))
 
 

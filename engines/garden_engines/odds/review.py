@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Any, Literal, get_args
 
@@ -16,7 +16,7 @@ from garden_engines.game import PERSON, Chance, Choice, Over
 from garden_engines.games import ENGINES
 from garden_engines.odds.chances import forecasts
 from garden_engines.odds.notes import person_note
-from garden_engines.odds.values import Floats, Rows
+from garden_engines.odds.values import Floats, Rows, percent
 from garden_engines.odds.valuing import Amount, Simulated, Solved, Valuer
 from garden_engines.record import Record
 
@@ -62,6 +62,8 @@ class Review:
     sums: dict[Cause, Amount]
     steps: int
     """How many of the record's actions it covers so far."""
+    rough: bool = False
+    """It comes from few games, to be shown while the real one is worked out."""
 
     @property
     def start(self) -> float:
@@ -70,6 +72,10 @@ class Review:
     @property
     def result(self) -> float:
         return self.last.value
+
+    @property
+    def whole(self) -> bool:
+        return self.steps == len(self.record.actions)
 
     @property
     def over(self) -> bool:
@@ -118,7 +124,9 @@ class Review:
 
     def __repr__(self) -> str:
         parts = ", ".join(f"{cause} {100 * value:+.1f}" for cause, value in self.totals.items())
-        return f"<From {self.start:.1%} to {self.result:.1%}, {self.method}: {parts} points>"
+        return (
+            f"<From {percent(self.start)} to {percent(self.result)}, {self.method}: {parts} points>"
+        )
 
 
 def luck_and_skill(game: Source, seat: int = 0) -> Review:
@@ -131,13 +139,20 @@ def luck_and_skill(game: Source, seat: int = 0) -> Review:
     return deque(reviewing(record, seat), maxlen=1)[0]
 
 
-def reviewing(record: AnyRecord, seat: int) -> Iterator[Review]:
-    """Of more and more of the game. It may begin again, if solving fails part of the way."""
+def reviewing(record: AnyRecord, seat: int, rough_first: bool = False) -> Iterator[Review]:
+    """Of more and more of the game. It may begin again, if solving fails part of the way.
+
+    With `rough_first`, a slow review goes through the game twice.
+    """
     seen = forecasts(record, seat)
     try:
         yield from _Ledger(record, seat, Solved(seat), seen).entries()
     except Unsolvable:
-        yield from _Ledger(record, seat, Simulated(seat, seen[0]), seen).entries()
+        valuer = Simulated(seat, seen[0])
+        if rough_first and (rough := valuer.rough()):
+            for review in _Ledger(record, seat, rough, seen).entries():
+                yield replace(review, rough=True)
+        yield from _Ledger(record, seat, valuer, seen).entries()
 
 
 class _Ledger:
@@ -205,6 +220,8 @@ class _Ledger:
             self._enter("correction" if self._valuer.games else "information", value(before, best))
             self._enter("choice", self._now if best == action else value(before, action), as_good)
         if (result := self._valuer.result(after)) is not None:
+            # Where every simulated game had that result already, the ending told nothing.
+            self._now = self._now if (result - self._now).any() else result
             self._enter("information", result)
 
     def _enter(self, cause: Cause, value: Floats, as_good: tuple[Any, ...] = ()) -> None:

@@ -63,7 +63,7 @@ class Odds:
             line = f"  {outcome:<{width}} {percent(chance, 2):>8}"
             if self.intervals:
                 low, high = self.intervals[outcome]
-                line += f"   (95% interval {low:.2%} to {high:.2%})"
+                line += f"   (95% interval {percent(low, 2)} to {percent(high, 2)})"
             lines.append(line)
         by_seat = (f"{seat}: {percent(p, 2)}" for seat, p in enumerate(self.seats, 1))
         lines.append(f"By seat: {', '.join(by_seat)}")
@@ -95,13 +95,17 @@ class Batch:
     """Each seat's, in a game that keeps a score."""
 
 
+def half_up(value: float | Fraction) -> int:
+    """As in school. A float that only just misses a half, as 0.38575 × 10,000 does, is one."""
+    return floor((round(value, 8) if isinstance(value, float) else value) + Fraction(1, 2))
+
+
 def percent(chance: float | Fraction, places: int = 1) -> str:
     """A chance as a percentage. Only the impossible reads 0%, and only the certain 100%."""
     if chance <= 0 or chance >= 1:
         return "0%" if chance <= 0 else "100%"
     scale = 10**places
-    # Halves round up, as they do in school.
-    units = floor((chance * 100 * scale * 2 + 1) / 2)
+    units = half_up(chance * 100 * scale)
     if units == 0:
         return f"<{1 / scale:.{places}f}%"
     if units == 100 * scale:

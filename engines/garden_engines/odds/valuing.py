@@ -4,6 +4,7 @@ A value is an array: one number if it is certain, and otherwise a result for eac
 Every value uses the same numbered games, so any sum or difference of them has its own interval.
 """
 
+from copy import copy
 from dataclasses import dataclass
 from math import hypot, sqrt
 from typing import Any, Protocol
@@ -18,6 +19,7 @@ from garden_engines.odds.values import TOLERANCE, Floats
 
 REVIEW_SEED, _SCREENING_SEED = 1, 2
 _GAMES, _FEWEST_GAMES = 20_000, 30
+_ROUGHER = 16
 _BEYOND_DOUBT = 4
 """Standard errors. A game has dozens of choices, so a 95% test would often blame one unfairly."""
 _ROUNDING = 1e-12
@@ -96,6 +98,13 @@ class Simulated:
         self._seat, onward = seat, start.onward(None, seat)
         share = affordable_share(lambda numbers: onward.play(REVIEW_SEED, numbers), onward.cost)
         self.games = max(round(_GAMES * share), _FEWEST_GAMES)
+        self._slow = onward.cost > 1 or share < 1
+
+    def rough(self) -> "Simulated | None":
+        """The same from far fewer games, if this one would keep someone waiting."""
+        rough = copy(self)
+        rough.games = max(self.games // _ROUGHER, 2)
+        return rough if self._slow else None
 
     def value(self, forecast: Forecast, choice: Any = None) -> Floats:
         return self._wins(forecast.onward(choice, self._seat), REVIEW_SEED, range(self.games))

@@ -285,3 +285,43 @@ def test_the_bots_card_is_turned_over_only_once_it_has_been_named():
         assert f"bot has the {held}" in student.table.page.position
         student.table.press("new")
         assert "To move" in repr(student.table.scene)
+
+
+@pytest.mark.parametrize("opens", ["answer", "skip"])
+def test_the_step_that_shows_the_die_opens_together_with_reveal_it(opens):
+    student = Student(1).predict()
+    student.go("Simulate")
+    student.answer("faces", "5")
+    table = student.table
+    table.press("run", "100")
+    for step in "Work it out", "Explain":
+        student.go(step)
+        assert "This gives answers away" in student.text
+        assert "<svg" not in student.html
+    assert "no longer secret" not in student.download()[1]
+    student.answer("faces", "2") if opens == "answer" else student.press("skip_ahead")
+    student.go("Work it out")
+    assert "no longer secret" in student.text
+    student.go("Simulate")
+    assert "below first" not in table.page.lab
+    table.press("theory")
+    assert "2 × “Snail”" in table.text("story")
+
+
+def test_a_turn_that_is_played_again_and_again_is_numbered():
+    student = Student(6).predict()
+    student.go("Play")
+    student.play(lambda: len(student.desk.work.marks) == 3)
+    assert set(re.findall(r"Turn \d+", student.table.text("story"))) == {"Turn 3"}
+
+
+def test_a_lessons_table_offers_nothing_that_it_would_refuse():
+    student = Student(10).predict()
+    student.press("skip_ahead")
+    student.go("Explain")
+    table = student.table
+    while not table.controller.sight().result:
+        table.press("step")
+    table.press("review")
+    assert table.controller.laboratory.room.words.review.turning_points
+    assert 'data-do="retry"' not in table.page.lab

@@ -1,21 +1,21 @@
 """The `garden-odds` command. Only `serve` and `lab` import Jupyter."""
 
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 
-from garden_engines import GardenError, Odds, arboretum, win_chances
+from garden_engines import GardenError, Odds, arboretum
 from garden_engines.errors import BadInput
 from garden_engines.files import resolve_setup
+from garden_engines.odds.chances import win_chances_with_progress
 from garden_engines.odds.simulation import DEFAULT_GAMES, MAX_GAMES, simulate_in_batches
 from garden_engines.odds.values import Batch
 from garden_engines.seeds import MAX_SEED
 from garden_widgets.app import notebooks, reports, score_reports
+from garden_widgets.app.progress import showing_progress
+from garden_widgets.arboretum.scorer.doubts import doubts
 
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -95,8 +95,8 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 @_as_json
 def odds(setup: str, as_json: bool) -> None:
     """Win chances for SETUP: a preset, a set-up file, or a saved game as a spectator sees it."""
-    with _saying_if_slow():
-        result = win_chances(setup)
+    with showing_progress() as progress:
+        result = win_chances_with_progress(setup, None, progress)
     _report(result, as_json)
 
 
@@ -125,16 +125,12 @@ def simulate(
         raise BadInput(f"{csv_path}: this would overwrite the set-up. Give --csv another name.")
     with ExitStack() as stack:
         write = stack.enter_context(reports.csv_writer(csv_path, game)) if csv_path else None
-        progress = stack.enter_context(
-            click.progressbar(
-                length=games, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
-            )
-        )
+        progress = stack.enter_context(showing_progress())
 
         def on_batch(batch: Batch) -> None:
             if write:
                 write(batch)
-            progress.update(len(batch.numbers))
+            progress(batch.numbers[-1], games)
 
         result = simulate_in_batches(game, games, seed, on_batch)
     _report(result, as_json)
@@ -148,6 +144,8 @@ def score(tables: tuple[str, ...], as_json: bool) -> None:
     # All are read first, so that a bad file leaves no half of an answer.
     sheets = [arboretum.score(table) for table in tables]
     for table, scored in zip(tables, sheets, strict=True):
+        for doubt in doubts(scored):
+            click.echo(f"Warning: {table}: {doubt}", err=True)
         click.echo(
             score_reports.as_json(scored) if as_json else score_reports.as_text(table, scored)
         )
@@ -184,17 +182,6 @@ def pool(paths: tuple[Path, ...], csv_path: Path) -> None:
 
     for line in write_handed_in(paths, csv_path):
         click.echo(line)
-
-
-@contextmanager
-def _saying_if_slow() -> Iterator[None]:
-    words = "Still working. Long tracks and experts can take a few minutes."
-    timer = threading.Timer(10, click.echo, [words], {"err": True})
-    timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
 
 
 def _report(result: Odds, as_json: bool) -> None:

@@ -10,6 +10,7 @@ from garden_engines.apple_go.board import FACINGS, MAX_COLUMNS, MAX_ROWS, Board,
 from garden_engines.errors import BadInput
 from garden_widgets.apple_go import draft_view
 from garden_widgets.apple_go.narration import square_name
+from garden_widgets.apple_go.outlook import counted
 from garden_widgets.apple_go.pieces import OBSTACLES, Piece, pieces_of
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table.presenter import Tool
@@ -43,7 +44,8 @@ class Draft:
         return (
             f"Tap a square to move the {self.piece.name} "
             f"from {square_name(self.piece.squares[0])}. "
-            f"Board: {board.columns} by {board.rows}, {'a' if board.dead_ends else 'no'} dead end."
+            f"Board: {board.columns} by {board.rows}, {'a' if board.dead_ends else 'no'} dead end. "
+            f"The Snail has {counted(self.game.snail_way, 'step')} to go."
         )
 
     @property
@@ -176,6 +178,23 @@ class Draft:
     def _game_on(self, board: str, facing: str) -> AppleGo:
         settings = {key: value for key, value in self.game.settings().items() if key != "game"}
         try:
-            return AppleGo.read({**settings, "board": board, "facing": facing})
+            game = AppleGo.read({**settings, "board": board, "facing": facing})
         except BadInput as error:
             raise BadInput(f"Not changed, since {str(error).removeprefix('board: ')}") from None
+        return with_flag_at_the_apple(game, self.game)
+
+
+def with_flag_at_the_apple(game: AppleGo, before: AppleGo) -> AppleGo:
+    """After a change of board. Steps that somebody chose are left alone.
+
+    They are written into the set-up, where leaving them out means the whole board's length.
+    """
+    if game.board == before.board or before.snail_steps not in (None, _steps(before.layout)):
+        return game
+    steps = _steps(game.layout)
+    return replace(game, snail_steps=None if steps == game.layout.rows - 1 else steps)
+
+
+def _steps(board: Board) -> int:
+    """One for each row from the Worm to the Apple, or each column if they share a row."""
+    return abs(board.start.row - board.apple[0]) or abs(board.start.column - board.apple[1])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from garden_engines.apple_go import AppleGo, clauses, setup
 from garden_engines.apple_go.board import READY_BOARDS
 from garden_engines.clauses import Clause
+from garden_widgets.apple_go.draft import with_flag_at_the_apple
 from garden_widgets.apple_go.outlook import CARD_NAMES, counted
 from garden_widgets.table import forms
 from garden_widgets.table.forms import KEEP, Field, Section
@@ -78,7 +79,7 @@ def form(game: AppleGo) -> tuple[Section, ...]:
 def read_form(values: Mapping[str, str], game: AppleGo) -> AppleGo:
     own_board = values["board"] == KEEP
     with forms.relabelled(_LABELS):
-        return AppleGo(
+        read = AppleGo(
             players=list(forms.read_players(values, game, setup.MAX_SEATS).values()),
             die=[values[f"face{n}"] for n in range(len(game.die))],
             pile={card: forms.number(values[card] or "0") for card in setup.CARDS},
@@ -89,3 +90,4 @@ def read_form(values: Mapping[str, str], game: AppleGo) -> AppleGo:
             board=game.board if own_board else values["board"],
             seed=forms.optional_number(values["seed"]),
         )
+    return with_flag_at_the_apple(read, game) if read.snail_steps == game.snail_steps else read

@@ -13,6 +13,7 @@ from garden_widgets.drawing.scene import Group, Item, Path, Rect, Shape, Text, c
 
 MARGIN, _LANE = 15, 40
 _LARGEST, _SMALLEST = 60, 24
+_SHORTEST_WAY = 120
 _PALE, _DARK, _FRAME, _TRAIL, _STONE = "#dcefbf", "#cfe7ab", "#7fae62", "#eed9ab", "#fbf3dd"
 
 
@@ -45,14 +46,17 @@ class Ground:
         return x, self.bottom / 2 + (row - (self.board.rows - 1) / 2) * self.square
 
     def stone(self, step: int) -> tuple[float, float]:
-        """The Snail goes from the Worm's end of the board to the other."""
-        board = self.board
-        along = step / self.snail_way
-        if board.start.row >= board.apple[0]:
-            along = 1 - along
-        length = max((board.rows - 1) * self.square, 120)
-        x = self.centre((0, 0))[0] - self.square / 2 - _LANE / 2 - 7
-        return x, self.bottom / 2 + (along - 0.5) * length
+        """The flag is level with the Apple, unless the Snail's way needs more room than that."""
+        (x, top), bottom = self.centre((0, 0)), self.centre((self.board.rows - 1, 0))[1]
+        worm, apple = self.centre(self.board.start.square)[1], self.centre(self.board.apple)[1]
+        spare = max(_SHORTEST_WAY - (bottom - top), 0) / 2
+        top, bottom = top - spare, bottom + spare
+        length = min(max(abs(worm - apple), _SMALLEST * self.snail_way), bottom - top)
+        if worm >= apple:
+            y = min(apple, bottom - length) + length * (1 - step / self.snail_way)
+        else:
+            y = max(apple, top + length) - length * (1 - step / self.snail_way)
+        return x - self.square / 2 - _LANE / 2 - 7, y
 
     def item(self, square: Square, key: str, *parts: Shape, angle: float = 0) -> Item:
         size = (self.square, self.square)

@@ -57,7 +57,7 @@ def _how(sight: Sight) -> Node:
 
 
 def _settings(sight: Sight) -> Node:
-    if sight.draft or not sight.presenter.settings:
+    if sight.draft or sight.screen.embedded or not sight.presenter.settings:
         return None
     values = sight.game.settings()
     return div(".go-switches")[

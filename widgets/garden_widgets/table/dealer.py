@@ -7,7 +7,7 @@ from dataclasses import replace
 from garden_engines import files
 from garden_engines.errors import IllegalMove
 from garden_engines.files import AnyRecord
-from garden_engines.game import EVERYONE, MAX_TURNS, AnyGame, Chance, Choice, Over
+from garden_engines.game import EVERYONE, MAX_TURNS, PERSON, AnyGame, Chance, Choice, Over
 from garden_engines.games import ENGINES
 from garden_engines.record import Record
 from garden_widgets.games import PRESENTERS
@@ -93,7 +93,8 @@ class Dealer:
             may_peek=self.may_peek,
             can_undo=self._replaced is not None,
             waiting_for=waiting_for,
-            bot_is_waiting=self.waits_for_solver,
+            bot_is_waiting=self.waits_for_solver
+            and (session.acting not in session.people or self.screen.pace == "all"),
             odds_problem=odds_problem,
         )
 
@@ -119,12 +120,12 @@ class Dealer:
         setting = self.presenter.settings[key]
         words = f"{setting.name} is {'off' if settings[key] else 'on'}."
         try:
-            record = Record(game, session.seed).then(*session.actions)
+            record = _under_other_rules(session, game)
         except IllegalMove:
             self.open(game, f"{words} That needs a new game.")
             return
         same, pace = session.continued_as(record), self.screen.pace
-        same.jump(session.step)
+        same.jump(session.step if session.looking_back else len(same.actions))
         self._sit(same)
         self.screen.pace, self.screen.notice = pace, Notice(words, clause=setting.clause)
 
@@ -235,13 +236,12 @@ class Dealer:
 
     @property
     def waits_for_solver(self) -> bool:
+        """Whether a move made for this seat would hold up the page until the odds are solved."""
         game, prompt = self.session.game, self.session.prompt
-        slow = ENGINES[game.name].needs_solving
-        return (
-            isinstance(prompt, Choice)
-            and game.players[prompt.seat] in slow
-            and not self.solving.done
-        )
+        if self.solving.done or not isinstance(prompt, Choice):
+            return False
+        engine, player = ENGINES[game.name], game.players[prompt.seat]
+        return (engine.stand_in if player == PERSON else player) in engine.needs_solving
 
     def settle_pace(self) -> None:
         """Auto-play stops at the end, and where only a person can go on."""
@@ -308,6 +308,21 @@ class Dealer:
 
     def _clear_entry(self) -> None:
         self.screen.entered, self.screen.narrowed, self.screen.preview = {}, (), None
+
+
+def _under_other_rules(session: Session, game: AnyGame) -> AnyRecord:
+    """The same play. The steps that only read out a finished game's score are taken afresh."""
+    over, played = isinstance(session.prompts[-1], Over), len(session.actions)
+    while over and _only_reads_out(game, session.states[played - 1], session.prompts[played - 1]):
+        played -= 1
+    same = Session(Record(game, session.seed).then(*session.actions[:played]))
+    while over and _only_reads_out(game, same.state, same.prompt):
+        same.add(same.next_action())
+    return same.record()
+
+
+def _only_reads_out(game: AnyGame, state: object, prompt: object) -> bool:
+    return isinstance(prompt, Chance) and len(prompt.outcomes) == 1 and not game.opens_turn(state)
 
 
 def _session(source: AnyGame | AnyRecord) -> tuple[Session, str]:

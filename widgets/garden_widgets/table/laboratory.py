@@ -69,6 +69,8 @@ class Laboratory:
         seats = self._reviewable(seat)
         if room is None or (room.record, room.seats) != (session.record(), seats):
             room = self._review = ReviewRoom(session, seats, self._services, self._try_again)
+        # A lesson's table keeps to the game that the lesson asks about.
+        room.may_retry = not (self._secrets_at_stake or self._screen.embedded)
         self.enter(room)
         room.begin()
 

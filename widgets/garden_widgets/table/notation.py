@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 
-from garden_engines.odds.values import percent
+from garden_engines.odds.values import half_up, percent
 
 NOTATIONS = {"fraction": "Fraction", "decimal": "Decimal", "percent": "Percent"}
 
@@ -29,7 +29,7 @@ class Notation:
             chance, _LONGEST_DENOMINATOR * 100 ** (self.places - 1)
         ):
             return str(chance)
-        units = floor(chance * self._scale + Fraction(1, 2))
+        units = half_up(chance * self._scale)
         if units in (0, self._scale):
             return f"<{self._units(1)}" if units == 0 else f">{self._units(units - 1)}"
         return "≈" * (self.name == "fraction") + self._units(units)
@@ -53,7 +53,7 @@ class Notation:
         return "±" + self._size(ceil(size * self._scale - 1e-9))
 
     def change(self, size: float) -> str:
-        units = round(abs(size) * self._scale)
+        units = half_up(abs(size) * self._scale)
         return ("+" if size > 0 else "−") * bool(units) + self._size(units)
 
     @property

@@ -85,6 +85,7 @@ def _results(lesson: Lesson, work: Work) -> h.Node:
 
 
 def _rows(lesson: Lesson, work: Work) -> Iterator[list[h.Node]]:
+    spoilers = {name for each in lesson._keeping_a_mystery(work).values() for name in each}
     for name in lesson._asked:
         answer = work.answer(name)
         ask = lesson._plan.tally.ask(work.marks) if name == TALLY else lesson._asks[name]
@@ -92,4 +93,5 @@ def _rows(lesson: Lesson, work: Work) -> Iterator[list[h.Node]]:
             h.div[each.text, each.slip not in ("", each.text) and h.small[f" ({each.slip})"]]
             for each in answer.tries
         )
-        yield [lesson._label(name), ask.text, tries, answer.hints or "", answer.result]
+        text = "Not open yet." if name in spoilers and not answer.tries else ask.text
+        yield [lesson._label(name), text, tries, answer.hints or "", answer.result]

@@ -1,7 +1,7 @@
 """A lesson as its notebook sees it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from hashlib import blake2b
@@ -139,6 +139,15 @@ class Lesson:
     def _questions(self, names: tuple[str, ...]) -> parts.Part:
         self._asked = [*dict.fromkeys((*self._asked, *names))]
         return parts.Questions(self, tuple(dict.fromkeys(names)))
+
+    def _keeping_a_mystery(self, work: Work) -> dict[str, Sequence[str]]:
+        """Each open question that a mystery waits for, and the questions that would spoil it."""
+        return {
+            trials.hidden_until: trials.shown_by
+            for trials in self._plan.experiments.values()
+            if trials.hidden_until in self._asked
+            and not (work.skipped_ahead or work.answer(trials.hidden_until).settled)
+        }
 
     def _waits_for_prediction(self, work: Work) -> bool:
         return self._predicts and not all(work.answer(n).tries for n in self._plan.predictions)

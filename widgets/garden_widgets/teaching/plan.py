@@ -47,6 +47,8 @@ class Rounds:
     in_brief: Callable[[SoFar], Node] | None = None
     """For a round with no moves: all that matters of it. It is shown in place of the board."""
     again: str = "New game"
+    one_turn: bool = False
+    """Each round is the game's first turn, so the story numbers turns by their round."""
     secret: bool = False
     """The list of rules would give the answer away."""
 
@@ -119,6 +121,8 @@ class Trials:
     """The outcome that each of the tally's marks stands for, where their names differ."""
     hidden_until: str = ""
     """The die is a mystery, and is revealed once this question is settled."""
+    shown_by: Sequence[str] = ()
+    """The questions that give the mystery away, and so wait for that one."""
 
     def followed(self, question: Question) -> str:
         return next(

@@ -10,13 +10,13 @@ from garden_engines.arboretum.garden import Garden, Path
 from garden_engines.arboretum.scoring import Contest
 from garden_engines.arboretum.setup import MAX_SEATS
 from garden_engines.arboretum.tables import MAX_NAME, Scored, names_of, score_entries
-from garden_engines.checks import listed
 from garden_engines.documents import MAX_FILE_BYTES
 from garden_engines.errors import BadInput
 from garden_widgets.arboretum import art, explanation, sheet
 from garden_widgets.arboretum.editor import SETTINGS
 from garden_widgets.arboretum.outlook import where
 from garden_widgets.arboretum.plot import TRACE, UNSCORED, Plot
+from garden_widgets.arboretum.scorer.doubts import doubts
 from garden_widgets.arboretum.scorer.entries import Entries
 from garden_widgets.drawing.scene import Box, Scene
 from garden_widgets.drawing.svg import icon, to_svg
@@ -157,15 +157,13 @@ def result(entries: Entries) -> Node:
     verdict = [*explanation.total_lines(found, names)]
     if found.leaders[1:]:
         verdict += explanation.tie_lines(found, names)
-    short = [name for name, hand in zip(names, found.hands, strict=True) if len(hand) < HAND_SIZE]
-    whose = listed(short) if short else ""
-    warning = f"Not finished: {whose} should have {HAND_SIZE} cards in hand. As it stands:"
+    warning = " ".join(doubts(scored))
     species = [contest.species for contest in found.contests]
     return [
         section(".go-card.go-verdict")[
             div(role="status")[
                 h2["Score sheet"],
-                p(".go-notice.go-notice-refusal")[warning] if short else None,
+                p(".go-notice.go-notice-refusal")[warning, " As it stands:"] if warning else None,
                 _lines(verdict),
             ],
             div[

@@ -21,6 +21,7 @@ from garden_engines.arboretum.tables import Entry, names_of, read_table, write_t
 from garden_engines.errors import GardenError
 from garden_widgets.arboretum.scorer import markup
 from garden_widgets.arboretum.scorer.entries import EXAMPLE, Entries
+from garden_widgets.classroom.database import DatabaseTrouble
 from garden_widgets.classroom.outline import digest
 from garden_widgets.classroom.visit import this_visit
 from garden_widgets.table import dialogs
@@ -76,6 +77,10 @@ class Scorer(AnyWidget):
             if self._visit:
                 text = msgspec.json.encode(self._commands.entries).decode()
                 self._visit.keep("table", self._topic, text)
+        except DatabaseTrouble as error:
+            notice = Notice(
+                f"Your cards are not being kept. {error} Save before you leave.", "error"
+            )
         except Exception as error:
             notice = as_notice(error, "Your cards are safe.")
         self._show(notice)

@@ -9,6 +9,7 @@ from htpy import Node, b, div, p
 from garden_engines.experiments.real_data.observed import CLASSES, as_far_off
 from garden_engines.game import MAX_TURNS
 from garden_engines.odds.intervals import Measure
+from garden_engines.odds.values import half_up
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.table.controls import badge, link, plus_or_minus
 from garden_widgets.table.experiment.bench import Bench
@@ -134,7 +135,7 @@ def _holds(found: Findings, series: Series, value: float) -> str:
 
 
 def _fit(share: float, trials: int) -> Node:
-    often = f"about {round(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"
+    often = f"about {half_up(100 * share)} in 100" if share >= 0.01 else "fewer than 1 in 100"
     surprising = share < _SURPRISING
     return p(".go-finding")[
         b[

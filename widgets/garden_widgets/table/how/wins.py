@@ -52,7 +52,8 @@ class Position:
         if odds.games:
             steps = _simulated(odds, odds.games, wanted(odds), write)
         elif odds.mean_turns or 0 < wanted(odds) < 1 or odds.mean_turns is None:
-            steps = list(self._solved(self.forecast.model(self.choice), wanted, write.finer))
+            model = self.forecast.model(self.choice)
+            steps = list(self._solved(model, wanted, wanted(odds), write.finer))
         asked = whole_games(self.game, self.forecast, self.choice)
         question, outcome = asked["winner"], winner
         if isinstance(winner, int):
@@ -71,7 +72,7 @@ class Position:
         )
 
     def _solved(
-        self, model: Model, wanted: Callable[[Odds], float], write: Notation
+        self, model: Model, wanted: Callable[[Odds], float], value: float, write: Notation
     ) -> Iterator[Node]:
         world = next(iter(model.worlds))
         terms, view = model.one_step(wanted), model.game.view(world, None)
@@ -99,17 +100,17 @@ class Position:
         yield sum_table(
             ("What happens next", "Its chance", "Win chance then", "Share"),
             rows,
-            ("Added up", write(total)),
+            _added_up(total, value, write),
         )
         yield p(".go-note")[
             "Each “win chance then” comes from an equation like this one. "
             f"All are good to {TOLERANCE:f}, and are rounded here."
         ]
         if len(model.worlds) > 1:
-            yield from self._by_deal(model, wanted, write)
+            yield from self._by_deal(model, wanted, value, write)
 
     def _by_deal(
-        self, model: Model, wanted: Callable[[Odds], float], write: Notation
+        self, model: Model, wanted: Callable[[Odds], float], value: float, write: Notation
     ) -> Iterator[Node]:
         yield h3["The same chance, by who holds which card"]
         values = {world: wanted(model.odds(world)) for world in model.worlds}
@@ -125,12 +126,19 @@ class Position:
         total = sum(float(weight) * values[world] for world, weight in model.worlds.items())
         holders = ", ".join(Seats.of(self.game.players).names)
         yield sum_table(
-            (holders, "Its chance", "Win chance then", "Share"), rows, ("Added up", write(total))
+            (holders, "Its chance", "Win chance then", "Share"),
+            rows,
+            _added_up(total, value, write),
         )
 
     def _named(self, action: Any, view: Any) -> Node:
         label = self.presenter.action_label(action, view)
         return [icon(label.art, 40, 28), label.text]
+
+
+def _added_up(total: float, value: float, write: Notation) -> tuple[str, str]:
+    """Within the solver's tolerance the two are one number, which must not round two ways."""
+    return "Added up", write(value if abs(total - value) <= 2 * TOLERANCE else total)
 
 
 def strategies(presenter: Presenter, names: Sequence[str]) -> list[Node]:

@@ -80,17 +80,21 @@ def story(words: Words, change: Change | None) -> Node:
     ]
 
 
-def waiting(done: int, whole: int, busy: bool) -> Node:
+def waiting(done: int, whole: int, busy: bool, doing: str = "Going through the game…") -> Node:
     if not busy:
         return p(".go-empty")["The review could not go on."]
     return div(".go-status")[
         progress(value=done, max=max(whole, 1), aria_label="Progress"),
-        span["Going through the game…"],
+        span[doing],
     ]
 
 
-def results(words: Words, chart: Scene, chosen: Change | None, finished: bool, busy: bool) -> Node:
+def results(
+    words: Words, chart: Scene, chosen: Change | None, reached: int, busy: bool, may_retry: bool
+) -> Node:
     review = words.review
+    finished, steps = review.whole and not review.rough, len(review.record.actions)
+    sharpening = "This is a first, rough result. Sharpening it with more games…"
     return [
         section(".go-card", data_panel="review")[
             div(".go-row.go-heading")[
@@ -101,9 +105,10 @@ def results(words: Words, chart: Scene, chosen: Change | None, finished: bool, b
             ],
             div(".go-plot")[to_svg(chart)],
             p(".go-note")[words.basis()],
-            not finished and waiting(review.steps, len(review.record.actions), busy),
+            not finished and waiting(reached, steps, busy, *[sharpening] * review.whole),
         ],
-        finished and div(".go-cards")[_ledger(words), _turning_points(words, chosen)],
+        review.whole
+        and div(".go-cards")[_ledger(words), _turning_points(words, chosen, may_retry)],
     ]
 
 
@@ -150,7 +155,7 @@ def _ledger(words: Words) -> Node:
     ]
 
 
-def _turning_points(words: Words, chosen: Change | None) -> Node:
+def _turning_points(words: Words, chosen: Change | None, may_retry: bool) -> Node:
     def point(number: int, change: Change) -> Node:
         index = str(words.review.changes.index(change))
         return li[
@@ -164,7 +169,8 @@ def _turning_points(words: Words, chosen: Change | None) -> Node:
                     small[" ", words.event(change)],
                 ],
             ],
-            command("retry", index, style="go-button", about=f"Go back to turn {change.turn}")[
+            may_retry
+            and command("retry", index, style="go-button", about=f"Go back to turn {change.turn}")[
                 "Try this move again" if change.cause == "choice" else "Replay from here"
             ],
         ]
@@ -174,5 +180,5 @@ def _turning_points(words: Words, chosen: Change | None) -> Node:
         div(".go-heading")[h2["Turning points"]],
         ol(".go-points")[(point(*each) for each in enumerate(points, 1))]
         if points
-        else p(".go-empty")["No single step stands out."],
+        else p(".go-empty")["No single step stands out" + " yet" * words.review.rough + "."],
     ]

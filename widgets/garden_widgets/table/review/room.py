@@ -44,10 +44,14 @@ class ReviewRoom:
             seats[0],
         )
         self.chosen: int | None = None
+        self.may_retry = True
         self.commands = _Commands(self, services, retry)
         self._screen, self._worker = services.screen, Worker(services.clock, services.show)
+        self._ticking = services.clock.ticking
         self._presenter, self._names = PRESENTERS[session.game.name], Seats.of(session.game.players)
         self._reviews: dict[int, Review] = {}
+        self._reached = 0
+        """The step that the work has got to."""
 
     @property
     def words(self) -> Words | None:
@@ -73,12 +77,13 @@ class ReviewRoom:
     @property
     def finished(self) -> bool:
         review = self._reviews.get(self.seat)
-        return review is not None and review.steps == len(self.record.actions)
+        return review is not None and review.whole and not review.rough
 
     def begin(self, wait: bool = False) -> None:
         self._worker.stop()
         if not self.finished:
-            self._worker.start(self._work(self.seat), wait)
+            self._reached, watched = 0, self._ticking and not wait
+            self._worker.start(self._work(self.seat, watched), wait)
 
     def scene(self) -> Scene:
         change, step = self.change, self.session.first_step
@@ -102,7 +107,7 @@ class ReviewRoom:
         return {
             "play": play,
             "story": markup.story(words, self.change),
-            "lab": markup.results(words, chart, self.change, self.finished, busy),
+            "lab": markup.results(words, chart, self.change, self._reached, busy, self.may_retry),
         }
 
     def speech(self) -> str:
@@ -127,9 +132,29 @@ class ReviewRoom:
     def leave(self) -> None:
         self._worker.stop()
 
-    def _work(self, seat: int) -> Iterator[Job]:
-        for review in reviewing(self.record, seat):
-            yield partial(self._reviews.__setitem__, seat, review)
+    def _work(self, seat: int, watched: bool) -> Iterator[Job]:
+        for review in reviewing(self.record, seat, watched and not self._is_whole(seat)):
+            yield partial(self._take, review)
+
+    def _is_whole(self, seat: int) -> bool:
+        return seat in self._reviews and self._reviews[seat].whole
+
+    def _take(self, review: Review) -> None:
+        """A rough review stays on show until the sharp one is whole, and the place is kept."""
+        self._reached, looked_at = review.steps, self.change
+        if self._is_whole(review.seat):
+            if not review.whole:
+                return
+            if looked_at:
+                self.chosen = _nearest(review.changes, looked_at)
+        self._reviews[review.seat] = review
+
+
+def _nearest(changes: tuple[Change, ...], to: Change) -> int | None:
+    def distance(index: int) -> tuple[int, bool]:
+        return abs(changes[index].step - to.step), changes[index].cause != to.cause
+
+    return min(range(len(changes)), key=distance, default=None)
 
 
 class _Commands:

@@ -36,11 +36,14 @@ class Words:
     def causes(self) -> dict[Cause, str]:
         """Those that this game can have."""
         game = self.review.record.game
+        informed = self.presenter.has_secrets(game) or any(
+            change.cause == "information" for change in self.review.changes
+        )
         names: dict[Cause, str] = {
             "luck": "Luck",
             "choice": f"{self.whose} choices",
             "others": "Others’ choices" * (len(game.players) > 1),
-            "information": "Information" * self.presenter.has_secrets(game),
+            "information": "Information" * informed,
             "correction": "Moves the bot missed",
         }
         return {cause: names[cause] for cause in self.review.sums if names[cause]}

@@ -1,5 +1,6 @@
 """The parts of a lesson that are not tables or questions."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 import htpy as h
@@ -83,12 +84,14 @@ def locked_out() -> h.Node:
     return h.p(".go-card.go-gate")["This opens once your prediction is locked in."]
 
 
-def spoiler_gate(desk: Desk) -> h.Node:
-    labels = ", ".join(map(desk.lesson._label, desk.untried))
+def spoiler_gate(desk: Desk, spoilt: Sequence[str] = ()) -> h.Node:
+    spoilt = spoilt or desk.untried
+    labels = ", ".join(map(desk.lesson._label, spoilt))
+    begun = any(desk.work.answer(name).tries for name in spoilt)
     return h.section(".go-card.go-gate")[
         h.p[
-            f"This gives answers away, and you have {several(len(desk.untried), 'question')} "
-            f"still to try: {labels}."
+            f"This gives answers away, and you have {several(len(spoilt), 'question')} "
+            f"still to {'finish' if begun else 'try'}: {labels}."
         ],
         command("skip_ahead", style="go-button")["Show it anyway"],
     ]

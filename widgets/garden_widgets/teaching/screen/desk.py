@@ -9,7 +9,8 @@ from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
 from garden_engines.seeds import fresh_seed, game_seed
-from garden_widgets.classroom.outline import keep_outline, lesson_topic
+from garden_widgets.classroom.database import DatabaseTrouble
+from garden_widgets.classroom.outline import Outline, keep_outline, lesson_topic
 from garden_widgets.classroom.visit import this_student, this_visit
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.hosting import as_notice
@@ -44,6 +45,8 @@ class Desk:
         visit = this_visit()
         self.pupil = visit if visit and visit.student else None
         """In a class, the server keeps the work, and the browser keeps none."""
+        self._outline: Outline | None = None
+        """What pooling needs, until the server has kept it."""
         self.work = self.fresh_work()
         self.restored = False
         """Nothing is stored in the browser until what is there has been read."""
@@ -74,7 +77,13 @@ class Desk:
         """The questions that the explanation would spoil."""
         names = [] if self.work.skipped_ahead else self.lesson._before_explaining or []
         answers = ((name, self.work.answer(name)) for name in names)
-        return [name for name, answer in answers if not (answer.tries or answer.shown)]
+        untried = [name for name, answer in answers if not (answer.tries or answer.shown)]
+        return untried or [*self.lesson._keeping_a_mystery(self.work)]
+
+    def spoilt_by(self, names: Sequence[str]) -> list[str]:
+        """The open questions that these would answer."""
+        mysteries = self.lesson._keeping_a_mystery(self.work).items()
+        return [name for name, spoilers in mysteries if set(spoilers) & set(names)]
 
     @property
     def tally_is_full(self) -> bool:
@@ -96,8 +105,14 @@ class Desk:
     def join_class(self, steps: list[str]) -> None:
         """Takes up the work that the server has kept, if this page is a student's."""
         if self.pupil:
-            keep_outline(self._topic, outline_of(self.lesson, steps))
-            self._commands.restore({"text": self.pupil.read("lesson", self._topic)})
+            self._outline = outline_of(self.lesson, steps)
+            try:
+                self._commands.restore({"text": self.pupil.read("lesson", self._topic)})
+            except DatabaseTrouble as error:
+                self.unkept = (
+                    f"Your earlier work cannot be read. {error} Then reload this page. "
+                    "New answers will not be kept: download them before you leave."
+                )
             self.changed()
 
     def check_fit(self, work: Work) -> None:
@@ -121,10 +136,13 @@ class Desk:
     def changed(self) -> None:
         if self.pupil and self.restored and self.work.to_text() != self._kept:
             try:
+                if self._outline:
+                    keep_outline(self._topic, self._outline)
+                    self._outline = None
                 self.pupil.keep("lesson", self._topic, self.work.to_text())
                 self._kept, self.unkept = self.work.to_text(), ""
             except GardenError as error:
-                self.unkept = f"{error} Download your answers before you leave."
+                self.unkept = f"Your work is not being kept. {error} Download it before you leave."
         for watcher in self.watchers:
             watcher()
 

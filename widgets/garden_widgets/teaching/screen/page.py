@@ -51,6 +51,8 @@ def _contents(script: Script, desk: Desk) -> Iterator[object]:
     yield h.h2(".go-step-title", {"tabindex": -1, **focus(desk, "step")})[heading(step.title)]
     if desk.untried and any(isinstance(item, parts.Explanation) for item in step.items):
         yield cards.spoiler_gate(desk)
+    elif spoilt := _spoilt_by(desk, step):
+        yield cards.spoiler_gate(desk, spoilt)
     else:
         for item in step.items:
             yield item if isinstance(item, parts.Part | Widget) else as_markup(item)
@@ -65,6 +67,12 @@ def _contents(script: Script, desk: Desk) -> Iterator[object]:
             "Next: ", heading(steps[here + 1].title)
         ],
     ]
+
+
+def _spoilt_by(desk: Desk, step: Step) -> list[str]:
+    """The step's words and code may tell as much as its questions do."""
+    names = [name for i in step.items if isinstance(i, parts.Questions) for name in i.names]
+    return [name for name in desk.spoilt_by(names) if name not in names]
 
 
 def _last_open(script: Script, desk: Desk) -> int:

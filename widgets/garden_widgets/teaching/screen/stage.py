@@ -107,9 +107,13 @@ def _expanded(desk: Desk, item: Any) -> Iterator[Any]:
             yield cards.task(
                 plan.experiments[name].task + cards.reminder(desk) * (name == "trials")
             )
-            yield _table(desk, item, lambda: TrialsTable(desk, name, plan.experiments[name]))
+            table = _table(desk, item, lambda: TrialsTable(desk, name, plan.experiments[name]))
+            table._controller.catch_up()
+            yield table
         case parts.Questions(names=names):
-            yield questions_card(desk, names)
+            safe = tuple(name for name in names if not desk.spoilt_by([name]))
+            yield (safe and questions_card(desk, safe)) or None
+            yield None if safe == tuple(names) else cards.spoiler_gate(desk, desk.spoilt_by(names))
         case parts.Writing(prompt=prompt):
             yield cards.writing(desk, prompt)
         case parts.Explanation():

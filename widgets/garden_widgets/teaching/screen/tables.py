@@ -11,7 +11,7 @@ from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.seeds import game_seed
 from garden_widgets.games import PRESENTERS
-from garden_widgets.table import chances, play_area, timeline
+from garden_widgets.table import chances, panels, play_area, timeline
 from garden_widgets.table.clock import Clock, Job
 from garden_widgets.table.controller import Controller
 from garden_widgets.table.controls import command, link
@@ -129,7 +129,7 @@ class RoundsTable(Controller):
         return {
             "bar": None,
             "time": None,
-            **({"story": None} if rounds.in_brief else {}),
+            "story": None if rounds.in_brief else panels.story(self._numbered(sight)),
             "play": self._play_area(sight),
             "race": shown("race", timeline.race),
             "chances": [
@@ -138,6 +138,10 @@ class RoundsTable(Controller):
                 shown("chances", chances.chances),
             ],
         }
+
+    def _numbered(self, sight: Sight) -> Sight:
+        earlier = (self._round.number - 1) * self._rounds.one_turn
+        return replace(sight, turns=[turn and turn + earlier for turn in sight.turns])
 
     def _if_shown(self, sight: Sight, panel: str, make: Any) -> h.Node:
         return make(sight) if panel in self._rounds.panels else None

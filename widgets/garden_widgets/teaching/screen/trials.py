@@ -55,6 +55,14 @@ class TrialsTable(Controller):
         self._take_up(bench)
         self.refresh()
 
+    def catch_up(self) -> None:
+        """Shows the page again if an answer elsewhere has unlocked the theory."""
+        if bench := self._bench:
+            waited_for = bench.theory_waits_for
+            self._check_theory(bench)
+            if bench.theory_waits_for != waited_for:
+                self.refresh()
+
     def _take_up(self, bench: Bench) -> None:
         bench.focus = self._trials.followed(bench.question)
         if done := min(self._run.trials.get(bench.asked, 0), bench.runner.most):
@@ -99,7 +107,7 @@ class TrialsTable(Controller):
     def _check_theory(self, bench: Bench) -> None:
         desk, question = self._desk, self._trials.hidden_until
         bench.theory_waits_for = ""
-        if question in desk.lesson._asked and not desk.work.answer(question).settled:
+        if question in desk.lesson._keeping_a_mystery(desk.work):
             bench.theory_waits_for = f"Answer question {desk.lesson._label(question)} below first."
         elif (
             not bench.show_theory

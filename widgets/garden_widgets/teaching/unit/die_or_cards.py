@@ -132,6 +132,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
             stops=_turn_is_over,
             says=lambda so_far: _RESULTS[cause(so_far)],
             again="Play this turn again",
+            one_turn=True,
         ),
         tally=Tally(
             seen=lambda so_far: [cause(so_far)] if _turn_is_over(so_far) else [],

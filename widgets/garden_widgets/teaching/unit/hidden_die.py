@@ -44,6 +44,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
             "“Snail” and “no Snail” need not be equally likely.",
         ),
     )
+    from_faces = _from_faces(game, p, kinds)
     return Plan(
         settings={"die": game.die},
         answer=p,
@@ -90,9 +91,10 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
                 questions=[roll],
                 follow=(SNAIL,),
                 hidden_until="faces",
+                shown_by=tuple(from_faces),
             )
         },
-        questions=_from_rolls(roll, p) | _from_faces(game, p, kinds) | _elsewhere(),
+        questions=_from_rolls(roll, p) | from_faces | _elsewhere(),
         printed=dict.fromkeys(
             ("snail", "dots", "expect"),
             things("Ask your keeper for the code, and draw the faces", [Label("", None)] * 6),
