@@ -1,12 +1,16 @@
 """Keyboards, screen readers, phones, dense screens and reduced motion."""
 
+import io
 import re
 
 import pytest
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from garden_engines import Getaway, Record, files
-from tests.browser.table import OVERFLOWING, PHONE, WATCH_PAINTS, GetawayPage, violations
+from garden_engines import AppleGo, Getaway, Record, files
+from garden_widgets.apple_go.art import COLOURS
+from garden_widgets.drawing.palette import FOREST
+from tests.browser.table import OVERFLOWING, PHONE, WATCH_PAINTS, GetawayPage, opened, violations
 
 pytestmark = pytest.mark.browser
 
@@ -89,3 +93,18 @@ def test_moves_are_animated_unless_motion_is_reduced(visit, dashboards, motion):
     table.until(lambda: table.page.evaluate("paints.size"))
     table.page.wait_for_timeout(1000)
     assert (table.page.evaluate("paints.size") > 1) == (motion == "no-preference")
+
+
+def test_bars_and_switches_show_with_forced_colours(visit, dashboards):
+    table = opened(visit, dashboards, Record(AppleGo()), forced_colors="active")
+
+    def colours(part):
+        picture = Image.open(io.BytesIO(part.screenshot())).convert("RGB")
+        return {colour for count, colour in picture.getcolors(10_000) if count > 60}
+
+    assert ImageColor.getrgb(COLOURS["worm"]) in colours(table.root.locator(".go-track").first)
+    switch = table.button("Must lay")
+    off = colours(switch)
+    switch.click()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    assert ImageColor.getrgb(FOREST) in colours(switch) - off

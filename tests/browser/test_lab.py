@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.servers import running, until
@@ -47,4 +50,43 @@ def test_the_table_is_painted_and_playable_in_lab_and_after_a_reload(visit, tmp_
         table.expect_painted(positions)
         table.button("Go to the start").click()
         table.expect_painted([0, 0, 0, 0])
+        page.close()
+
+
+def test_a_game_its_review_and_a_lesson_can_be_read_in_the_dark_theme(visit, tmp_path):
+    theme = tmp_path / "settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
+    theme.parent.mkdir(parents=True)
+    theme.write_text('{"theme": "JupyterLab Dark"}')
+    env = {"JUPYTERLAB_SETTINGS_DIR": str(tmp_path / "settings")}
+
+    def expect_legible():
+        rule = {"runOnly": ["color-contrast"]}
+        found = Axe().run(page, context=".go-theme", options=rule).response
+        # White on white is only called uncertain.
+        alike = [n for each in found["incomplete"] for n in each["nodes"] if "1:1" in str(n["any"])]
+        assert (found["violations"], alike) == ([], [])
+        assert page.locator(".jp-OutputArea [data-mime-type*='stderr']").count() == 0
+
+    with running("garden-odds", "lab", "mine", "--no-browser", cwd=tmp_path, env=env) as server:
+        page = visit(f"{server.url}/?token=test", viewport={"width": 1366, "height": 1400})
+        table = run_the_first_cells(page)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        table.open_file('game = "getaway"\ntiles = 1\nseed = 1')
+        table.button("Auto-play").click()
+        expect(table.region("chances")).to_contain_text("The game is over", timeout=90_000)
+        expect_legible()
+        table.button("Review").click()
+        expect(table.region("lab")).to_contain_text("Luck or skill?")
+        expect_legible()
+
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{server.url}/lab/workspaces/other/tree/lessons/03-going-forward.ipynb")
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+        page.locator(".go-entry-box input").first.fill("4/9")
+        page.keyboard.press("Enter")
+        GetawayPage(page).button("Roll the dice").click()
+        expect(page.locator(".go-tally")).to_contain_text(re.compile("[1-9] of"))
+        expect_legible()
         page.close()

@@ -40,12 +40,10 @@ class Driver:
         self.press("upload", [name, len(data), {}], [memoryview(data)])
 
     def click(self, key):
-        """Clicks the middle of the scene's item, in the bitmap's pixels as the browser would."""
+        """Clicks the middle of the scene's item."""
         like = [item for item in self.scene.items if item.key.startswith(key)]
         (item,) = [item for item in like if item.key == key] or like
-        density = self.controller.board._surface.density
-        click = {"event": "mouse_down", "x": density * item.x, "y": density * item.y}
-        self.controller.board.widget._handle_custom_msg(click, [])
+        self.press("board", f"{item.x / self.scene.width} {item.y / self.scene.height}")
 
     def point(self, key, dragging=False):
         (item,) = (item for item in self.scene.items if item.key == key)

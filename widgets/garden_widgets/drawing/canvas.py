@@ -31,9 +31,7 @@ _ALIGN = {"start": "left", "middle": "center", "end": "right"}
 class Surface:
     """A canvas that shows scenes."""
 
-    def __init__(
-        self, scene: Scene, on_ready: Callable[[], None], on_click: Callable[[float, float], None]
-    ) -> None:
+    def __init__(self, scene: Scene, on_ready: Callable[[], None]) -> None:
         # Importing ipycanvas opens a channel to the browser, so a warm process must not.
         from ipycanvas import Canvas
 
@@ -45,7 +43,6 @@ class Surface:
         self.widget = Canvas(**self._bitmap(scene))
         self.widget.add_class("go-board")
         self.widget.on_client_ready(on_ready)
-        self.widget.on_mouse_down(lambda x, y: on_click(x / self.density, y / self.density))
 
     def draw(self, scene: Scene, *, only_changes: bool = False) -> None:
         area: Box | None = Box(0, 0, scene.width, scene.height)
@@ -67,7 +64,7 @@ class Surface:
         size = {"width": self.widget.width, "height": self.widget.height}
         if not self.connected or self._bitmap(scene) != size:
             return None
-        spare = self._spare = self._spare or Surface(scene, lambda: None, lambda x, y: None)
+        spare = self._spare = self._spare or Surface(scene, lambda: None)
         spare.density, spare.connected = self.density, True
         spare.draw(scene)
         return str(spare.widget.model_id)

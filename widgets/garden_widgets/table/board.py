@@ -1,6 +1,5 @@
 """The canvas at the table: it fits the screen, and moves from one scene to the next."""
 
-from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
@@ -20,20 +19,12 @@ def scene_width(css_width: float) -> int:
 
 
 class Board:
-    def __init__(self, scene: Scene, clock: Clock, on_click: Callable[[Item], None]) -> None:
+    def __init__(self, scene: Scene, clock: Clock) -> None:
         self.scene = scene
         self._clock = clock
         self._animated, self._rests_at = False, 0.0
 
-        def click(x: float, y: float) -> None:
-            if item := hit(self.scene, x, y):
-                on_click(item)
-
-        self._surface = Surface(
-            scene,
-            on_ready=lambda: clock.at_once(self.repaint),
-            on_click=lambda x, y: clock.at_once(lambda: click(x, y)),
-        )
+        self._surface = Surface(scene, on_ready=lambda: clock.at_once(self.repaint))
         self.widget = self._surface.widget
 
     def fit(self, css_width: float, pixel_ratio: float, reduced_motion: bool) -> float:

@@ -61,7 +61,7 @@ class Controller:
         services = Services(self.screen, self._clock, self._show, self.page.download)
         self.laboratory = Laboratory(self.dealer, services)
         self._pointer = Pointer(self)
-        self.board = Board(self.scene(), self._clock, self._pointer.click)
+        self.board = Board(self.scene(), self._clock)
         self.understudy = Understudy(
             self.dealer, self.page, self.board, self._clock, self._is_plain_game
         )

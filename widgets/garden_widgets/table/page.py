@@ -40,7 +40,9 @@ def static(*names: str | Path) -> str:
 
 
 class Page(AnyWidget):
-    _esm = static("morph.js", "files.js", "pointer.js", "ahead.js", "spotlight.js", "page.js")
+    _esm = static(
+        "morph.js", "files.js", "taps.js", "pointer.js", "ahead.js", "spotlight.js", "page.js"
+    )
     _css = static(
         "theme.css", "panels.css", "table.css", "dialogs.css", "learning.css", "laboratory.css"
     )

@@ -62,7 +62,7 @@ def prompt(sight: Sight) -> Node:
     if not sight.choices:
         return turn
     if sight.awaits_second_tap:
-        return [turn, "Tap it again to play it."]
+        return [turn, span(".go-again")["Tap it again to play it."]]
     unknown = sight.may_peek and sight.perspective.seat is None
     return [
         turn,

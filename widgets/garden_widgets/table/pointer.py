@@ -47,11 +47,8 @@ class Pointer:
         table.refresh()
 
     def _click_at(self, fractions: str) -> None:
-        """A click that the browser has shown already. Others come from the canvas itself."""
         if item := self._table.board.item_at(*map(float, fractions.split())):
             self.click(item)
-        else:
-            self._table.refresh()
 
     def _touch(self, is_a_finger: bool) -> None:
         self._screen.touch = is_a_finger

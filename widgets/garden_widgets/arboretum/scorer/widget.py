@@ -44,7 +44,7 @@ def scorer(path: str | os.PathLike[str] | None = None) -> "Scorer":
 
 
 class Scorer(AnyWidget):
-    _esm = static("morph.js", "files.js", _HERE / "scorer.js")
+    _esm = static("morph.js", "files.js", "taps.js", _HERE / "scorer.js")
     _css = static("theme.css", "panels.css", "table.css", "dialogs.css", _HERE / "scorer.css")
 
     bar = Unicode().tag(sync=True)

@@ -87,9 +87,7 @@ function listenToControls(page, send, signal) {
     if (event.target.closest("[data-do=dialog]")) keepDraft();
     if (event.target.localName === "dialog" && !event.target.querySelector("form")) send("dialog");
     const button = event.target.closest("button[data-do], g[data-do]");
-    // The second half of a double click would land on whatever button came next.
-    if (!button || (event.detail > 1 && button.closest(".go-choices"))) return;
-    if (button.matches(".go-slow") && button.getAnimations().length) return;
+    if (!button) return;
     // These buttons are about to go, and what replaces them takes the focus from the play area.
     if (LEAVING.includes(button.dataset.do)) page.querySelector(".go-play").focus({ preventScroll: true });
     if (button.matches(".go-point")) page.closest(".go-grid").querySelector("canvas").scrollIntoView({ block: "nearest" });
@@ -141,13 +139,10 @@ function tameCanvas(table, canvas, signal) {
   canvas.role = "img";
   const stop = (event) => event.target === canvas && event.stopPropagation();
   const options = { signal, capture: true, passive: true };
-  const types = "wheel mousemove mouseup mouseout touchstart touchmove touchend touchcancel";
+  const types = "wheel mousedown mousemove mouseup mouseout touchstart touchmove touchend touchcancel";
   for (const type of types.split(" ")) table.addEventListener(type, stop, options);
   let byFinger = false;
   canvas.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"), { signal });
-  // The second half of a double click would roll again. A finger's second tap is meant.
-  const unmeant = (event) => event.target === canvas && (event.button !== 0 || (event.detail > 1 && !byFinger));
-  table.addEventListener("mousedown", (event) => unmeant(event) && event.stopImmediatePropagation(), options);
   canvas.addEventListener("click", () => byFinger || focusActions(table), { signal });
 }
 
@@ -195,7 +190,7 @@ export default {
     };
     page.classList.add("go-page");
     page.innerHTML = SKELETON;
-    const { send, foresees } = lookAhead(page, model, followRegions(page, model));
+    const { send } = lookAhead(page, model, followRegions(page, model));
     follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {
@@ -205,15 +200,14 @@ export default {
       showRegion(page, page.querySelector("dialog"), model.get("dialog"));
       tameCanvas(table, canvas, signal);
       const pointedAt = followPointer(canvas, model, send, signal);
-      const takeOverClick = (event) => {
-        const spot = event.target === canvas && pointedAt(event);
-        if (!foresees("board", spot)) return;
-        event.stopPropagation();
-        // The press is about to take the focus anyway. Now, that forces no layout.
-        document.activeElement?.blur();
-        send("board", spot);
+      // As shares of the board. Its pixels may be changing, and Python would misread them.
+      const sendClick = (event) => {
+        if (event.target !== canvas || event.button !== 0) return;
+        const box = canvas.getBoundingClientRect();
+        const exact = `${(event.clientX - box.left) / box.width} ${(event.clientY - box.top) / box.height}`;
+        send("board", pointedAt(event) ?? exact);
       };
-      table.addEventListener("mousedown", takeOverClick, { signal, capture: true });
+      table.addEventListener("mousedown", sendClick, { signal, capture: true });
       previewButtons(page, model, send, signal);
       reportAim(page, canvas, pointedAt, model, send, signal);
       listenToKeys(table, signal);

@@ -25,7 +25,8 @@ def guide(script: Script) -> str:
         for item in step.items
         if isinstance(item, Prose)
     )
-    body = [
+    slips = [_slips(label, ask) for label, name, ask in _asks(script) if name != TALLY]
+    body: h.Node = [
         h.p[
             h.b[f"{topic.idea}."],
             f" {topic.ages}, {topic.minutes} minutes. On screen it is at /lesson/{topic.number}.",
@@ -44,7 +45,8 @@ def guide(script: Script) -> str:
         ],
         h.h2["Wrong answers to expect"],
         h.p["On screen, each of these gets the reply beside it."],
-        (_slips(label, ask) for label, name, ask in _asks(script) if name != TALLY),
+        slips[:-3],
+        h.div(".go-ending")[slips[-3:]],
         plan.teachers_kit
         and h.section(".go-new-page.go-strips")[h.h2["Secret codes to cut out"], plan.teachers_kit],
     ]

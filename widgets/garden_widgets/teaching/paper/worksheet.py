@@ -34,7 +34,8 @@ def _step(script: Script, step: Step) -> h.Node:
     explains = any(isinstance(item, parts.Explanation) for item in step.items)
     predicts = any(isinstance(item, parts.Prediction) for item in step.items)
     items = [item for item in step.items if isinstance(item, parts.Part) or not explains]
-    return h.section(class_={"go-last-on-page": predicts})[
+    ends = any(isinstance(item, parts.Ending) for item in step.items)
+    return h.section(class_={"go-last-on-page": predicts, "go-ending": ends})[
         h.h2[heading(step.title)],
         (_part(item) if isinstance(item, parts.Part) else _other(item) for item in items),
         predicts and h.p(".go-stop")["Write your prediction in pen before you turn over."],

@@ -25,7 +25,7 @@ _STATIC = Path(__file__).parents[1] / "static"
 
 
 class Sheet(AnyWidget):
-    _esm = static("morph.js", "files.js", _STATIC / "lesson.js")
+    _esm = static("morph.js", "files.js", "taps.js", _STATIC / "lesson.js")
 
     html = Unicode().tag(sync=True)
     storage_key = Unicode().tag(sync=True)

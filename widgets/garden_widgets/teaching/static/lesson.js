@@ -46,8 +46,7 @@ function keepWork(model, send, signal) {
 function listen(sheet, send) {
   sheet.addEventListener("click", (event) => {
     const button = event.target.closest("button[data-do]");
-    // The second half of a double click would turn a hint into the solution.
-    if (!button || event.detail > 1) return;
+    if (!button) return;
     if (button.dataset.do === "pick_file") button.closest("section").querySelector("[type=file]").click();
     else send(button.dataset.do, button.dataset.value);
   });
