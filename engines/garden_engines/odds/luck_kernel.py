@@ -1,10 +1,15 @@
 """The numbers of `seeds.luck`, for compiled simulators. Import it late."""
 
+import warnings
+
 import numpy as np
 
 from garden_engines.odds.compiling import inlined
 from garden_engines.odds.values import Floats
 from garden_engines.seeds import FIRST_MULTIPLIER, SECOND_MULTIPLIER, STRIDE
+
+# The arithmetic is meant to wrap round, which NumPy warns of when there is no Numba.
+warnings.filterwarnings("ignore", "overflow", RuntimeWarning, __name__)
 
 _STRIDE, _FIRST, _SECOND = map(np.uint64, (STRIDE, FIRST_MULTIPLIER, SECOND_MULTIPLIER))
 _BITS = np.arange(256)[:, None] >> np.arange(8) & 1
