@@ -69,47 +69,6 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
         assert on_page == pytest.approx([100 * p for p in odds.chances.values()], abs=0.1)
 
 
-HOLD_THE_CLICK = """() => {
-    const { send } = WebSocket.prototype, { createImageBitmap } = window;
-    window.createImageBitmap = (canvas) => (window.ready = createImageBitmap(canvas));
-    WebSocket.prototype.send = function (data) {
-        const text = new TextDecoder().decode(data);
-        if (!text.includes('"early"')) return send.call(this, data);
-        window.deliver = (command) => {
-            const bytes = new Uint8Array(data);
-            const at = String.fromCharCode(...bytes).indexOf("chance");
-            bytes.set(new TextEncoder().encode(command), at);
-            send.call(this, data);
-        };
-    };
-}"""
-
-
-@pytest.mark.parametrize("heard", ["chance", "resume"])
-def test_a_foreseen_step_is_shown_before_python_hears_of_it_and_python_has_the_last_word(
-    visit, dashboards, heard
-):
-    table = GetawayPage(visit(f"{dashboards.url}/getaway"))
-    table.page.evaluate(HOLD_THE_CLICK)
-    table.open_file(SEEDED)
-    table.button("Roll the dice").hover()
-    table.page.wait_for_function("window.ready")
-    table.page.wait_for_timeout(500)
-    before = table.pixels()
-    table.button("Roll the dice").click()
-    expect(table.region("story")).to_contain_text("You rolled")
-    early = table.pixels()
-    assert (early != before).any()
-
-    table.page.evaluate("(command) => deliver(command)", heard)
-    if heard == "chance":
-        expect(table.page.locator(".go-page > [role=status]")).to_contain_text("You rolled")
-    else:
-        expect(table.button("Roll the dice")).to_be_visible()
-    wanted = early if heard == "chance" else before
-    table.until(lambda: (abs(table.pixels() - wanted) > 40).mean() < 0.001)
-
-
 def test_a_double_click_on_the_dice_is_one_click(table):
     box = table.canvas.bounding_box()
     table.canvas.dblclick(position={"x": box["width"] * 0.46, "y": box["height"] * 0.86})

@@ -39,7 +39,6 @@ class Surface:
         """Bitmap pixels to one unit of the scene."""
         self.connected = False
         self._shown: Scene | None = None
-        self._spare: Surface | None = None
         self.widget = Canvas(**self._bitmap(scene))
         self.widget.add_class("go-board")
         self.widget.on_client_ready(on_ready)
@@ -59,20 +58,8 @@ class Surface:
         self.widget._canvas_manager.send({"shape": [len(commands)], "dtype": "uint8"}, [commands])
         self._shown = scene
 
-    def draw_backstage(self, scene: Scene) -> str | None:
-        """Draws on a second canvas that is not on the page, and gives that one's id."""
-        size = {"width": self.widget.width, "height": self.widget.height}
-        if not self.connected or self._bitmap(scene) != size:
-            return None
-        spare = self._spare = self._spare or Surface(scene, lambda: None)
-        spare.density, spare.connected = self.density, True
-        spare.draw(scene)
-        return str(spare.widget.model_id)
-
     def close(self) -> None:
         self.widget.close()
-        if self._spare:
-            self._spare.close()
 
     def _bitmap(self, scene: Scene) -> dict[str, int]:
         return {

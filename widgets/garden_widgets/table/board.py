@@ -38,18 +38,10 @@ class Board:
         """The point is given as fractions of the board."""
         return hit(self.scene, across * self.scene.width, down * self.scene.height)
 
-    @property
-    def seconds_to_rest(self) -> float:
-        return max(self._rests_at - monotonic(), 0)
-
     def repaint(self) -> None:
         self._clock.cancel("frame")
         self._surface.connected = True
         self._surface.draw(self.scene)
-
-    def expect(self, scene: Scene) -> str | None:
-        """Has the browser draw the first picture of a scene in advance. See ahead.js."""
-        return self._surface.draw_backstage(self._opening(scene)[0])
 
     def show(self, scene: Scene) -> None:
         if scene == self.scene:

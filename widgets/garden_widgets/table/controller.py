@@ -25,7 +25,6 @@ from garden_widgets.table.learning.tutor import Tutor
 from garden_widgets.table.page import Page, contents
 from garden_widgets.table.play_area import notice_line
 from garden_widgets.table.pointer import Pointer
-from garden_widgets.table.rehearsal import Understudy
 from garden_widgets.table.room import Services
 from garden_widgets.table.sharpener import Sharpener
 from garden_widgets.table.sight import Screen, Sight
@@ -62,9 +61,6 @@ class Controller:
         self.laboratory = Laboratory(self.dealer, services)
         self._pointer = Pointer(self)
         self.board = Board(self.scene(), self._clock)
-        self.understudy = Understudy(
-            self.dealer, self.page, self.board, self._clock, self._is_plain_game
-        )
         self.sharpener = Sharpener(self._clock, self.sight, self._show)
         self._commands = Commands(self.dealer, self.workshop, self.tutor, self.laboratory, services)
         self.page.on_msg(lambda _, *message: self._clock.at_once(lambda: self._receive(*message)))
@@ -83,7 +79,6 @@ class Controller:
     def refresh(self) -> None:
         self.on_the_table.settle_pace()
         self._show()
-        self.understudy.start_afresh()
         self._clock.cancel("pace")
         if not self._on_show:
             return
@@ -127,8 +122,6 @@ class Controller:
     def _show(self) -> None:
         if self._keeper:
             self._keeper.note(self)
-        if self.understudy.show_if_true():
-            return
         room, coaching = self.laboratory.room, self.laboratory.coaching()
         sight = replace(self.sight(), coaching=coaching, hurried=self._clock.ticking)
         scene = room.scene() if room else _scene(sight)
@@ -137,10 +130,6 @@ class Controller:
             self.page.show_room(sight, scene, room, self.laboratory.way_out)
         else:
             self.page.show(contents(sight, scene, self._own_regions(sight)))
-
-    def _is_plain_game(self) -> bool:
-        elsewhere = self.laboratory.room or self.tutor.dealer or self.workshop.draft
-        return not (elsewhere or self.screen.embedded or self.laboratory.is_retrying)
 
     def _own_regions(self, sight: Sight) -> Mapping[str, Node]:
         """What a subclass shows in place of the usual."""
@@ -154,19 +143,10 @@ class Controller:
         return wait * (_AUTO_PLAY_HASTE if self.screen.pace == "all" else 1)
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        before = self.board.scene
-        try:
-            self._answer(message["do"], message.get("value"), buffers)
-        finally:
-            if message.get("early") and self.board.scene is before:
-                self.board.repaint()  # The browser has drawn a step that may not have come.
-
-    def _answer(self, name: str, value: Any, buffers: Sequence[memoryview]) -> None:
+        name, value = message["do"], message.get("value")
         # These are not commands: they show the page again only if they need to.
         reports = self._pointer.reports()
-        reports.update(measure=self._fit, aim=self.understudy.aim, press=self._expect_a_click)
-        # Chromium reads no messages while a finger is down, so an offer would only be in the way.
-        reports.update(finger=partial(self._expect_a_click, offer=False))
+        reports.update(measure=self._fit, press=lambda _: self.sharpener.pause())
         if name in reports:
             reports[name](value)
             return
@@ -175,12 +155,6 @@ class Controller:
         self.screen.notice = None
         self._obey(name, *([] if value is None else [value]), *map(bytes, buffers))
         self.refresh()
-
-    def _expect_a_click(self, button: Sequence[str], offer: bool = True) -> None:
-        """The button is down, and not yet released."""
-        self.sharpener.pause()
-        if self.page.ahead.get("button") != button:
-            self.understudy.rehearse(*button, hurried=self._clock.ticking, offer=offer)
 
     def _obey(self, name: str, *values: Any) -> None:
         room = self.laboratory.room
@@ -231,7 +205,7 @@ class Controller:
             self.refresh()
         except Exception as error:
             log(error)
-            self.screen.dialog, self.page.ahead = "", {}
+            self.screen.dialog = ""
             self.page.show_only(notice_line(self.screen.notice))
 
 

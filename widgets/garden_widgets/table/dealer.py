@@ -1,7 +1,6 @@
 """Runs the game at the table: who may act, when bots move, and going back in time."""
 
 from collections.abc import Hashable, Sequence
-from copy import copy
 from dataclasses import replace
 
 from garden_engines import files
@@ -97,14 +96,6 @@ class Dealer:
             and (session.acting not in session.people or self.screen.pace == "all"),
             odds_problem=odds_problem,
         )
-
-    def copy(self) -> "Dealer":
-        """For trying a move out."""
-        twin, screen = copy(self), self.screen
-        twin.session = self.session.copy()
-        twin.screen = replace(screen, hidden={*screen.hidden}, options={**screen.options})
-        twin.screen.entered = {**screen.entered}
-        return twin
 
     def open(self, source: AnyGame | AnyRecord, words: str) -> None:
         session, remark = _session(source)

@@ -34,10 +34,6 @@ class Laboratory:
             return "Back to the game"
         return "" if self.room is self.home else f"Back to {self.home.title}"
 
-    @property
-    def is_retrying(self) -> bool:
-        return self._retry is not None
-
     def enter(self, room: Room | None) -> None:
         if self.room and self.room is not room:
             self.room.leave()

@@ -1,13 +1,13 @@
 """The table's piece of browser code: it shows regions of HTML and reports what is pressed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from anywidget import AnyWidget
 from htpy import Node, fragment
 from markupsafe import Markup, escape
-from traitlets import Bool, Dict, List, Unicode
+from traitlets import Bool, List, Unicode
 
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.table import chances, dialogs, editing, panels, play_area, timeline
@@ -40,9 +40,7 @@ def static(*names: str | Path) -> str:
 
 
 class Page(AnyWidget):
-    _esm = static(
-        "morph.js", "files.js", "taps.js", "pointer.js", "ahead.js", "spotlight.js", "page.js"
-    )
+    _esm = static("morph.js", "files.js", "taps.js", "pointer.js", "spotlight.js", "page.js")
     _css = static(
         "theme.css", "panels.css", "table.css", "dialogs.css", "learning.css", "laboratory.css"
     )
@@ -64,17 +62,11 @@ class Page(AnyWidget):
     """Where the pointer becomes a hand, as fractions of the board."""
     tracking = Bool().tag(sync=True)
     """Whether to report where the pointer goes, for previews and dragging."""
-    ahead: "Dict[str, object]" = Dict().tag(sync=True)
-    """The step that one button leads to. See ahead.js."""
 
     def show(self, contents: Contents) -> None:
         with self.hold_sync():
             for name, value in contents.items():
                 setattr(self, name, value)
-
-    def offer(self, button: Sequence[str], contents: Contents, canvas_id: str) -> None:
-        regions = {name: contents[name] for name in _REGIONS}
-        self.ahead = {"button": [*button], "regions": regions, "canvas": canvas_id}
 
     def show_room(self, sight: Sight, scene: Scene, room: Room, way_out: str) -> None:
         regions = room.regions() | {"bar": panels.room_bar(sight, room.title, way_out)}

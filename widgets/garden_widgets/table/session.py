@@ -1,8 +1,7 @@
 """One game at the table: its record, the step on show, and what each viewer has seen of it."""
 
 from collections.abc import Hashable
-from copy import copy
-from typing import Any, TypeVar
+from typing import Any
 
 from garden_engines.files import AnyRecord
 from garden_engines.game import EVERYONE, PERSON, AnyGame, Chance, Choice, Observation, Over
@@ -11,8 +10,6 @@ from garden_engines.record import Record, next_action
 from garden_engines.seeds import fresh_seed, game_seed
 from garden_widgets.classroom.visit import this_student
 from garden_widgets.table.estimates import Estimate
-
-T = TypeVar("T")
 
 
 class Perspective:
@@ -144,16 +141,6 @@ class Session:
         prompts = self.prompts[self.step :]
         return all(not isinstance(each, Over) and each.seat == self.acting for each in prompts)
 
-    def copy(self) -> "Session":
-        """One that can go on by itself. It shares the estimates that have been made."""
-        twin = _with_own_lists(self)
-        twin._perspectives = {seat: _with_own_lists(p) for seat, p in self._perspectives.items()}
-        return twin
-
-    def learn_from(self, twin: "Session") -> None:
-        """Takes over what a copy with the same actions has worked out."""
-        self._perspectives = twin._perspectives
-
     def branch(self) -> "Session":
         """The game as far as the step on show."""
         return self.continued_as(self.record(self.step))
@@ -162,12 +149,6 @@ class Session:
         session = Session(record, self.number)
         session.open_hands = self.open_hands
         return session
-
-
-def _with_own_lists(original: T) -> T:
-    twin = copy(original)
-    vars(twin).update({k: copy(v) for k, v in vars(twin).items() if isinstance(v, list | dict)})
-    return twin
 
 
 def _is_dealing(prompt: Chance[Any] | Choice[Any] | Over) -> bool:

@@ -20,15 +20,13 @@ const LONGEST_TEXT = 1_000_000;
 // Any sooner, and the browser would still be putting that frame on the screen.
 const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then, 16));
 
-// Gives a function that shows other regions in place of Python's, until it is called with none.
 function followRegions(page, model) {
   const regions = [...page.querySelectorAll("[data-region]")];
   const shown = new Map();
-  let early, due;
-  const wanted = ({ dataset }) => early?.get(dataset.region) ?? { html: model.get(dataset.region) };
+  let due;
   const show = (region) => {
-    const { html, nodes } = wanted(region);
-    if (html !== shown.get(region)) showRegion(page, region, html, nodes);
+    const html = model.get(region.dataset.region);
+    if (html !== shown.get(region)) showRegion(page, region, html);
     shown.set(region, html);
   };
   const showChanged = () => {
@@ -37,7 +35,7 @@ function followRegions(page, model) {
     const focused = (region) => region.matches(":focus-within:not(dialog)");
     for (const region of [...regions].sort((a, b) => focused(b) - focused(a))) {
       // The chart is the dearest part, and can follow a frame later if it keeps its place.
-      if (region.matches(".go-race:not(:empty)") && wanted(region).html) afterFrame(() => show(region));
+      if (region.matches(".go-race:not(:empty)") && model.get(region.dataset.region)) afterFrame(() => show(region));
       else show(region);
     }
   };
@@ -46,19 +44,15 @@ function followRegions(page, model) {
     model.on(`change:${region.dataset.region}`, showSoon);
     show(region);
   }
-  return (others) => {
-    if (others || early) showSoon();
-    early = others;
-  };
 }
 
-function showRegion(page, region, html, nodes) {
+function showRegion(page, region, html) {
   const focused = document.activeElement;
   const hadFocus = region.contains(focused);
   if (region.localName === "dialog") return showDialog(page, region, html);
   const before = stepIn(region);
   const entering = region.matches(".go-lab") && !html !== !region.firstChild;
-  morph(region, html, nodes);
+  morph(region, html);
   if (entering && page.contains(focused)) page.querySelector(".go-bar").scrollIntoView({ block: "nearest" });
   followStep(page, before, stepIn(region));
   // Focusing forces a layout, which is wasted until the other regions have changed too.
@@ -190,7 +184,8 @@ export default {
     };
     page.classList.add("go-page");
     page.innerHTML = SKELETON;
-    const { send } = lookAhead(page, model, followRegions(page, model));
+    const send = (name, value, buffers) => model.send({ do: name, value }, undefined, buffers);
+    followRegions(page, model);
     follow("speech", (words) => (page.querySelector(":scope > [role=status]").textContent = words));
     listenToControls(page, send, signal);
     attachedCanvas(page, signal).then((canvas) => {
@@ -209,7 +204,7 @@ export default {
       };
       table.addEventListener("mousedown", sendClick, { signal, capture: true });
       previewButtons(page, model, send, signal);
-      reportAim(page, canvas, pointedAt, model, send, signal);
+      table.addEventListener("pointerdown", () => send("press"), { signal });
       listenToKeys(table, signal);
       reportDisplay(canvas, page.querySelector(".go-play"), page.querySelector(".go-lab"), send, signal);
     });

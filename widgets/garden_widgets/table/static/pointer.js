@@ -55,39 +55,3 @@ function previewButtons(page, model, send, signal) {
     setTimeout(reportFocus);
   });
 }
-
-// Python gets the next page ready for what is under the pointer or the focus, or else the main button.
-function reportAim(page, canvas, pointedAt, model, send, signal) {
-  const MOVES = ".go-choices [data-do], [data-do=step]";
-  const commandOf = (button) => (button && !button.ariaDisabled ? [button.dataset.do, button.dataset.value ?? ""] : null);
-  let last, timer;
-  const hint = (name, aim) => {
-    last = `${aim}`;
-    try {
-      if (aim) send(name, aim);
-    } catch {
-      // The kernel has gone, and this is only a hint.
-    }
-  };
-  const report = () => {
-    const among = (state) => page.querySelector(`:is(${MOVES})${state}`);
-    const spot = pointedAt();
-    const aim = spot ? ["board", spot] : commandOf(among(":hover") ?? among(":focus") ?? among(".go-primary"));
-    if (`${aim}` !== last) hint("aim", aim);
-  };
-  const soon = () => {
-    clearTimeout(timer);
-    timer = setTimeout(report, 60);
-  };
-  for (const type of ["pointerover", "focusin"]) page.addEventListener(type, soon, { signal });
-  canvas.addEventListener("pointermove", soon, { signal });
-  // A click on a button counts only when it is released, and so does a tap anywhere.
-  const pressed = (event) => {
-    const byFinger = event.pointerType === "touch";
-    const spot = byFinger && event.target === canvas && pointedAt(event);
-    hint(byFinger ? "finger" : "press", spot ? ["board", spot] : commandOf(event.target.closest(MOVES)));
-  };
-  for (const part of [page, canvas]) part.addEventListener("pointerdown", pressed, { signal });
-  model.on("change:speech", () => ((last = undefined), soon()));
-  soon();
-}
