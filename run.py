@@ -2,6 +2,7 @@
 
 python run.py               open the dashboards
 python run.py test [ARGS]   run every check and test; with ARGS, only pytest ARGS
+python run.py quick         run the Python checks, and the tests that are not marked slow
 python run.py benchmark     print each figure of speed and memory beside its baseline
 python run.py COMMAND ...   any garden-odds command, such as: odds getaway
 """
@@ -27,12 +28,14 @@ EXTRAS = ("test", "benchmark")
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 # A file's tests stay together, for a notebook's cells. The slow browser files go first.
 ON_TWO_CORES = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+QUICK_PART = ["tests", "-m", "not (slow or browser or install)"]
 
 
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Garden Odds needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
-    extra = arguments[0] if arguments and arguments[0] in EXTRAS else ""
+    quick = arguments == ["quick"]
+    extra = "test" if quick else arguments[0] if arguments and arguments[0] in EXTRAS else ""
     install(extra)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     if not extra:
@@ -40,11 +43,17 @@ def main(arguments: list[str]) -> None:
     os.chdir(ROOT)
     # The tests start some fifty kernels, and each would compile every module again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if quick:
+        for check in CHECKS:
+            run(check)
+        hand_over(["pytest", *ON_TWO_CORES, *QUICK_PART])
     with subprocess.Popen([PROGRAMS / "python", "-m", "tests.browser.chromium"]) as browser:
         for check in CHECKS if arguments == ["test"] else ():
             run(check)
     if browser.returncode:
         sys.exit(browser.returncode)
+    if arguments == ["test"]:
+        run(["python", "-m", "tests.scripts"])
     if extra == "benchmark":
         hand_over(["python", "-m", "tests.benchmarks", *arguments[1:]])
     hand_over(["pytest", *(arguments[1:] or ON_TWO_CORES)])

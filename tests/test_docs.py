@@ -8,7 +8,7 @@ import pytest
 
 from garden_engines import AppleGo, Getaway, Getaway6Plus, files, simulate, win_chances
 from garden_engines.arboretum.tables import read_table, score_entries
-from garden_engines.games import ENGINES
+from garden_engines.odds.engine import ENGINES
 from tests.games import ROOT
 
 PAGES = {

@@ -14,8 +14,8 @@ from garden_engines.getaway_6plus import Getaway6Plus
 from garden_engines.odds.chances import win_chances
 from garden_engines.odds.review import luck_and_skill
 from garden_engines.odds.simulation import simulate
-from garden_engines.odds.values import Odds
 from garden_engines.record import Record
+from garden_engines.values import Odds
 
 __all__ = [
     "AppleGo",

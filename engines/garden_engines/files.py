@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 import tomli_w
@@ -23,8 +23,8 @@ from garden_engines.documents import (
 )
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
-from garden_engines.games import ENGINES
 from garden_engines.record import Record
+from garden_engines.register import ENGINE_GROUP, Register
 
 SETUP_FORMAT = 1
 RECORD_FORMAT = 1
@@ -33,6 +33,15 @@ _COMMON_KEYS = ("game", "format")
 
 AnyRecord: TypeAlias = Record[Any, Any, Any]
 Source: TypeAlias = str | os.PathLike[str] | AnyGame | AnyRecord
+
+
+class _Reader(Protocol):
+    """The one part of a game's `Engine` that files need."""
+
+    def read(self, settings: Mapping[str, object], /) -> AnyGame: ...
+
+
+_GAMES = Register[_Reader](ENGINE_GROUP)
 
 
 class _SavedGame(msgspec.Struct):
@@ -44,9 +53,9 @@ class _SavedGame(msgspec.Struct):
 
 def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
     """A preset by its name, or the set-up or saved game in a file."""
-    if isinstance(source, str) and plain(source) in ENGINES:
+    if isinstance(source, str) and plain(source) in _GAMES:
         return from_settings({"game": source})
-    mend = f"Give the path of a set-up file, or a preset: {listed(ENGINES, 'or')}."
+    mend = f"Give the path of a set-up file, or a preset: {listed(_GAMES, 'or')}."
     return read(read_bytes(source, mend), str(source))
 
 
@@ -54,7 +63,7 @@ def resolve(source: Source) -> AnyGame | AnyRecord:
     """Whatever a user hands over as a game: a preset, a path, a set-up or a record."""
     if isinstance(source, str | os.PathLike):
         return load(source)
-    if isinstance(source, Record) or getattr(source, "name", None) in ENGINES:
+    if isinstance(source, Record) or getattr(source, "name", None) in _GAMES:
         return source
     raise BadInput(
         f"{type(source).__name__} is not a game. Give a preset, a file, a set-up or a Record."
@@ -88,8 +97,8 @@ def from_settings(settings: Mapping[str, object]) -> AnyGame:
     _refuse_slips(settings)
     names = [value for key, value in settings.items() if plain(key) == "game"]
     if len(names) != 1:
-        raise BadInput(f'game: a set-up needs one line such as game = "{next(iter(ENGINES))}".')
-    engine = ENGINES[one_of("game", names[0], ENGINES, "a game that this version has")]
+        raise BadInput(f'game: a set-up needs one line such as game = "{next(iter(_GAMES))}".')
+    engine = _GAMES[one_of("game", names[0], _GAMES, "a game that this version has")]
     game: AnyGame = engine.read(
         {key: value for key, value in settings.items() if plain(key) not in _COMMON_KEYS}
     )
@@ -120,7 +129,8 @@ def _refuse_slips(settings: Mapping[str, object]) -> None:
 
 @cache
 def _every_key() -> set[str]:
-    return {field.name for engine in ENGINES.values() for field in fields(engine.read({}))}
+    presets: list[object] = [engine.read({}) for engine in _GAMES.values()]
+    return {field.name for game in presets if is_dataclass(game) for field in fields(game)}
 
 
 def _read_record(text: str) -> AnyRecord:

@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from time import process_time
 
 from garden_engines import Arboretum, Choice, Over
-from garden_engines.games import seat_strategies
-from garden_engines.odds.intervals import wilson
+from garden_engines.intervals import wilson
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.record import next_action
 from garden_engines.seeds import game_seed
 

@@ -10,7 +10,7 @@ from time import monotonic
 
 import psutil
 
-from garden_widgets.app.preparing import READY
+from garden_widgets.app.server.preparing import READY
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.stock import stock_voila
 from tests.browser.servers import class_server, until

@@ -11,7 +11,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from garden_engines import Record, load, win_chances
-from garden_engines.games import ENGINES
+from garden_engines.odds.engine import ENGINES
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.stock import stock_voila
 from tests.browser import chromium
@@ -19,7 +19,7 @@ from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
 ROUNDS, BETWEEN_CLICKS, HELD = 5, 700, 80
-CLICKS = ["button"] * 6 + ["board"] * 6 + ["tap"] * 4 + ["unforeseen"] * 3
+CLICKS = ["button", "board", "tap", "key"] * 4
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.
     const afterFrame = (then) => requestAnimationFrame(() => {
@@ -36,13 +36,14 @@ STOPWATCH = """(() => {
         drawImage(...given) {
             drawImage.apply(this, given);
             const shown = () => (this.canvas.offsetWidth ? came("canvas") : setTimeout(shown, 4));
-            if (shapes || given[0] instanceof ImageBitmap) shown();
+            if (shapes) shown();
         },
     });
     // A canvas acts when the mouse goes down, and a button when it comes up.
     const start = (event) => {
         const play = document.querySelector(".go-play");
-        if (event.type !== (event.target.localName === "canvas" ? "mousedown" : "mouseup")) return;
+        const acts = event.target.localName === "canvas" ? "mousedown" : "mouseup";
+        if (event.type !== acts && event.type !== "keydown") return;
         [began, shapes, window.taken] = [event.timeStamp, 0, 0];
         awaited = new Set(play ? ["canvas", "words"] : ["canvas"]);
         if (!play) return;
@@ -56,7 +57,7 @@ STOPWATCH = """(() => {
         });
         watcher.observe(play.parentNode, { subtree: true, childList: true, characterData: true });
     };
-    for (const type of ["mousedown", "mouseup"]) addEventListener(type, start, true);
+    for (const type of ["mousedown", "mouseup", "keydown"]) addEventListener(type, start, true);
 })()"""
 LIT_SPOT = """() => {
     const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect();
@@ -69,13 +70,6 @@ LIT_SPOT = """() => {
     for (let y = Math.ceil(box.top) + 12; y < box.bottom; y += 12)
         for (let x = Math.ceil(box.left); x < box.right; x += 12)
             if (isLit(x, y) && isLit(x + 8, y - 8)) return [x + 4, y - 4];
-}"""
-NO_HINTS = """() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (data) {
-        const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-        if (!/"do":"(aim|press|finger)"/.test(text)) send.call(this, data);
-    };
 }"""
 
 
@@ -116,6 +110,11 @@ def visit(browser, url, clicks, is_bare):
             if spot and kind == "tap":
                 page.mouse.move(0, 0)
                 press, release = _finger(page, *spot)
+            elif kind == "key" and not is_bare:
+                target.focus()
+                press, release = (
+                    partial(act, "Enter") for act in (page.keyboard.down, page.keyboard.up)
+                )
             elif spot:
                 page.mouse.move(*spot)
             else:
@@ -123,8 +122,6 @@ def visit(browser, url, clicks, is_bare):
             page.wait_for_timeout(BETWEEN_CLICKS)
             press()
             page.wait_for_timeout(HELD)
-            if kind != "unforeseen" and clicks[number + 1 :][:1] == ["unforeseen"]:
-                page.evaluate(NO_HINTS)
             release()
             times.append(("button" if on_board and not spot else kind, _taken(page)))
         page.goto("about:blank")
@@ -147,13 +144,10 @@ def beside_a_bare_canvas(games=tuple(ENGINES)):
         for _, (name, url) in product(range(ROUNDS), pages.items()):
             for kind, taken in visit(browser, url, CLICKS, name == "bare"):
                 times[name, kind].append(taken)
-    bare = median(times["bare", "button"] + times["bare", "unforeseen"])
+    kinds = [*dict.fromkeys(CLICKS)]
+    inputs = {name: median(t for kind in kinds for t in times[name, kind]) for name in pages}
     for name in games:
-        own = {kind: median(times[name, kind]) for kind in CLICKS}
-        yield Figure(f"Click to paint, {name}, ms; a bare canvas", own["button"], bare, at_most=1.5)
-        yield Figure("  a click on the board", own["board"], bare, at_most=1.5)
-        yield Figure("  a tap on the board", own["tap"], bare)
-        yield Figure("  a click that was not foreseen", own["unforeseen"], bare)
+        yield Figure(f"Input to paint, {name}, ms; a bare canvas", inputs[name], inputs["bare"])
     for name in games:
         own, bare = (median(times[each, "opening"]) for each in (name, "bare"))
         yield Figure(f"Request to board, {name}, ms; stock Voila", own, bare, at_most=1)

@@ -24,34 +24,28 @@ def find(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def installers():
-    if (
-        shutil.which("apt-get")
-        and os.geteuid() == 0
-        and "ID=debian" in Path("/etc/os-release").read_text()
-    ):
-        yield [
-            ["apt-get", "update", "-qq"],
-            [
-                "apt-get",
-                "install",
-                "-qqy",
-                "--no-install-recommends",
-                "chromium-headless-shell",
-                "fonts-liberation",
-            ],
-        ]
-    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+def apt_commands(*packages):
+    """None, unless this is Debian and they may be run."""
+    may = shutil.which("apt-get") and os.geteuid() == 0
+    if not (may and "ID=debian" in Path("/etc/os-release").read_text()):
+        return []
+    return [
+        ["apt-get", "update", "-qq"],
+        ["apt-get", "install", "-qqy", "--no-install-recommends", *packages],
+    ]
+
+
+def run_installer(commands):
+    for command in commands:
+        subprocess.call(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
 
 
 def main():
+    from_debian = apt_commands("chromium-headless-shell", "fonts-liberation")
     with sync_playwright() as playwright:
-        for commands in installers():
+        for commands in from_debian, [[sys.executable, "-m", "playwright", "install", "chromium"]]:
             if not find(playwright):
-                for command in commands:
-                    subprocess.call(
-                        command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-                    )
+                run_installer(commands)
         if not find(playwright):
             sys.exit("No browser was found. Install Chromium, or set GARDEN_ODDS_BROWSER to one.")
 

@@ -2,16 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import OVERFLOWING, violations
+from tests.browser.table import OVERFLOWING, Controls, violations
 
 
-class LessonPage:
+class LessonPage(Controls):
     def __init__(self, page):
         self.page, self.root = page, page.locator(".go-lesson")
         expect(page.locator(".go-route")).to_be_visible(timeout=90_000)
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name).first
 
     def go(self, title):
         self.page.locator(".go-route button", has_text=title).click()

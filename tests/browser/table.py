@@ -9,9 +9,9 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from garden_engines import files, load
-from garden_widgets.games import PRESENTERS
-from garden_widgets.getaway.art import COLOURS
-from garden_widgets.table.presenter import Seats, Selection
+from garden_widgets.games.getaway.art import COLOURS
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.presenter import Seats, Selection
 from tests.browser.servers import until
 
 TRACK_HEIGHT = 0.7
@@ -36,15 +36,28 @@ def violations(page):
     return [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]]
 
 
-class TablePage:
+class Controls:
+    """Finds the buttons under `root`."""
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name).first
+
+    def control(self, command, value=None):
+        """By what it does, so that its words can change."""
+        chosen = {None: "", "": ":not([data-value])"}.get(value, f"[data-value='{value}']")
+        return self.root.locator(f"button[data-do={command}]{chosen}:visible").first
+
+    @property
+    def submit_button(self):
+        return self.root.locator("button[type=submit]:visible").first
+
+
+class TablePage(Controls):
     def __init__(self, page):
         self.page = page
         self.root = page.locator(".go-table:has(canvas)").first
         self.canvas = self.root.locator("canvas")
         expect(self.canvas).to_have_attribute("aria-label", re.compile("on "), timeout=90_000)
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name).first
 
     def region(self, name):
         return self.root.locator(f"[data-region={name}]")
@@ -53,17 +66,17 @@ class TablePage:
         return until(check, pause=lambda seconds: self.page.wait_for_timeout(1000 * seconds))
 
     def open_file(self, text, name="mine.toml"):
-        self.button("Save / open").click()
+        self.control("dialog", "files").click()
         with self.page.expect_file_chooser() as chooser:
-            self.button("Open a file").click()
+            self.control("pick_file").click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
         expect(self.root.locator(".go-notice", has_text=name)).to_be_visible()
 
     def download_record(self):
-        self.button("Save / open").click()
+        self.control("dialog", "files").click()
         with self.page.expect_download() as download:
-            self.button("Save this game").click()
-        self.button("Close").click()
+            self.control("save_game").click()
+        self.control("dialog", "").click()
         return load(download.value.path())
 
     def pixels(self):

@@ -8,8 +8,8 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from garden_engines import AppleGo, Getaway, Record, files
-from garden_widgets.apple_go.art import COLOURS
 from garden_widgets.drawing.palette import FOREST
+from garden_widgets.games.apple_go.art import COLOURS
 from tests.browser.table import OVERFLOWING, PHONE, WATCH_PAINTS, GetawayPage, opened, violations
 
 pytestmark = pytest.mark.browser
@@ -29,12 +29,10 @@ def test_a_game_by_keyboard_alone_is_announced(visit, dashboards):
     table.open_file('game = "getaway"\ntiles = 2\nseed = 3')
     keys, status = table.page.keyboard, table.root.get_by_role("status")
     keys.press("Tab")
-    while not table.button("Roll the dice").evaluate(
-        "(button) => button === document.activeElement"
-    ):
+    while not table.control("chance").evaluate("(button) => button === document.activeElement"):
         keys.press("Tab")
-    while table.button("Roll the dice").is_visible():
-        expect(table.button("Roll the dice")).to_be_focused()
+    while table.control("chance").is_visible():
+        expect(table.control("chance")).to_be_focused()
         keys.press("Enter")
         expect(status).to_contain_text("You rolled")
         expect(table.root.locator(".go-move").first).to_be_focused()
@@ -60,7 +58,7 @@ def test_everything_fits_a_laptop_and_axe_finds_nothing(visit, dashboards):
         table.button(dialog).click()
         expect(table.page.get_by_role("dialog")).to_be_visible()
         assert violations(table.page) == []
-        table.button("Close").click()
+        table.control("dialog", "").click()
 
 
 def test_a_phone_gets_a_sharp_board_that_takes_taps_and_lets_the_page_scroll(visit, dashboards):
@@ -103,7 +101,7 @@ def test_bars_and_switches_show_with_forced_colours(visit, dashboards):
         return {colour for count, colour in picture.getcolors(10_000) if count > 60}
 
     assert ImageColor.getrgb(COLOURS["worm"]) in colours(table.root.locator(".go-track").first)
-    switch = table.button("Must lay")
+    switch = table.control("setting", "must_lay")
     off = colours(switch)
     switch.click()
     expect(switch).to_have_attribute("aria-pressed", "true")

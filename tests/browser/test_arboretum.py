@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from garden_engines import Arboretum, Choice, files
 from garden_engines.arboretum import Deal, Plant, Score, score
-from garden_engines.games import seat_strategies
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.record import next_action
-from garden_widgets.arboretum.plot import TRACE
+from garden_widgets.games.arboretum.plot import TRACE
 from tests.browser.table import ANIMATED, OVERFLOWING, PHONE, opened, painted, violations
 from tests.games import TWO_HANDS, playout
 
@@ -77,7 +77,7 @@ def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, da
 
     table.open_file(files.to_text(late), "late.json")
     traced = play_on(table, late, frames, len(whole.actions))
-    expect(table.button("Play again")).to_be_visible()
+    expect(table.control("new")).to_be_visible()
     assert (table.download_record(), any(traced), traced[0]) == (whole, True, False)
 
 

@@ -124,9 +124,9 @@ def join_and_answer(page, teacher):
 def begin_a_game(page, school):
     page.goto(f"{school}/getaway")
     table = GetawayPage(page)
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     table.root.locator(".go-move").first.click()
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     expect(table.region("story")).to_contain_text("Turn 3 · what")
     return table, table.region("story").text_content()
 

@@ -20,7 +20,9 @@ pytestmark = [pytest.mark.browser, pytest.mark.install]
 
 @pytest.fixture
 def source(tmp_path):
-    unwanted = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "dist")
+    unwanted = shutil.ignore_patterns(
+        ".git", ".venv", "node_modules", ".*_cache", "__pycache__", "dist"
+    )
     return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
 
 
@@ -50,7 +52,7 @@ def pip(programs, *arguments, cwd):
 def play_a_move(page):
     table = GetawayPage(page)
     table.expect_painted([0, 0, 0, 0])
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     expect(table.region("play")).to_contain_text("you win", timeout=90_000)
     table.root.locator(".go-move").first.click()
     expect(table.region("story")).to_contain_text("Loyal bot moved")
@@ -73,7 +75,7 @@ def test_from_a_wheel_and_from_a_git_url(visit, source, programs, tmp_path):
         with one_at_a_time("compiling"):
             table = GetawayPage(visit(f"{server.url}/getaway"))
             expect(table.region("chances")).to_contain_text("Compiling the code for the odds")
-            table.button("Roll the dice").click()
+            table.control("chance").click()
             table.root.locator(".go-move").first.click()
             expect(table.region("story")).to_contain_text("Loyal bot moved")
             table.expect_painted()

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from garden_widgets.games import PRESENTERS
+from garden_widgets.kit.games import PRESENTERS
 from tests.browser.table import OVERFLOWING, PHONE, GetawayPage, TablePage, painted, violations
 
 pytestmark = pytest.mark.browser
@@ -33,7 +33,7 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
     table = GetawayPage(visit(f"{dashboards.url}/learn/getaway", **PHONE))
     assert table.region("story").bounding_box()["y"] < table.canvas.bounding_box()["y"]
     table.button("A turn").tap()
-    table.button("Roll the dice").tap()
+    table.control("chance").tap()
     expect(table.region("chances")).to_contain_text("You rolled Turtle on red")
     table.page.wait_for_timeout(600)  # Any sooner, it would be taken for a double tap.
     table.button("Next").tap()
@@ -51,17 +51,17 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
 
 def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     table = GetawayPage(visit(f"{dashboards.url}/getaway-6plus"))
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     expect(table.canvas).to_have_attribute("aria-label", re.compile("Red shows"))
     before, dialog = table.canvas.get_attribute("aria-label"), table.page.get_by_role("dialog")
-    table.button("Rules").click()
+    table.control("dialog", "rules").click()
     dialog.get_by_role("searchbox").press_sequentially("skateboard spare")
     expect(dialog.get_by_role("listitem")).to_have_count(1)
     table.button("See it").click()
-    table.button("Play it").click()
+    table.control("frame").click()
     expect(dialog).to_contain_text("it had a step to spare")
     assert violations(table.page) == []
-    table.button("Close").click()
+    table.control("dialog", "").click()
     expect(table.canvas).to_have_attribute("aria-label", before)
 
 

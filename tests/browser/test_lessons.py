@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from garden_widgets.teaching.hand_in import read_hand_in
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.paper.hand_in import read_hand_in
 from tests.browser.lesson import LessonPage
 from tests.browser.table import PHONE, GetawayPage, violations
 from tests.widgets.teaching.student import Student
@@ -38,7 +38,7 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     page.reload()
     table = GetawayPage(page)
     table.expect_painted([0, 0, 0, 0])
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     table.root.locator(".go-move").first.click()
     expect(table.root).to_contain_text("Your tally is full")
     lesson.sound()
@@ -48,9 +48,9 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     lesson.answer("36")
 
     lesson.go("Simulate")
-    lesson.button("Run 10,000").click()
+    lesson.control("run", "10000").click()
     expect(lesson.root).to_contain_text("out of 10,000 trials")
-    lesson.button("Show the theory").click()
+    lesson.control("theory").click()
     expect(lesson.root).to_contain_text("Theory: 44.4%")
     lesson.sound()
     lesson.answer("16")
@@ -62,7 +62,7 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     lesson.answer("1/2", "counted 2 rolls twice")
     expect(lesson.root.locator('rect[fill="#ffd84d"]')).to_have_count(2)
     lesson.answer("1/3 + 1/9", "Work it out first")
-    lesson.button("Hint").click()
+    lesson.control("hint").click()
     expect(lesson.root.locator(".go-hints p")).to_be_focused()
     lesson.sound()
     page.reload()
@@ -70,8 +70,8 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     expect(page.locator(".go-entry-box input")).to_have_value("1/2")
     lesson.answer("0,44")
     lesson.next_question("7")
-    lesson.button("Hint").click()
-    lesson.button("Show the solution").click()
+    lesson.control("hint").click()
+    lesson.control("solution").click()
     lesson.next_question("8")
     lesson.answer("56 %")
 
@@ -89,7 +89,7 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     expect(lesson.root).to_contain_text("9 of 11 right, 7 at the first try")
     page.get_by_label("Name for the file").fill("Table 4")
     with page.expect_download() as download:
-        lesson.button("Download my answers").click()
+        lesson.control("download").click()
     lesson.sound()
     assert download.value.suggested_filename == "lesson-3-Table-4.html"
     handed_in = download.value.path().read_bytes()
@@ -120,7 +120,7 @@ def test_every_lesson_fits_a_phone_and_axe_finds_nothing(visit, dashboards, topi
     with ThreadPoolExecutor() as pool:
         cards = pool.submit(later_cards, topic.number).result()
     lesson = LessonPage(page)
-    expect(lesson.button("Lock it in")).to_be_visible()
+    expect(lesson.submit_button).to_be_visible()
     append = "(sheet, html) => sheet.insertAdjacentHTML('beforeend', html)"
     page.locator(".go-part").first.evaluate(append, cards)
     lesson.sound()

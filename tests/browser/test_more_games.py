@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from garden_engines import AppleGo, Chance, Getaway6Plus, Over, Record, win_chances
-from garden_engines.games import seat_strategies
 from garden_engines.odds import tally
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.record import next_action
-from garden_widgets.apple_go.art import DANGER_FILL
-from garden_widgets.apple_go.draft import Draft
-from garden_widgets.table.presenter import TAKE_CHANCE
+from garden_widgets.games.apple_go.art import DANGER_FILL
+from garden_widgets.games.apple_go.draft import Draft
+from garden_widgets.kit.presenter import TAKE_CHANCE
 from tests.browser.servers import LIVE_GAMES
 from tests.browser.table import (
     ANIMATED,
@@ -48,7 +48,7 @@ def play_on_the_canvas(table, record):
             expect(slider).to_have_attribute("max", str(step))
             table.click_on(record, TAKE_CHANCE if isinstance(prompt, Chance) else action)
         record = record.then(action)
-    expect(table.button("Play again")).to_be_visible()
+    expect(table.control("new")).to_be_visible()
     assert table.download_record() == record
     return record
 
@@ -100,7 +100,7 @@ def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
     table.until(warned)
     table.page.mouse.move(0, 0)
     table.until(lambda: not warned())
-    table.button("Lay Left").focus()
+    table.control("choose", "lay left").focus()
     table.page.keyboard.press("Tab")
     table.until(warned)
     table.page.keyboard.press("Enter")
@@ -112,7 +112,7 @@ def test_on_a_phone_one_tap_previews_and_the_next_lays(visit, dashboards):
     card = table.spot(table.scene_of(AT_THE_POCKET), "hand 0")
     table.canvas.tap(position=card)
     table.until(lambda: painted(table, DANGER_FILL) > 50_000)
-    expect(table.button("Lay Left")).to_be_visible()
+    expect(table.control("choose", "lay left")).to_be_visible()
     table.canvas.tap(position=card)
     expect(table.region("story")).to_contain_text("That is a dead end")
 
@@ -124,8 +124,8 @@ def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
 
     game = AppleGo(board="..A..\n.....\n###..\n.....\n..W..", replace=True)
     table = opened(visit, dashboards, Record(game))
-    table.button("Edit board").click()
-    expect(table.button("Next piece")).to_be_focused()
+    table.control("edit_board").click()
+    expect(table.control("edit", "next")).to_be_focused()
     assert violations(table.page) == []
     scene = Draft.of(game).picture(table.width)
     table.canvas.hover(position=table.spot(scene, "square 2 0"))
@@ -141,8 +141,8 @@ def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
     table.canvas.click(position=table.spot(scene, "square 2 3"))
     expect(table.region("play")).to_contain_text("could never reach the Apple")
     table.page.keyboard.press("Delete")
-    table.button("Play on this board").click()
-    expect(table.button("Roll the die")).to_be_focused()
+    table.control("accept_board").click()
+    expect(table.control("chance")).to_be_focused()
     assert table.download_record().game == game
 
 
@@ -152,9 +152,9 @@ def test_a_crowded_position_fits_a_laptop_and_a_phone(visit, dashboards, record)
     expect(table.region("play")).to_contain_text(re.compile("wins? .*±"))
     assert table.page.evaluate("document.documentElement.scrollHeight") <= 768
     assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
-    table.button("Set-up").click()
+    table.control("dialog", "setup").click()
     expect(table.page.get_by_role("dialog")).to_be_visible()
     assert violations(table.page) == []
-    table.button("Close").click()
+    table.control("dialog", "").click()
     table.page.set_viewport_size(PHONE["viewport"])
     table.until(lambda: table.page.evaluate(OVERFLOWING) == [])

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from garden_widgets.app.printing import write_papers
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.lessons import TOPICS
 
 pytestmark = pytest.mark.browser
 

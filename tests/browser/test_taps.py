@@ -37,11 +37,11 @@ def test_a_move_does_not_show_the_next_players_card_or_roll_their_dice(visit, da
     for side in 0, 1:
         box = table.root.locator(".go-move").nth(side).bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] * (0.9 - 0.5 * side)
-        double_tap(page, x, y, expect(table.button("Roll the dice")).to_be_visible)
+        double_tap(page, x, y, expect(table.control("chance")).to_be_visible)
         expect(table.root.locator("[data-do=peek]")).to_have_attribute("aria-pressed", "false")
         assert len(table.download_record().actions) == len(ROLLED.actions) + 1
         page.wait_for_timeout(600)
-        table.button("Back").tap()
+        table.control("back").tap()
 
 
 def test_the_scorer_plants_no_card_that_was_not_chosen(visit, dashboards):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from garden_engines import Record, load, win_chances
 from garden_engines.getaway import Move
 from garden_widgets.app import notebooks
-from garden_widgets.app.forking import can_fork
+from garden_widgets.app.server.forking import can_fork
 from tests.browser.lesson import LessonPage
 from tests.browser.servers import running, until
 from tests.browser.table import ANIMATED, GetawayPage
@@ -44,7 +44,7 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
     shown = []
     while True:
         expect(table.button(re.compile("Roll the dice|Play again"))).to_be_visible()
-        if table.button("Play again").is_visible():
+        if table.control("new").is_visible():
             break
         shown.append(table.region("chances").locator("li b").all_inner_texts())
         box = table.canvas.bounding_box()
@@ -83,7 +83,7 @@ def test_an_illegal_click_names_the_rule_which_is_a_click_away(table):
     table.button("Rule: roll both dice").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("A turn begins with one roll")
     table.page.keyboard.press("Escape")
-    expect(table.button("Roll the dice")).to_be_focused()
+    expect(table.control("chance")).to_be_focused()
 
 
 def test_the_timeline_and_auto_play(table):
@@ -94,33 +94,33 @@ def test_the_timeline_and_auto_play(table):
     table.expect_painted(list(states[21].positions))
     table.button("Back").click()
     table.expect_painted(list(states[20].positions))
-    table.button("Play on from here").click()
+    table.control("branch").click()
     expect(table.root.get_by_role("slider")).not_to_have_attribute("max", str(len(states) - 1))
-    table.button("Bring it back").click()
+    table.control("undo").click()
     expect(table.root.get_by_role("slider")).to_have_attribute("max", str(len(states) - 1))
     table.open_file('game = "getaway"\nplayers = ["expert", "random"]\ntiles = 1')
-    table.button("Auto-play").click()
-    expect(table.button("Play again")).to_be_visible()
+    table.control("auto").click()
+    expect(table.control("new")).to_be_visible()
 
 
 def test_the_editor_real_dice_and_bad_files(table):
-    table.button("Set-up").click()
+    table.control("dialog", "setup").click()
     table.page.get_by_label("Seat 2", exact=False).first.select_option("person")
     table.page.get_by_label("Garden tiles").fill("lots")
-    table.button("Start a game").click()
+    table.submit_button.click()
     expect(table.page.get_by_role("alert")).to_contain_text("whole number from 1 to 15")
     table.page.get_by_label("Garden tiles").fill("6")
-    table.button("Start a game").click()
-    expect(table.button("Roll the dice")).to_be_focused()
-    table.button("Real dice").click()
-    table.button("Red die: Rabbit").click()
-    table.button("Yellow die: X").click()
-    table.button("Rabbit +1").click()
+    table.submit_button.click()
+    expect(table.control("chance")).to_be_focused()
+    table.control("real_dice").click()
+    table.control("face", "0 rabbit").click()
+    table.control("face", "1 x").click()
+    table.control("choose", "rabbit +1").click()
     expect(table.region("play")).to_contain_text("Player 2’s turn")
     for text, words in ("tiles =", "line 1"), (" " * 12_000_000, "limit of 1 MB"), ("", "is empty"):
         table.open_file(text, f"bad-{len(text)}.toml")
         expect(table.page.get_by_role("alert")).to_contain_text(words)
-        table.button("Close").click()
+        table.control("dialog", "").click()
     table.expect_painted([0, 0, 0, 1])
     assert table.tiles == 6
 
@@ -133,11 +133,11 @@ def test_a_shared_screen_is_sent_no_secret_card_until_asked(visit, dashboards):
     table.expect_painted()
     frames.clear()
     table.open_file(SEEDED + 'players = ["person", "person"]\ncards = "secret"')
-    table.button("Roll the dice").click()
+    table.control("chance").click()
     expect(table.region("play")).to_contain_text("do not know your card")
     table.until(lambda: "has a secret card" in "".join(frames))
     assert "has the" not in "".join(frames)
-    table.button("Show Player 1’s card").click()
+    table.control("peek").click()
     expect(table.canvas).to_have_attribute("aria-label", re.compile("Player 1 has the Turtle"))
     table.root.locator(".go-move").first.click()
     expect(table.canvas).to_have_attribute("aria-label", re.compile("Player 1 has a secret card"))

@@ -11,13 +11,14 @@ from click.testing import CliRunner
 
 from garden_engines import BadInput
 from garden_widgets import learn, scorer
+from garden_widgets.app.api import openers
 from garden_widgets.app.cli import main
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import database, database_path
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.pool import class_pools, handed_in_pools
 from garden_widgets.classroom.visit import VARIABLE, Visit
-from garden_widgets.table import crowd, keeper
+from garden_widgets.hosts.jupyter.scheduler import CROWD_MARKER
 from tests.games import SAMPLES
 from tests.widgets.driver import Driver
 from tests.widgets.teaching.student import Student, edited
@@ -39,7 +40,7 @@ def new_page(monkeypatch):
             else Visit(who.owner, address, who.id, who.class_id, who.nickname)
         )
         monkeypatch.setenv(VARIABLE, msgspec.json.encode(visit).decode())
-        keeper._tables.clear()
+        openers._opened.clear()
 
     return begin
 
@@ -61,7 +62,7 @@ def test_a_game_comes_back_for_its_own_browser_only(new_page, name):
     assert "Your game is back" in again.text("play")
     assert stepped(again, 4).table.record == stepped(first, 4).table.record
     new_page("another")
-    assert Driver(name).controller.dealer.session.turns[-1] == 0
+    assert Driver(name).controller.runner.session.turns[-1] == 0
 
 
 def test_a_changed_set_up_a_function_and_a_walkthrough_come_back(new_page):
@@ -72,13 +73,13 @@ def test_a_changed_set_up_a_function_and_a_walkthrough_come_back(new_page):
     Driver().submit(tiles="3")
     stepped(Driver(players=[first, "person"], tiles=2), 2)
     Driver("apple-go", opener=learn).press("learn_at", "4")
-    scorer()._receive({"do": "example"}, [])
+    scorer()._handle_custom_msg({"do": "example"}, [])
     new_page()
     assert Driver().table.game.tiles == 3
     with_a_function = Driver(players=[first, "person"], tiles=2).table
     assert (with_a_function.game.players[0], len(with_a_function.record.actions)) == (first, 3)
     assert "step 5 of" in Driver("apple-go", opener=learn).text("story")
-    assert scorer()._commands.entries.players[0].hand
+    assert "North" in scorer().players
     assert Driver(tiles=4).table.game.tiles == 4
 
 
@@ -130,16 +131,20 @@ def test_a_teachers_seed_still_gives_each_student_their_own_dice(new_page):
         new_page(student)
         table = Driver(seed=1)
         table.press("experiment")
-        work = Student(edited(3, ("yellow=yellow", "yellow=yellow, seed=1"))).desk.work
-        seeds |= {table.table.record.seed, table.controller.laboratory.room.bench.seed, work.seed}
+        work = Student(edited(3, ("yellow=yellow", "yellow=yellow, seed=1"))).session.work
+        seeds |= {
+            table.table.record.seed,
+            table.mode.experiment.seed,
+            work.seed,
+        }
     assert len(seeds) == 6
 
 
 def test_in_a_crowd_the_odds_sharpen_only_so_far(monkeypatch, tmp_path):
-    monkeypatch.setenv(crowd.MARKER, str(tmp_path))
+    monkeypatch.setenv(CROWD_MARKER, str(tmp_path))
     table = Driver("apple-go")
-    table.controller.sharpener.work()
-    assert table.controller.sight().odds().games == 4_000
+    table.controller.refiner.work()
+    assert table.controller.view_model().odds().games == 4_000
 
 
 def test_the_first_database_still_opens(new_page):
@@ -156,7 +161,7 @@ def test_the_first_database_still_opens(new_page):
     new_page(student)
     assert len(Driver().table.record.actions) == 6
     new_page(student, "lesson/3")
-    assert Student(3).desk.work.answer("either").right
+    assert Student(3).session.work.answer("either").right
 
 
 @pytest.mark.parametrize(
@@ -195,7 +200,7 @@ def test_files_are_pooled_once_each_and_a_bad_one_is_named(tmp_path):
     texts["e.html"] = early.replace('\\"red\\"', '\\"number\\"')
     (three, six), remarks = handed_in_pools((name, text.encode()) for name, text in texts.items())
     assert [*three.works] == ["North", "North (2)"]
-    assert (three.mistakes("either"), len(six.works)) == ({"added without the overlap": 1}, 1)
+    assert (three.mistakes("either"), len(six.works)) == ({"added-without-the-overlap": 1}, 1)
     assert [remark.split(":")[0] for remark in remarks] == ["a.html", "essay.html", "e.html"]
 
     for name, text in texts.items():

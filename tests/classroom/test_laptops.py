@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from garden_engines import BadInput
-from garden_widgets.app import capacity, network
+from garden_widgets.app.server import capacity, network
 from tests.browser.servers import class_server, running
 from tests.classroom.teacher import Teacher
 from tests.visitor import Visitor

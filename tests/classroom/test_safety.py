@@ -13,10 +13,9 @@ import pytest
 from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError
 
-from garden_widgets.app import network, open_pages, throttle
 from garden_widgets.app.cli import main
-from garden_widgets.app.server import announce
-from garden_widgets.app.site import Classroom, Site
+from garden_widgets.app.server import announce, network, open_pages, throttle
+from garden_widgets.app.server.site import Classroom, Site
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import HEADER, Visit
 from tests.browser.servers import class_server
@@ -170,7 +169,7 @@ def test_a_guesser_gets_one_try_every_five_seconds(monkeypatch):
 def test_a_class_listens_on_every_network_and_says_where(monkeypatch, capsys, tmp_path):
     """Nothing is really opened to the network."""
     asked = []
-    monkeypatch.setattr("garden_widgets.app.server.serve", asked.append)
+    monkeypatch.setattr("garden_widgets.app.server.standalone.serve", asked.append)
     for options in ["--class"], [], ["--class", "--host", "127.0.0.1"]:
         CliRunner().invoke(main, ["serve", *options])
     assert [each.host for each in asked] == ["0.0.0.0", "127.0.0.1", "127.0.0.1"]

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from garden_engines import Chance, Choice, IllegalMove, Over, files, win_chances
-from garden_engines.games import ENGINES, seat_strategies
+from garden_engines.odds.engine import ENGINES, seat_strategies
 from garden_engines.odds.simulation import play_by_rules
 from garden_engines.strategy import random
 from tests.games import every_game, playout, viewers

@@ -22,12 +22,12 @@ from garden_engines import (
     tournament,
     win_chances,
 )
-from garden_engines.experiments.bags import Drawn
 from garden_engines.experiments.games import Played
-from garden_engines.experiments.results import Results
-from garden_engines.games import ENGINES
-from garden_engines.odds.intervals import share
+from garden_engines.intervals import share
+from garden_engines.odds.engine import ENGINES
 from garden_engines.seeds import game_seed, luck, lucks
+from garden_engines.trials.bags import Drawn
+from garden_engines.trials.results import Results
 from tests.games import AT_THE_POCKET, every_game, playout
 
 SOLVED = Getaway(players=["expert", "random"], favourites=["turtle", "caterpillar"])
@@ -80,7 +80,7 @@ def test_the_game_that_is_watched_is_the_one_that_is_counted(game):
         asked = questions(source, seat)
         winner, length = asked["winner"], asked["length"]
         for number in 1, 2:
-            *states, last = (state for _, state in winner.onward.replay(5, number))
+            *states, last = (state for _, state in winner.rollouts.replay(5, number))
             prompt, one = game.prompt(last), range(number, number + 1)
             assert isinstance(prompt, Over)
             counted = zip(game.outcomes, winner.trials(5, one)[0], strict=True)

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from garden_engines import BadInput, Getaway, Record, simulate, win_chances
-from garden_engines.games import ENGINES
 from garden_engines.getaway.fast.playouts import play_fast
 from garden_engines.odds import simulation, store
+from garden_engines.odds.engine import ENGINES
 from tests.games import ROOT, SETUPS, every_game
 
 ENDLESS = Getaway(players=["loyal", "loyal"], red=["hedgehog"] * 6, yellow=["back"] * 6)
@@ -68,7 +68,7 @@ def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
     program = (
         "import sys; sys.modules['numba'] = None\n"
         "from garden_engines import *\n"
-        "from garden_engines.games import ENGINES\n"
+        "from garden_engines.odds.engine import ENGINES\n"
         "from tests.games import SETUPS\n"
         f"game = SETUPS[{name!r}]\n"
         "print(simulate(game, 8, 1))\n"

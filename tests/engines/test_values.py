@@ -4,9 +4,9 @@ import pytest
 from scipy.stats import binomtest, kstest
 
 from garden_engines import Dist
-from garden_engines.odds.intervals import wilson
-from garden_engines.odds.values import percent
+from garden_engines.intervals import wilson
 from garden_engines.seeds import game_seed, luck
+from garden_engines.values import percent
 
 
 def test_a_distribution_is_exact_and_drops_the_impossible():

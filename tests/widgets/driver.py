@@ -1,4 +1,4 @@
-"""Works a table as page.js would, with no browser."""
+"""Works a table as table.js would, with no browser."""
 
 import re
 
@@ -27,7 +27,7 @@ class Driver:
     def __init__(self, *source, opener=play, **settings):
         self.table = opener(*source, **settings)
         self.controller = self.table._controller
-        self.page = self.controller.page
+        self.page = self.controller.surface
         self.downloads = {}
         self.page.send = lambda message: self.downloads.update(
             {message["download"]: message["text"]}
@@ -43,7 +43,7 @@ class Driver:
         """Clicks the middle of the scene's item."""
         like = [item for item in self.scene.items if item.key.startswith(key)]
         (item,) = [item for item in like if item.key == key] or like
-        self.press("board", f"{item.x / self.scene.width} {item.y / self.scene.height}")
+        self.press("board", {"x": item.x / self.scene.width, "y": item.y / self.scene.height})
 
     def point(self, key, dragging=False):
         (item,) = (item for item in self.scene.items if item.key == key)
@@ -52,12 +52,16 @@ class Driver:
 
     def submit(self, opener=("dialog", "setup"), **changes):
         self.press(*opener)
-        form = self.controller.dealer.presenter.form(self.controller.screen.form)
+        form = self.controller.runner.presenter.form(self.controller.ui.form)
         self.press("submit", {f.name: f.value for part in form for f in part.fields} | changes)
 
     def text(self, region):
         html = re.sub(r"<(p|li|h2|h3|button|b|th|td)\b", r" <\1", getattr(self.page, region))
         return Markup(html).striptags()
+
+    @property
+    def mode(self):
+        return self.controller.navigator.mode
 
     @property
     def scene(self):

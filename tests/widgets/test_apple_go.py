@@ -4,9 +4,9 @@ import pytest
 
 from garden_engines import AppleGo, Record, win_chances
 from garden_engines.apple_go.board import READY_BOARDS
-from garden_widgets.apple_go.draft import Draft
-from garden_widgets.apple_go.ground import Ground
-from garden_widgets.apple_go.pieces import pieces_of
+from garden_widgets.games.apple_go.draft import Draft
+from garden_widgets.games.apple_go.ground import Ground
+from garden_widgets.games.apple_go.pieces import pieces_of
 from tests.games import AT_THE_POCKET
 from tests.widgets.driver import Driver
 
@@ -74,9 +74,9 @@ def test_a_crossing_is_drawn_over_the_older_body_and_told():
 def test_a_roll_draws_its_cards_by_itself_unless_they_are_real():
     table = Driver("apple-go", die=[2] * 6)
     table.press("chance")
-    assert table.controller.dealer.runs_by_itself
+    assert table.controller.runner.runs_by_itself
     table.press("real_dice")
-    assert not table.controller.dealer.runs_by_itself
+    assert not table.controller.runner.runs_by_itself
     table.press("face", "0 back")
     table.press("face", "0 left")
     assert table.moves == ["lay left", "snail back", "stop"]
@@ -136,7 +136,7 @@ class TestTheBoardEditor:
         return table
 
     def board(self, table):
-        return table.controller.workshop.draft.game.board.split()
+        return table.mode.draft.game.board.split()
 
     def test_the_win_chance_follows_a_drag_and_the_game_waits(self, table):
         before = table.text("chances")
@@ -153,6 +153,7 @@ class TestTheBoardEditor:
         table.press("dialog", "rules")
         assert "Learn by playing" not in table.text("dialog")
         table.press("leave_editor")
+        table.press("dialog", "rules")
         assert "Learn by playing" in table.text("dialog")
 
     def test_cancelling_returns_to_the_game(self, table):
@@ -210,7 +211,7 @@ def test_a_ready_board_can_be_built_from_the_box(board):
 def test_a_game_that_is_lost_before_it_begins_says_so():
     table = Driver(Record(AppleGo(board="A.\n#W", pile={"right": 3})))
     assert "None of the cards that are left can fit" in table.text("story")
-    assert table.controller.screen.notice is None
+    assert table.controller.ui.notice is None
 
 
 class TestTheFlagFollowsTheApple:

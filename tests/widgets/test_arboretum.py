@@ -6,8 +6,8 @@ import pytest
 from garden_engines import Arboretum, Choice, Record
 from garden_engines.arboretum import Deal, chance_of_right
 from garden_engines.arboretum.cards import NAMES
-from garden_engines.odds.values import percent
-from garden_widgets.arboretum import art
+from garden_engines.values import percent
+from garden_widgets.games.arboretum import art
 from tests.games import SAMPLES, TWO_HANDS, playout
 from tests.widgets.driver import Driver
 
@@ -159,7 +159,7 @@ def test_a_planting_can_be_taken_back(table):
 def test_real_cards_are_entered_only_with_all_hands_on_show():
     table = Driver(Arboretum(hands=TWO_HANDS))
     table.press("real_dice")
-    assert not table.controller.screen.real_dice
+    assert not table.controller.runner.real_dice
     for command in (
         ("open_hands",),
         ("real_dice",),
@@ -181,8 +181,8 @@ def test_the_end_is_scored_step_by_step_with_the_path_traced():
         assert f"Scoring · {species.title()}" in table.text("story")
         rings = [item.key for item in table.scene.items if " ring " in item.key]
         assert len(rings) == sum(map(len, contest.paths))
-        told = re.findall(r"cards make (\d)|\+(\d) for", table.text("story"))
-        assert sum(int(a or b) for a, b in told) == sum(contest.points)
+        narration = re.findall(r"cards make (\d)|\+(\d) for", table.text("story"))
+        assert sum(int(a or b) for a, b in narration) == sum(contest.points)
     table.press("chance")
     assert "Totals: you have {}; Greedy bot has {}.".format(*sheet.totals) in table.text("story")
     assert not isinstance(record.game.prompt(table.table.state), Choice)
@@ -204,7 +204,7 @@ def test_switching_one_cancels_eight_rescores_a_finished_game():
     rescored = table.table.record
     assert rescored.actions == tied.actions[:-1]
     assert rescored.state.sheet.totals == tied.state.sheet.switched.totals
-    assert table.controller.sight().result
+    assert table.controller.view_model().result
     table.press("setting", "one_cancels_eight")
     assert table.table.record == tied
-    assert table.controller.sight().result
+    assert table.controller.view_model().result

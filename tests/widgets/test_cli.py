@@ -11,8 +11,9 @@ from click.testing import CliRunner
 from garden_engines import Over, win_chances
 from garden_engines.odds import chances
 from garden_widgets import play
-from garden_widgets.app import notebooks, progress, server
+from garden_widgets.app import notebooks, progress
 from garden_widgets.app.cli import main
+from garden_widgets.app.server import standalone as server
 from tests.games import SAMPLES
 
 EXPERT = 'game = "getaway"\nplayers = ["expert", "random"]\nfavourites = ["turtle", "caterpillar"]'

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from garden_engines import Record
-from garden_engines.games import ENGINES
+from garden_engines.odds.engine import ENGINES
 from garden_widgets.drawing.scene import hit
-from garden_widgets.games import PRESENTERS
-from garden_widgets.table.dialogs import DIALOGS
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.table.views.dialogs import DIALOGS
 from tests.games import SETUPS, every_game, playout
 from tests.widgets.driver import Driver
 
@@ -22,15 +22,15 @@ def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
     table = Driver(record)
     table.press("first")
     while len(table.table.record.actions) < len(record.actions):
-        sight = table.controller.dealer.sight()
+        vm = table.controller.runner.view_model()
         assert 'data-do="rule"' in table.page.story
-        assert table.moves == [str(move) for move in sight.listed_choices]
-        assert table.page.play.count('data-do="pick"') == len(sight.picks)
-        for move in sight.selection.legal:
+        assert table.moves == [str(move) for move in vm.listed_choices]
+        assert table.page.play.count('data-do="pick"') == len(vm.picks)
+        for move in vm.selection.legal:
             targets = [i for i in table.scene.items if i.inviting and move in i.actions]
             assert [hit(table.scene, i.x, i.y) for i in targets] == targets != []
         table.press("step")
-        assert table.controller.screen.notice is None
+        assert table.controller.ui.notice is None
     assert table.table.record == record
 
 
@@ -42,7 +42,7 @@ def test_games_that_a_viewer_saw_alike_look_alike(game):
 
     record = Record(game, 0, playout(game, 2).actions[:-1])
     shown = Driver(record)
-    viewer = shown.controller.dealer.session.viewer
+    viewer = shown.controller.runner.session.viewer
     others = [
         Record(game, 1, (first, *record.actions[1:]))
         for first in game.prompt(game.start()).outcomes

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS
 
-from garden_widgets.drawing.canvas import Surface
 from garden_widgets.drawing.scene import Ellipse, Item, Rect, Scene, Text, hit
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.drawing.tween import changed, tween
+from garden_widgets.hosts.jupyter.canvas import SceneCanvas
 
 TILE = Item((Rect(-5, -5, 10, 10, fill="#ffffff"),), 90, 10, key="tile", size=(10, 10))
 PIECE = Item((Text("a", 0, 0),), 10, 40, key="piece", size=(10, 10), actions=("go",), motion="hop")
@@ -27,8 +27,9 @@ def sent(monkeypatch):
 
 
 def surface(connected=True):
-    made = Surface(BEFORE, lambda: None, lambda x, y: None)
-    made.connected = connected
+    made = SceneCanvas()
+    if connected:
+        made.connect()
     return made
 
 
@@ -60,14 +61,14 @@ def test_text_stays_text_in_svg():
 
 
 def test_nothing_is_drawn_before_a_browser_connects(sent):
-    surface(connected=False).draw(BEFORE)
+    surface(connected=False).draw(BEFORE, 2)
     assert sent == []
 
 
 def test_every_draw_names_its_canvas_and_a_frame_skips_what_is_still(sent):
     canvas = surface()
-    canvas.draw(BEFORE)
-    canvas.draw(AFTER, only_changes=True)
+    canvas.draw(BEFORE, 2)
+    canvas.draw(AFTER, 2, only_changes=True)
     whole, frame = ([command[0] for command in batch] for batch in sent)
     assert whole[0] == frame[0] == COMMANDS["switchCanvas"]
     assert COMMANDS["arcTo"] in set(whole) - set(frame)
@@ -77,6 +78,6 @@ def test_every_draw_names_its_canvas_and_a_frame_skips_what_is_still(sent):
 def test_a_bad_shape_is_refused_and_later_drawing_works(sent, bad):
     canvas = surface()
     with pytest.raises(ValueError, match="Cannot draw"):
-        canvas.draw(Scene(100, 50, (bad,)))
-    canvas.draw(Scene(100, 50, (Ellipse(np.int64(3), 0, 1, 1, fill="#000000"),)))
+        canvas.draw(Scene(100, 50, (bad,)), 2)
+    canvas.draw(Scene(100, 50, (Ellipse(np.int64(3), 0, 1, 1, fill="#000000"),)), 2)
     assert len(sent) == 1

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from garden_engines import AppleGo, Arboretum, BadInput, Getaway, Record, questions
+from garden_engines.values import percent
 from garden_widgets import experiment
 from tests.games import SAMPLES, TWO_HANDS, every_game, playout
 from tests.widgets.driver import Driver
@@ -20,8 +21,8 @@ def alone(*source, **options):
     return Driver(*source, opener=experiment, **{"seed": 1} | options)
 
 
-def bench(driver):
-    return driver.controller.laboratory.room.bench
+def state(driver):
+    return driver.mode.experiment
 
 
 def table_in(text):
@@ -41,13 +42,13 @@ def test_every_question_can_be_watched_and_run_from_the_start_and_from_the_table
     table.press("experiment")
     for place in "start", "here":
         table.press("begin_at", place)
-        names = {name.split("-")[0]: name for name in bench(table).menu()}
+        names = {name.split("-")[0]: name for name in state(table).menu()}
         assert {"winner", "length", "mystery"} < set(names)
         for name in names.values():
             table.press("ask", name)
             table.press("run", "1")
             table.press("run", "10")
-            assert table.controller.screen.notice is None
+            assert table.controller.ui.notice is None
             assert {row["trials"] for row in table.table.rows} == {11}
     table.press("leave")
     assert (table.table.record, table.page.lab) == (before, "")
@@ -112,7 +113,7 @@ def test_two_strategies_side_by_side():
     first, second, gap = (row for row in page.table.rows if row["outcome"] == "1")
     assert [first["theory"], second["theory"]] == pytest.approx([0.25, 0.874738], abs=1e-6)
     assert gap["low"] < 0.874738 - 0.25 < gap["high"]
-    assert f"B − A = +{100 * gap['estimate']:.1f} percentage points" in page.text("lab")
+    assert f"B − A = +{percent(gap['estimate'])[:-1]} percentage points" in page.text("lab")
     assert "Seat 1: Random bot" in page.text("play")
     assert "Seat 1: Expert bot" in page.text("play")
     assert "Seat 2" not in page.text("play")
@@ -176,10 +177,10 @@ def test_only_a_change_of_players_can_begin_in_the_position():
     table.press("experiment")
     table.press("begin_at", "here")
     table.submit(("change", "1"), player1="random")
-    assert bench(table).from_here
+    assert state(table).from_here
     table.submit(("change", "1"), tiles="3")
     table.press("begin_at", "here")
-    assert not bench(table).from_here
+    assert not state(table).from_here
     assert "has to begin at the start" in table.text("play")
 
 
@@ -218,7 +219,7 @@ def test_a_watched_trial_is_not_the_seeded_game_on_the_table():
     table = Driver("arboretum", seed=5)
     for command in ("experiment",), ("ask", "winner"), ("run", "1"):
         table.press(*command)
-    dealt = bench(table).runner.film.frames[1].view.hands
+    dealt = state(table).runner.film.frames[1].view.hands
     assert [len(hand) for hand in dealt] == [7, 7]
     assert dealt[1] != table.table.state.hands[1]
 
@@ -257,7 +258,7 @@ def test_a_long_run_shows_progress_answers_meanwhile_and_stops():
         await until(lambda: "0.5" in page.text("lab"))
         page.press("stop")
         await until(lambda: "Start again" in page.text("play"))
-        stopped_at = bench(page).runner.trials
+        stopped_at = state(page).runner.trials
         await asyncio.sleep(0.3)
         return stopped_at, page.table.rows[0]
 
@@ -273,7 +274,7 @@ def test_a_watched_game_is_counted_once_and_only_at_its_end():
         await until(lambda: "Seat 1 rolled" in page.text("story"))
         assert page.table.rows == []
         page.press("run", "10")
-        await until(lambda: bench(page).runner.trials >= 11 and not bench(page).runner.running)
+        await until(lambda: state(page).runner.trials >= 11 and not state(page).runner.running)
         return page.table.rows
 
     rows = asyncio.run(asyncio.wait_for(run(), 120))

@@ -26,7 +26,7 @@ def offered(table, command):
 
 def press(table, *command):
     table.press(*command)
-    assert table.controller.screen.notice is None, command
+    assert table.controller.ui.notice is None, command
 
 
 @every_game
@@ -47,7 +47,7 @@ def test_how_the_experiment_and_the_review_open_on_any_finished_game(game):
             press(table, "leave")
         press(table, "review")
         press(table, "seat", str(seed % len(game.players)))
-        review = table.controller.laboratory.room.words.review
+        review = table.mode.words.review
         assert review.start + sum(review.totals.values()) == pytest.approx(review.result)
         assert "The result" in table.text("lab")
         press(table, "look_at", str(len(review.changes) - 1))

@@ -5,7 +5,7 @@ import pytest
 from garden_engines import Getaway6Plus, win_chances
 from garden_engines.getaway_6plus.movement import MEETINGS
 from garden_widgets.drawing.tween import tween
-from garden_widgets.getaway_6plus import narration
+from garden_widgets.games.getaway_6plus import narration
 from tests.games import chain_of_two, forward
 from tests.widgets.driver import Driver
 
@@ -90,9 +90,9 @@ def test_odds_sharpen_to_the_engines_and_work_on_an_old_position_stops(table):
     table.table.act("flip trampoline", "flip lettuce", "take trampoline")
     assert (games(), "simulated" in table.text("chances")) == ("500", True)
     assert table.text("play").count("±") == 6
-    old = table.controller.sight().estimate()
+    old = table.controller.view_model().estimate()
     table.table.act("lettuce 5")
-    table.controller.sharpener.work()
+    table.controller.refiner.work()
     assert (games(), old.games) == ("100,000", 500)
     odds = win_chances(table.table.record, 0)
     assert re.findall(r"[\d.]+%", table.text("chances"))[:4] == [

@@ -9,9 +9,9 @@ import pytest
 from garden_engines import BadInput, Choice, Getaway, Record
 from garden_engines.apple_go.odds import chances_by_square
 from garden_widgets import how
-from garden_widgets.table.how.numbers import numbers
-from garden_widgets.table.how.sheet import opened
-from garden_widgets.table.notation import Notation
+from garden_widgets.kit.notation import Notation
+from garden_widgets.table.views.how_sheet import opened
+from garden_widgets.table.views.numbers import numbers
 from tests.games import AT_THE_POCKET, every_game, playout
 from tests.widgets.driver import Driver
 
@@ -59,12 +59,12 @@ def rows_of(html):
 def test_every_working_adds_up_to_its_number(game):
     table = at_a_choice(game)
     table.press("notation", "decimal")
-    panels = numbers(table.controller.sight())
+    panels = numbers(table.controller.view_model())
     assert {"chances", "race"} < set(panels)
     for panel, found in panels.items():
         for key in [*found][: 4 if panel in ("race", "heat", "moves") else None]:
             table.press("how", f"{panel} {key}")
-            working, html = opened(table.controller.sight()).working, table.page.dialog
+            working, html = opened(table.controller.view_model()).working, table.page.dialog
             assert working.method in table.text("dialog")
             assert working.rests_on or working.value in (0, 1)
             for equation in re.findall(r'class="go-equation">(.*?)</b>', html):
@@ -96,13 +96,13 @@ def test_every_number_on_a_panel_opens_its_own_working(game):
     assert set(re.findall(r"[\d.]+%", outside)) <= {"95%", *re.findall(r"[≈=] ([\d.]+%)", outside)}
     for key, text in buttons:
         table.press("how", key)
-        shown = opened(table.controller.sight())
+        shown = opened(table.controller.view_model())
         assert f"{shown.panel} {shown.key}" == key
         assert (
             unescape(text) == Notation()(shown.working.value)
             or value_of(text) == shown.working.value
         )
-    found = numbers(table.controller.sight())
+    found = numbers(table.controller.view_model())
     for panel, key in re.findall(r'<g [^>]*data-do="how" data-value="(\w+) (.*?)"', html):
         assert key in found[panel]
 
@@ -110,9 +110,9 @@ def test_every_number_on_a_panel_opens_its_own_working(game):
 @every_game
 def test_test_it_tries_that_very_question(game):
     table = at_a_choice(game)
-    for panel, found in numbers(table.controller.sight()).items():
+    for panel, found in numbers(table.controller.view_model()).items():
         table.press("how", f"{panel} {[*found][-1]}")
-        working = opened(table.controller.sight()).working
+        working = opened(table.controller.view_model()).working
         games = (working.odds and working.odds.games) or 10**6
         table.press("test_it")
         table.press("run", "300")
@@ -138,9 +138,11 @@ def test_the_hint_and_the_map_are_explained_in_the_solved_model():
     on_the_map = chances_by_square(AT_THE_POCKET.game, AT_THE_POCKET.state)
     for (row, column), chance in on_the_map.items():
         table.press("how", f"heat {row + 1} {column + 1}")
-        assert opened(table.controller.sight()).working.value == pytest.approx(chance, abs=1e-7)
+        assert opened(table.controller.view_model()).working.value == pytest.approx(
+            chance, abs=1e-7
+        )
     table.press("how", "hint lay straight")
-    assert opened(table.controller.sight()).working.value == 0
+    assert opened(table.controller.view_model()).working.value == 0
 
 
 def test_a_simulated_number_gives_its_games_seed_and_interval():
@@ -155,7 +157,7 @@ def test_a_simulated_number_gives_its_games_seed_and_interval():
 def test_a_hidden_panel_has_no_working():
     table = Driver("getaway", hide=["chances", "race", "moves"])
     table.press("how", "chances turtle")
-    assert list(numbers(table.controller.sight())) == ["grid"]
+    assert list(numbers(table.controller.view_model())) == ["grid"]
     assert "solved" not in table.page.dialog
     table.press("toggle_all")
     assert "No odds are on show" in table.text("dialog")

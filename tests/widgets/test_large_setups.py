@@ -8,7 +8,7 @@ import pytest
 from garden_engines import AppleGo, Getaway, Record, win_chances
 from garden_engines.apple_go.fast import solver as apple_solver
 from garden_engines.getaway.fast import solver
-from garden_engines.odds.intervals import margin
+from garden_engines.intervals import margin
 from tests.widgets.driver import Driver
 
 UNALIKE = ["turtle", "turtle", "turtle", "hedgehog", "hedgehog", "caterpillar"]
@@ -23,7 +23,7 @@ def test_the_longest_track_with_secret_cards_is_simulated():
     assert table.text("play").count("±") == len(table.moves) > 0
     for command in ("how", "chances turtle"), ("how", "moves"), ("test_it",), ("run", "100"):
         table.press(*command)
-        assert table.controller.screen.notice is None
+        assert table.controller.ui.notice is None
     assert "100 trials" in table.text("lab")
 
 
@@ -75,10 +75,10 @@ def test_no_click_waits_for_the_solver(monkeypatch):
         ]:
             table.press(*command)
         assert "as soon as the odds are ready" in table.text("play")
-        assert not table.controller.dealer.runs_by_itself
+        assert not table.controller.runner.runs_by_itself
         solved.set()
-        table.controller.dealer.solving.wait()
-        assert table.controller.dealer.runs_by_itself
+        table.controller.runner.solving.task.wait()
+        assert table.controller.runner.runs_by_itself
 
     monkeypatch.setattr(apple_solver.Solver, "best", property(slowly))
     try:

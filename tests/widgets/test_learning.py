@@ -5,14 +5,12 @@ import pytest
 
 from garden_engines import Chance, load
 from garden_widgets import learn
-from garden_widgets.games import PRESENTERS
-from garden_widgets.table.clock import Clock
-from garden_widgets.table.learning.puzzles import pose
-from garden_widgets.table.learning.spotlight import lit_items
-from garden_widgets.table.learning.steps import Answer, Play, Tap, Try
-from garden_widgets.table.learning.tutor import StepDealer
-from garden_widgets.table.presenter import TAKE_CHANCE
-from garden_widgets.table.sight import Screen
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.presenter import TAKE_CHANCE
+from garden_widgets.kit.walkthrough import ChooseOption, PlayAction, Tap, TryForbidden
+from garden_widgets.table.modes.learn.mode import StepRunner
+from garden_widgets.table.modes.learn.puzzles import pose
+from garden_widgets.table.views.spotlight import lit_items
 from tests.widgets.driver import Driver
 
 every_walkthrough = pytest.mark.parametrize("name", PRESENTERS)
@@ -25,7 +23,7 @@ def learning(name, width=880):
 
 
 def progress(table):
-    return table.controller.sight().progress
+    return table.controller.view_model().progress
 
 
 def go_to(table, words):
@@ -36,9 +34,9 @@ def go_to(table, words):
 
 def do_on_the_board(table):
     step = progress(table).step
-    if isinstance(step.task, Answer):
-        table.press("answer", step.task.right)
-    elif isinstance(step.task, Tap | Try):
+    if isinstance(step.task, ChooseOption):
+        table.press("answer", step.task.options.index(step.task.right))
+    elif isinstance(step.task, Tap | TryForbidden):
         table.click(f"ring {lit_items(table.scene, step)[0].key}")
     else:
         game = step.at.game
@@ -48,7 +46,7 @@ def do_on_the_board(table):
             targets = [i for i in table.scene.items if i.inviting and action in i.actions]
             if not progress(table).done:
                 table.click(targets[0].key) if targets else table.press("chance")
-    while table.controller.tutor.dealer.runs_by_itself:
+    while table.mode.runner.runs_by_itself:
         table.controller._advance()
 
 
@@ -64,8 +62,8 @@ def test_a_walkthrough_can_be_played_to_a_real_game_and_shows_every_clause(name,
         if progress(table).chapter != "Puzzles":
             shown |= set(re.findall(r'data-do="rule" data-value="([^"]+)"', table.page.story))
         do_on_the_board(table)
-        assert (progress(table).done, table.controller.screen.notice) == (True, None), step.ask
-        assert table.controller.tutor.dealer.session.record().actions == step.end.actions
+        assert (progress(table).done, table.controller.ui.notice) == (True, None), step.ask
+        assert table.mode.runner.session.record().actions == step.end.actions
         table.press("learn_at", str(index + 1)) if "Next" in table.text("play") else None
     assert shown == {clause.id for clause in load(name).clauses}
     assert progress(table).finished == set(range(progress(table).count))
@@ -76,15 +74,14 @@ def test_a_walkthrough_can_be_played_to_a_real_game_and_shows_every_clause(name,
 
 @every_walkthrough
 def test_what_a_step_plays_is_the_learners_and_follows_a_rule_that_it_names(name):
+    context = Driver(name).mode.context
     for step in (step for steps in PRESENTERS[name].walkthrough().chapters for step in steps):
-        if isinstance(step.task, Try):
+        if isinstance(step.task, TryForbidden):
             assert step.refusal.clause in step.clauses
-        elif isinstance(step.task, Play):
-            sight = StepDealer(
-                replace(step, at=step.end), Screen(), Clock(lambda job: job())
-            ).sight()
+        elif isinstance(step.task, PlayAction):
+            vm = StepRunner(replace(step, at=step.end), context).view_model()
             steps = range(len(step.at.actions), len(step.end.actions) + 1)
-            cited = {line.clause for n in steps for line in sight.told(n).lines}
+            cited = {line.clause for n in steps for line in vm.narration(n).lines}
             assert step.at.game.prompt(step.at.state).seat == 0
             assert cited & set(step.clauses), step.ask
 
@@ -127,10 +124,10 @@ def test_a_wrong_answer_gets_the_rule_and_another_go():
     go_to(table, "Which of these is allowed")
     task = progress(table).step.task
     wrong = next(option for option in task.options if option != task.right)
-    table.press("answer", wrong)
+    table.press("answer", task.options.index(wrong))
     assert task.reasons[wrong].reason in table.text("play")
     assert "Which of these is allowed" in table.text("play")
-    table.press("answer", task.right)
+    table.press("answer", task.options.index(task.right))
     assert progress(table).done
 
 
@@ -187,7 +184,7 @@ def test_a_puzzle_names_its_rule_only_once_answered_and_keeps_its_question():
     table.press("learn_at", str(progress(table).count - 1))
     step = progress(table).step
     assert "Rule:" not in table.text("story")
-    table.press("answer", step.task.right)
+    table.press("answer", step.task.options.index(step.task.right))
     assert "Rule:" in table.text("story")
     assert step.ask in table.text("play")
     assert "That was the last one" in table.text("play")

@@ -7,16 +7,16 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from garden_widgets.table.experiment.labels import outcome_label
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.table.modes.experiment.labels import outcome_label
+from garden_widgets.teaching.lessons import TOPICS
 from tests.games import every_game
 from tests.widgets.teaching.student import Student
-from tests.widgets.test_experiment import alone, bench, table_in
+from tests.widgets.test_experiment import alone, state, table_in
 
 
 def read(page, text):
     page.press("data", {"text": text})
-    return page.controller.laboratory.room.commands.reading
+    return page.mode.real_data.reading
 
 
 def counts(reading):
@@ -51,15 +51,15 @@ def assert_each_label_is_its_outcome(page, labels):
 
 
 def labels_on(page):
-    held = bench(page)
-    presenter, question = page.controller.dealer.presenter, held.question
+    held = state(page)
+    presenter, question = page.controller.runner.presenter, held.question
     return [outcome_label(presenter, question, held.seats, o).text for o in question.outcomes]
 
 
 @every_game
 def test_every_label_of_every_question_is_read_as_its_outcome_once(game):
     page = alone(game)
-    for name, question in bench(page).menu().items():
+    for name, question in state(page).menu().items():
         if not question.unit:
             page.press("ask", name)
             assert_each_label_is_its_outcome(page, labels_on(page))
@@ -70,12 +70,12 @@ def test_every_label_of_a_lesson_and_its_worksheet_is_read_as_its_outcome_once(n
     student = Student(number).predict()
     student.go("Simulate")
     page = student.table
-    held = bench(page)
+    held = state(page)
     for name, question in held.menu().items():
         page.press("ask", name)
         if not question.unit:
             assert_each_label_is_its_outcome(page, labels_on(page))
-    marks = {outcome: label for label, outcome in held.more_labels.items()}
+    marks = {outcome: label for label, outcome in held._options.more_labels.items()}
     for name, question in held.menu().items():
         page.press("ask", name)
         if set(marks) == set(question.outcomes):
@@ -130,7 +130,7 @@ def test_a_role_can_be_changed_and_a_line_left_out():
     assert "3 trials, from 25 to 31 turns" in page.text("dialog")
     page.press("keep_line", "3")
     page.press("use_data")
-    assert bench(page).observed is None
+    assert state(page).observed is None
 
 
 def test_a_students_corrections_come_back_with_their_data():
@@ -157,7 +157,7 @@ def test_a_workbook_is_read_like_its_cells():
     page = alone("apple-go", "die")
     rows = [["Our rolls"], [], ["Face", "Count"], [1, 3], [2, 7.0], ["3 dots", 4], ["Snail", 6]]
     page.upload(workbook(rows), "rolls.xlsx")
-    assert counts(page.controller.laboratory.room.commands.reading) == [3, 7, 4, 6]
+    assert counts(page.mode.real_data.reading) == [3, 7, 4, 6]
 
 
 def swollen():

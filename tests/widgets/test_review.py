@@ -29,7 +29,7 @@ def few_games(monkeypatch):
 
 
 def room(table):
-    return table.controller.laboratory.room
+    return table.mode
 
 
 @every_game
@@ -52,7 +52,7 @@ def test_every_change_can_be_looked_at_and_every_turning_point_tried_again(game)
         table.press("step")
         table.press("back_to_review")
         assert table.table.record == record
-    assert table.controller.screen.notice is None
+    assert table.controller.ui.notice is None
 
 
 def test_the_page_shows_the_engines_split():
@@ -133,7 +133,7 @@ def test_a_review_that_fails_says_why_and_does_not_pretend_to_work(monkeypatch):
         raise BadInput("Too large.")
         yield
 
-    monkeypatch.setattr("garden_widgets.table.review.room.reviewing", fail)
+    monkeypatch.setattr("garden_widgets.table.modes.review.mode.reviewing", fail)
     table = Driver(BLUNDER)
     table.press("review")
     assert "Too large." in table.text("play")

@@ -50,7 +50,7 @@ def test_a_mistake_is_named_and_nothing_is_lost():
     before = page.result
     typed(page, 1, hand="oak9")
     assert 'South’s hand: "oak9": there is no such value' in Markup(page.players).striptags()
-    press(page, "upload", ["bad.toml", 3], [memoryview(b"x =")])
+    press(page, "upload", ["bad.toml", 3, {}], [memoryview(b"x =")])
     assert "bad.toml" in page.notice
     press(page, "clear")
     press(page, "undo")
@@ -63,9 +63,9 @@ def test_names_stay_text_and_survive_saving():
     typed(page, 0, name='<img src=x> "{0}"')
     assert "<img" not in page.result + page.players
     page.send = saved.append
-    press(page, "save")
+    press(page, "save_table")
     other, data = scorer(), saved[0]["text"].encode()
-    press(other, "upload", ["t.toml", len(data)], [memoryview(data)])
+    press(other, "upload", ["t.toml", len(data), {}], [memoryview(data)])
     assert other.result == page.result
 
 
@@ -119,7 +119,7 @@ def test_a_table_that_no_game_could_leave_is_scored_with_a_warning(south, warnin
     assert "As it stands" not in result(page)
     typed(page, 1, **south)
     assert warning in result(page)
-    press(page, "save")
+    press(page, "save_table")
     printed = CliRunner().invoke(main, ["score", str(tmp_path / "table.toml"), "--json"])
     assert warning in printed.stderr
     assert json.loads(printed.stdout)["winners"]

@@ -266,7 +266,7 @@ def test_an_error_in_a_callback_shows_on_the_page_and_in_the_log(monkeypatch):
 
 def test_an_error_in_making_the_page_itself_is_shown_too(rolled, monkeypatch):
     monkeypatch.setattr(sys, "__stderr__", io.StringIO())
-    monkeypatch.setattr(rolled.page, "show", lambda *shown: 1 / 0)
+    monkeypatch.setattr(rolled.mode, "regions", lambda vm: 1 / 0)
     rolled.press("back")
     assert "Something went wrong: ZeroDivisionError" in rolled.text("play")
 
@@ -306,7 +306,7 @@ def test_bad_arguments_are_explained(source, settings, words):
 
 def test_refused_clicks_do_not_put_off_a_bots_move(monkeypatch):
     table, now, waits = Driver(seed=5, players=["random", "person"]), [0.0], []
-    monkeypatch.setattr("garden_widgets.table.controller.monotonic", lambda: now[0])
+    monkeypatch.setattr("garden_widgets.table.shell.controller.monotonic", lambda: now[0])
     monkeypatch.setattr(
         table.controller._clock,
         "later",
@@ -315,6 +315,6 @@ def test_refused_clicks_do_not_put_off_a_bots_move(monkeypatch):
     table.press("measure", {"width": 700, "row": 700, "ratio": 1, "still": True})
     now[0] = 0.5
     table.press("chance")
-    assert table.controller.screen.notice.kind == "refusal"
+    assert table.controller.ui.notice.kind == "refusal"
     table.controller._advance()
     assert waits == pytest.approx([0.8, 0.3, 1.2])

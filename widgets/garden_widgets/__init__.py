@@ -4,23 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from garden_widgets.arboretum.scorer.widget import scorer
-    from garden_widgets.table.alone import experiment, how, review
-    from garden_widgets.table.widget import Table, learn, play
-    from garden_widgets.teaching.lesson import Lesson
+    from garden_widgets.app.api.lesson import Lesson
+    from garden_widgets.app.api.openers import experiment, how, learn, play, review
+    from garden_widgets.app.api.scorer import scorer
+    from garden_widgets.app.api.table import Table
 
 __all__ = ["Lesson", "Table", "experiment", "how", "learn", "play", "review", "scorer"]
 
-_MODULES = {
-    "Lesson": "teaching.lesson",
-    "scorer": "arboretum.scorer.widget",
-    **dict.fromkeys(("Table", "learn", "play"), "table.widget"),
-    **dict.fromkeys(("experiment", "how", "review"), "table.alone"),
-}
+_MODULES = {"Lesson": "lesson", "scorer": "scorer", "Table": "table"}
 
 
 def __getattr__(name: str) -> object:
     # Late, so that the command line and the pictures do not import Jupyter.
-    if name in _MODULES:
-        return getattr(import_module(f"garden_widgets.{_MODULES[name]}"), name)
+    if name in __all__:
+        return getattr(
+            import_module(f"garden_widgets.app.api.{_MODULES.get(name, 'openers')}"), name
+        )
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

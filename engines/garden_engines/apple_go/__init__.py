@@ -5,12 +5,12 @@ from garden_engines.apple_go.fast.playouts import play_fast
 from garden_engines.apple_go.rules import AppleGo
 from garden_engines.apple_go.setup import STAND_IN
 from garden_engines.apple_go.strategies import built_in
-from garden_engines.apple_go.values import Draw, Lay, Roll, SnailBack, State, Stop
-from garden_engines.engine import Engine
+from garden_engines.apple_go.values import Action, Draw, Lay, Roll, SnailBack, State, Stop
+from garden_engines.odds.engine import Engine
 
 __all__ = ["AppleGo", "Draw", "Lay", "Roll", "SnailBack", "State", "Stop"]
 
-ENGINE = Engine(
+ENGINE = Engine[AppleGo, State, Action](
     read=AppleGo.read,
     strategies=built_in,
     stand_in=STAND_IN,

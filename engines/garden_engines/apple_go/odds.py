@@ -19,10 +19,10 @@ from garden_engines.errors import Unsolvable
 from garden_engines.game import Chance, Observation
 from garden_engines.odds.model import Model
 from garden_engines.odds.notes import live_notes, live_players
-from garden_engines.odds.onward import Onward, shared_result
+from garden_engines.odds.rollouts import Rollouts, shared_result
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Floats, Odds
 from garden_engines.strategy import strategies_for
+from garden_engines.values import Floats, Odds
 
 _PUT_BACK = "Each card is drawn from the full pile, as if the one before had been put back."
 _REAL_PILE = "The real pile changes as cards are drawn, which is too much to solve."
@@ -54,16 +54,16 @@ class Forecast:
             try:
                 return iter([self.solved(state)])
             except Unsolvable as why:
-                return self.onward(choice).instead(why)
-        return self.onward(choice).estimates()
+                return self.rollouts(choice).instead(why)
+        return self.rollouts(choice).estimates()
 
-    def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:
+    def rollouts(self, choice: Action | None = None, strongest: int | None = None) -> Rollouts:
         game, state = self.game, self._after(choice)
         players = live_players(game, STAND_IN, strongest)
         # Step 0 is the choice, so every choice meets the same luck.
         first_step = 1 if choice else 0
         quick = not state.ending and compiled()
-        return Onward(
+        return Rollouts(
             game=game,
             players=players,
             strategies=strategies_for(players, built_in(game), STAND_IN),
@@ -123,13 +123,13 @@ class Forecast:
         state = replace(state, hand=tuple(sorted(state.hand)))
         if state not in self._known:
             prompt = game.prompt(state)
-            onward = (
+            steps = (
                 prompt.outcomes
                 if isinstance(prompt, Chance)
                 else built_in(game)[players[state.to_move]](state, choices(state))
             )
-            rows = [self._row(game.apply(state, action)[0], values, players) for action in onward]
-            self._known[state] = np.array([float(p) for p in onward.values()]) @ rows
+            rows = [self._row(game.apply(state, action)[0], values, players) for action in steps]
+            self._known[state] = np.array([float(p) for p in steps.values()]) @ rows
         return self._known[state]
 
 

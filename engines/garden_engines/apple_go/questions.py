@@ -12,7 +12,7 @@ from garden_engines.apple_go.turn import OUTCOMES, Outcome, any_back, outcome_of
 from garden_engines.apple_go.values import State
 from garden_engines.clauses import Clause
 from garden_engines.dist import Dist
-from garden_engines.experiments.bags import (
+from garden_engines.trials.bags import (
     NO,
     YES,
     YES_OR_NO,

@@ -29,7 +29,7 @@ from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import Chance, Choice, Observation, Over, Result
 
-Step = tuple[State, tuple[Event, ...]]
+Applied = tuple[State, tuple[Event, ...]]
 
 CHOICES: tuple[Action, ...] = (*map(Lay, WORM_CARDS), SnailBack(), Stop())
 ENDINGS: dict[Ending, Clause] = {
@@ -77,7 +77,7 @@ class AppleGo(Setup):
             return Choice(state.to_move, choices(state))
         return Chance(Dist.uniform(map(Roll, self.die)), state.to_move)
 
-    def apply(self, state: State, action: Action) -> Step:
+    def apply(self, state: State, action: Action) -> Applied:
         if state.ending:
             raise IllegalMove("The game is over.", ENDINGS[state.ending])
         if state.to_draw:
@@ -125,7 +125,7 @@ class AppleGo(Setup):
             '"roll 2", "draw left", "lay left", "snail back" and "stop".'
         )
 
-    def _roll(self, state: State, action: Action) -> Step:
+    def _roll(self, state: State, action: Action) -> Applied:
         if not isinstance(action, Roll):
             raise IllegalMove("A turn begins with the die. Roll it first.", clauses.ROLL)
         if action.face not in self.die:
@@ -137,7 +137,7 @@ class AppleGo(Setup):
         rule = clauses.ROLL if cards == action.face else clauses.SHORT_DRAW
         return replace(state, face=action.face, to_draw=cards), (Rolled(rule, action.face, cards),)
 
-    def _draw(self, state: State, action: Action) -> Step:
+    def _draw(self, state: State, action: Action) -> Applied:
         if not isinstance(action, Draw):
             raise IllegalMove("Draw all your cards first.", clauses.ROLL)
         if action.card not in next_card(state.pile, state.used):
@@ -155,7 +155,7 @@ class AppleGo(Setup):
             Drew(clauses.REPLACE if self.replace else clauses.ROLL, action.card),
         )
 
-    def _lay(self, state: State, card: str) -> Step:
+    def _lay(self, state: State, card: str) -> Applied:
         head, index = state.head.after(card), state.hand.index(card)
         crossing = any(head.square == earlier.square for earlier in state.body)
         laid = Laid(clauses.LAY if card == "straight" else clauses.TURNING, card, head, crossing)
@@ -167,7 +167,7 @@ class AppleGo(Setup):
             return after, (laid,)
         return self._end_turn(after, (laid,), clauses.USED)
 
-    def _move_snail(self, state: State, steps: int, rule: Clause) -> Step:
+    def _move_snail(self, state: State, steps: int, rule: Clause) -> Applied:
         moved = SnailMoved(rule, steps, state.snail + steps)
         if moved.to == self.snail_way:
             return replace(state, snail=moved.to, ending="snail"), (
@@ -176,7 +176,7 @@ class AppleGo(Setup):
             )
         return self._end_turn(replace(state, snail=moved.to), (moved,), clauses.USED)
 
-    def _end_turn(self, state: State, events: tuple[Event, ...], rule: Clause) -> Step:
+    def _end_turn(self, state: State, events: tuple[Event, ...], rule: Clause) -> Applied:
         after = replace(
             state,
             used=state.used if self.replace else state.used.plus(state.hand),

@@ -11,8 +11,18 @@ from garden_engines.arboretum.rules import Arboretum
 from garden_engines.arboretum.setup import STAND_IN
 from garden_engines.arboretum.strategies import built_in
 from garden_engines.arboretum.tables import score
-from garden_engines.arboretum.values import Deal, Discard, Draw, Plant, Score, State, Take, View
-from garden_engines.engine import Engine
+from garden_engines.arboretum.values import (
+    Action,
+    Deal,
+    Discard,
+    Draw,
+    Plant,
+    Score,
+    State,
+    Take,
+    View,
+)
+from garden_engines.odds.engine import Engine
 
 __all__ = [
     "SPECIES",
@@ -30,7 +40,7 @@ __all__ = [
     "score",
 ]
 
-ENGINE = Engine(
+ENGINE = Engine[Arboretum, View, Action](
     read=Arboretum.read,
     strategies=built_in,
     stand_in=STAND_IN,

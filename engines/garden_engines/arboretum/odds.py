@@ -17,11 +17,11 @@ from garden_engines.arboretum.values import Action, Discard, Plant, State, View
 from garden_engines.errors import Unsolvable
 from garden_engines.game import Observation
 from garden_engines.odds.notes import live_notes, live_players
-from garden_engines.odds.onward import Onward
+from garden_engines.odds.rollouts import Rollouts
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Odds
 from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
+from garden_engines.values import Odds
 
 _EFFORT, _EFFORT_OF_JUDGING, _EFFORT_OF_AN_EXPERT = 10, 50, 20_000
 _FIRST_OPINION = "In these games an expert goes by its first opinion, since its search is too slow."
@@ -53,9 +53,9 @@ class Forecast:
         return replace(self, view=_shown(view, view.to_move, choice.card))
 
     def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
-        return self.onward(choice).estimates()
+        return self.rollouts(choice).estimates()
 
-    def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:
+    def rollouts(self, choice: Action | None = None, strongest: int | None = None) -> Rollouts:
         game, known = self.game, self.knowing(choice)
         quick = not self.view.revealed and compiled()
         players = live_players(game, STAND_IN, strongest)
@@ -64,14 +64,14 @@ class Forecast:
         if strongest is None or not quick:
             caveat, effort = (_NO_SEARCH,) * ("expert" in players), _EFFORT
             players = tuple(STAND_IN if player == "expert" else player for player in players)
-        return Onward(
+        return Rollouts(
             game=game,
             players=players,
             strategies=strategies_for(players, built_in(game), STAND_IN),
             notes=(UNSEEN, *caveat, *live_notes(game, STAND_IN)),
-            world=partial(known._world, choice),
-            first_step=sum(known._to_deal) + (choice is not None),
-            fast=partial(known._packed.play, players, choice) if quick else None,
+            world=partial(known.world, choice),
+            first_step=sum(known.to_deal) + (choice is not None),
+            fast=partial(known.packed.play, players, choice) if quick else None,
             effort=effort,
             result=self.view.result if self.view.revealed else None,
         )
@@ -80,24 +80,24 @@ class Forecast:
         raise Unsolvable(_WHY_NOT)
 
     @cached_property
-    def _packed(self) -> Packed:
+    def packed(self) -> Packed:
         return Packed(self.view)
 
     @property
-    def _to_deal(self) -> tuple[int, ...]:
+    def to_deal(self) -> tuple[int, ...]:
         view = self.view
         return (
             tuple(HAND_SIZE - len(h) for h in view.hands) if view.phase == "deal" else view.hidden
         )
 
-    def _world(self, choice: Action | None, seed: int) -> State:
+    def world(self, choice: Action | None, seed: int) -> State:
         """The hidden cards are dealt as the kernel deals them."""
         view, pile, step = self.view, list(self.view.unseen), count()
         hands = tuple(
             in_order(
                 (*seen, *(pile.pop(int(luck(seed, next(step)) * len(pile))) for _ in range(n)))
             )
-            for seen, n in zip(view.hands, self._to_deal, strict=True)
+            for seen, n in zip(view.hands, self.to_deal, strict=True)
         )
         state = replace(
             self.game.imagine(view, Random(0)),

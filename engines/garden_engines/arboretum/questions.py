@@ -9,7 +9,7 @@ from garden_engines.arboretum.rules import Arboretum
 from garden_engines.arboretum.scoring import Sheet
 from garden_engines.arboretum.values import View
 from garden_engines.dist import Dist
-from garden_engines.experiments.bags import (
+from garden_engines.trials.bags import (
     NO,
     YES,
     YES_OR_NO,

@@ -31,7 +31,7 @@ from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import EVERYONE, PERSON, Chance, Choice, Observation, Over
 
 T = TypeVar("T")
-Step = tuple[State, tuple[Event, ...]]
+Applied = tuple[State, tuple[Event, ...]]
 
 _DRAWS = 2
 _SHARED = tuple(field.name for field in fields(Table) if field.name != "hands")
@@ -97,7 +97,7 @@ class Arboretum(Setup):
             return Chance(Dist.uniform(map(Deal, state.pile)), drawer)
         return Choice(state.to_move, choices(state, len(state.pile)))
 
-    def apply(self, state: State, action: Action) -> Step:
+    def apply(self, state: State, action: Action) -> Applied:
         match state.phase, action:
             case "deal" | "turn up", Deal(card):
                 return _deal(state, card)
@@ -170,7 +170,7 @@ class Arboretum(Setup):
         )
 
 
-def _deal(state: State, card: Card | None) -> Step:
+def _deal(state: State, card: Card | None) -> Applied:
     if card is None or card not in state.pile:
         raise IllegalMove("That card is not in the pile.", clauses.DEAL)
     after = replace(_given(state, _receiver(state), card), pile=_without(state.pile, card))
@@ -180,7 +180,7 @@ def _deal(state: State, card: Card | None) -> Step:
     return replace(after, phase="draw" if dealt else "deal"), (Event(clauses.DEAL),)
 
 
-def _take(state: State, seat: int) -> Step:
+def _take(state: State, seat: int) -> Applied:
     if seat not in range(len(state.discards)) or not state.discards[seat]:
         raise IllegalMove("That discard pile has no card to take.", clauses.DRAW)
     *rest, card = state.discards[seat]
@@ -192,7 +192,7 @@ def _take(state: State, seat: int) -> Step:
     return _counted(after), (Event(clauses.OPEN_DISCARDS),)
 
 
-def _plant(state: State, plant: Plant) -> Step:
+def _plant(state: State, plant: Plant) -> Applied:
     after, garden = _played(state, plant.card, clauses.PLANT), state.gardens[state.to_move]
     if plant.place in garden.cards:
         raise IllegalMove("A tree is there already. Choose an empty place.", clauses.PLANT)
@@ -205,7 +205,7 @@ def _plant(state: State, plant: Plant) -> Step:
     return replace(after, gardens=gardens, phase="discard"), (Event(clauses.PLANT),)
 
 
-def _discard(state: State, card: Card) -> Step:
+def _discard(state: State, card: Card) -> Applied:
     discards = _put(state.discards, state.to_move, (*state.discards[state.to_move], card))
     after = replace(_played(state, card, clauses.DISCARD), discards=discards, drawn=0)
     if not state.pile:

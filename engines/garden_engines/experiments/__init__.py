@@ -1,1 +1,1 @@
-"""Questions, trials and their results. Nothing here knows any one game."""
+"""What can be asked of any game: its catalogue of questions, real data and tournaments."""

@@ -5,17 +5,16 @@ from functools import cache, partial
 from typing import Any
 
 from garden_engines.checks import whole_number
-from garden_engines.engine import Forecast
 from garden_engines.errors import Unsolvable
 from garden_engines.experiments.games import played
-from garden_engines.experiments.question import Question
 from garden_engines.files import Source, resolve
 from garden_engines.game import AnyGame
-from garden_engines.games import ENGINES
 from garden_engines.odds.chances import forecasts
+from garden_engines.odds.engine import ENGINES, Forecast
 from garden_engines.odds.simulation import from_the_start
-from garden_engines.odds.values import Odds
 from garden_engines.record import Record
+from garden_engines.trials.question import Question
+from garden_engines.values import Odds
 
 
 def questions(game: Source, seat: int | None = None) -> dict[str, Question]:
@@ -34,9 +33,9 @@ def questions(game: Source, seat: int | None = None) -> dict[str, Question]:
 
 def at_the_start(game: AnyGame) -> dict[str, Question]:
     engine = ENGINES[game.name]
-    onward, solve = cache(partial(from_the_start, game)), partial(engine.solve, game)
+    rollouts, solve = cache(partial(from_the_start, game)), partial(engine.solve, game)
     draws = engine.draws(game, [game.view(game.start(), None)])
-    return {each.id: each for each in (*draws, *played(game, engine.endings, onward, solve))}
+    return {each.id: each for each in (*draws, *played(game, engine.endings, rollouts, solve))}
 
 
 def at_a_position(game: AnyGame, views: Sequence[Any], forecast: Forecast) -> dict[str, Question]:
@@ -53,5 +52,5 @@ def whole_games(game: AnyGame, forecast: Forecast, choice: Any = None) -> dict[s
             raise Unsolvable("These odds are simulated.")
         return odds
 
-    engine, onward = ENGINES[game.name], cache(partial(forecast.onward, choice))
-    return {each.id: each for each in played(game, engine.endings, onward, solve)}
+    engine, rollouts = ENGINES[game.name], cache(partial(forecast.rollouts, choice))
+    return {each.id: each for each in played(game, engine.endings, rollouts, solve)}

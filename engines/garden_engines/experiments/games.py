@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from garden_engines.errors import Unsolvable
-from garden_engines.experiments.question import Question, Theory
-from garden_engines.experiments.results import MAX_TRIALS
 from garden_engines.game import AnyGame
-from garden_engines.odds.onward import Onward
-from garden_engines.odds.values import Batch, Floats, Odds
+from garden_engines.odds.rollouts import Rollouts
+from garden_engines.trials.question import Question, Theory
+from garden_engines.trials.results import MAX_TRIALS
+from garden_engines.values import Batch, Floats, Odds
 
 NOBODY, TURNS = "nobody", "turns"
 ENDINGS = {
@@ -29,13 +29,13 @@ class Played(Question):
     """Its callables wait until they are needed, since they may solve or compile."""
 
     game: AnyGame
-    make_onward: Callable[[], Onward]
+    make_rollouts: Callable[[], Rollouts]
     solve: Callable[[], Odds]
     """Raises Unsolvable."""
 
     @cached_property
-    def onward(self) -> Onward:
-        return self.make_onward()
+    def rollouts(self) -> Rollouts:
+        return self.make_rollouts()
 
     @cached_property
     def theory(self) -> Theory | None:
@@ -52,14 +52,14 @@ class Played(Question):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return self.onward.notes
+        return self.rollouts.notes
 
     @property
     def most_trials(self) -> int:
-        return next((most for cost, most in _MOST_BY_COST if self.onward.cost <= cost), _FEWEST)
+        return next((most for cost, most in _MOST_BY_COST if self.rollouts.cost <= cost), _FEWEST)
 
     def trials(self, seed: int, numbers: range) -> Floats:
-        return self._columns(self.onward.play(seed, numbers)).astype(float)
+        return self._columns(self.rollouts.play(seed, numbers)).astype(float)
 
     def _columns(self, batch: Batch) -> Floats:
         if self.id == "length":
@@ -72,7 +72,10 @@ class Played(Question):
 
 
 def played(
-    game: AnyGame, endings: tuple[str, ...], onward: Callable[[], Onward], solve: Callable[[], Odds]
+    game: AnyGame,
+    endings: tuple[str, ...],
+    rollouts: Callable[[], Rollouts],
+    solve: Callable[[], Odds],
 ) -> Iterator[Played]:
     seats = tuple(str(seat + 1) for seat in range(len(game.players)))
     shapes = {
@@ -89,6 +92,6 @@ def played(
             outcomes=outcomes,
             unit=unit,
             game=game,
-            make_onward=onward,
+            make_rollouts=rollouts,
             solve=solve,
         )

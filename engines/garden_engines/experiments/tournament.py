@@ -8,12 +8,12 @@ from garden_engines.checks import quoted, whole_number
 from garden_engines.errors import BadInput
 from garden_engines.files import Source, from_settings, resolve_setup
 from garden_engines.game import Player
-from garden_engines.games import ENGINES
-from garden_engines.odds.intervals import share
+from garden_engines.intervals import share
+from garden_engines.odds.engine import ENGINES
 from garden_engines.odds.simulation import MAX_GAMES, seed_for, simulate
-from garden_engines.odds.values import Rows
 from garden_engines.seeds import game_seed
 from garden_engines.strategy import player_name
+from garden_engines.values import Rows
 
 
 def tournament(

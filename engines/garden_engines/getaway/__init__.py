@@ -1,6 +1,5 @@
 """Garden Getaway for ages 4+."""
 
-from garden_engines.engine import Engine
 from garden_engines.getaway import odds, questions
 from garden_engines.getaway.belief import without_secrets
 from garden_engines.getaway.fast.playouts import play_fast
@@ -9,10 +8,11 @@ from garden_engines.getaway.rules import Getaway
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
 from garden_engines.getaway.values import Deal, Move, Roll, State, View
+from garden_engines.odds.engine import Engine
 
 __all__ = ["ANIMALS", "Deal", "Getaway", "Move", "Roll", "State", "View"]
 
-ENGINE = Engine(
+ENGINE = Engine[Getaway, View, Move](
     read=Getaway.read,
     strategies=built_in,
     stand_in=STAND_IN,

@@ -21,11 +21,11 @@ from garden_engines.getaway.strategies import built_in
 from garden_engines.getaway.values import Move, State, View
 from garden_engines.odds.model import Model
 from garden_engines.odds.notes import modelled, setup_notes
-from garden_engines.odds.onward import Onward, shared_result
+from garden_engines.odds.rollouts import Rollouts, shared_result
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Floats, Odds, percent
 from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
+from garden_engines.values import Floats, Odds, percent
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,12 @@ class Forecast(Watcher[Getaway, View]):
         try:
             return iter([self.odds(choice)])
         except Unsolvable as why:
-            return self.onward(choice).instead(why)
+            return self.rollouts(choice).instead(why)
 
     def choices(self, deal: FullDeal) -> Dist[Move]:
         return _choices(self.game, self.view, deal)
 
-    def onward(self, choice: Move | None = None, strongest: int | None = None) -> Onward:
+    def rollouts(self, choice: Move | None = None, strongest: int | None = None) -> Rollouts:
         """Games are played on only where an expert cannot be solved, so none is seated."""
         game, worlds = self.game, self._worlds(choice)
         if self.view.roll and not choice:
@@ -98,7 +98,7 @@ class Forecast(Watcher[Getaway, View]):
                 }
             )
         quick = compiled() and not any(map(callable, game.players))
-        return Onward(
+        return Rollouts(
             game=game,
             players=modelled(game, STAND_IN),
             strategies=strategies_for(game.players, built_in(game), STAND_IN),

@@ -3,7 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from garden_engines.dist import Dist
-from garden_engines.experiments.bags import (
+from garden_engines.getaway.odds import rolls_offering
+from garden_engines.getaway.rules import Getaway, roll_moves
+from garden_engines.getaway.setup import ANIMALS
+from garden_engines.getaway.values import Move, Roll, View
+from garden_engines.trials.bags import (
     NO,
     YES,
     YES_OR_NO,
@@ -14,10 +18,6 @@ from garden_engines.experiments.bags import (
     one_from,
     yes_or_no,
 )
-from garden_engines.getaway.odds import rolls_offering
-from garden_engines.getaway.rules import Getaway, roll_moves
-from garden_engines.getaway.setup import ANIMALS
-from garden_engines.getaway.values import Move, Roll, View
 
 MYSTERIES = (mystery_die("red die", ANIMALS), mystery_pile("animal card", ANIMALS))
 

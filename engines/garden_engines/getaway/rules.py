@@ -31,7 +31,7 @@ from garden_engines.getaway.values import (
 )
 
 MOVES = tuple(Move(animal, step) for step in (1, -1) for animal in ANIMALS)
-Step = tuple[State, tuple[Event, ...]]
+Applied = tuple[State, tuple[Event, ...]]
 
 
 @lru_cache(maxsize=64)
@@ -91,7 +91,7 @@ class Getaway(Setup):
             return Chance(cast("Dist[Action]", rolls(self.red, self.yellow)), state.to_move)
         return Choice(state.to_move, possible(roll_moves(state.roll), state))
 
-    def apply(self, state: State, action: Action) -> Step:
+    def apply(self, state: State, action: Action) -> Applied:
         check_running(state, action)
         if isinstance(action, Deal):
             event = dealt(state.favourites, self.cards, action)
@@ -135,7 +135,7 @@ class Getaway(Setup):
             '"deal turtle rabbit", "roll turtle back" and "turtle +1".'
         )
 
-    def _move(self, state: State, move: Move) -> Step:
+    def _move(self, state: State, move: Move) -> Applied:
         if state.roll is None:
             raise IllegalMove("Roll the dice before you move an animal.", clauses.ROLL)
         check_move(state, state.roll, move)

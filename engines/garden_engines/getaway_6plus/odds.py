@@ -13,11 +13,11 @@ from garden_engines.getaway_6plus.rules import Getaway6Plus, choices
 from garden_engines.getaway_6plus.strategies import built_in
 from garden_engines.getaway_6plus.values import Action, View
 from garden_engines.odds.notes import live_notes, live_players
-from garden_engines.odds.onward import Onward, shared_result
+from garden_engines.odds.rollouts import Rollouts, shared_result
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Odds
 from garden_engines.seeds import luck
 from garden_engines.strategy import strategies_for
+from garden_engines.values import Odds
 
 _WHY_NOT = "The tiles and objects make too many positions to solve."
 
@@ -28,15 +28,15 @@ def solve(game: Getaway6Plus) -> NoReturn:
 
 class Forecast(Watcher[Getaway6Plus, View]):
     def estimates(self, choice: Action | None = None) -> Iterator[Odds]:
-        return self.onward(choice).estimates()
+        return self.rollouts(choice).estimates()
 
-    def onward(self, choice: Action | None = None, strongest: int | None = None) -> Onward:
+    def rollouts(self, choice: Action | None = None, strongest: int | None = None) -> Rollouts:
         game, players = self.game, live_players(self.game, STAND_IN, strongest)
         worlds = {game.with_cards(self.view, d): p for d, p in self.belief_after(choice).items()}
         states = Dist({game.apply(s, choice)[0] if choice else s: p for s, p in worlds.items()})
         # Step 0 picks the deal and step 1 is the choice, so every choice meets the same luck.
         first_step = 2 if choice else 1
-        return Onward(
+        return Rollouts(
             game=game,
             players=players,
             strategies=strategies_for(players, built_in(game), STAND_IN),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from garden_engines.experiments.bags import Bag, Drawn, one_from
 from garden_engines.getaway import questions as both
 from garden_engines.getaway_6plus import clauses
 from garden_engines.getaway_6plus.rules import Getaway6Plus
 from garden_engines.getaway_6plus.values import View
+from garden_engines.trials.bags import Bag, Drawn, one_from
 
 
 def draws(game: Getaway6Plus, views: Sequence[View]) -> Iterator[Drawn]:

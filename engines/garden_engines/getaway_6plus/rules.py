@@ -45,7 +45,7 @@ from garden_engines.getaway_6plus.values import (
     tile_to_flip,
 )
 
-Step = tuple[State, tuple[Event, ...]]
+Applied = tuple[State, tuple[Event, ...]]
 
 _EFFECT_RULES = {
     **dict.fromkeys(DICE, clauses.DIE_TILE),
@@ -108,7 +108,7 @@ class Getaway6Plus(Setup):
             return Chance(Dist.uniform(map(RollOne, getattr(self, due.effect))), state.to_move)
         return Chance(cast("Dist[Action]", both.rolls(self.red, self.yellow)), state.to_move)
 
-    def apply(self, state: State, action: Action) -> Step:
+    def apply(self, state: State, action: Action) -> Applied:
         both.check_running(state, action)
         if isinstance(action, Deal):
             event = both.dealt(state.favourites, self.cards, action)
@@ -170,7 +170,7 @@ class Getaway6Plus(Setup):
             '"take bush" and "reroll".'
         )
 
-    def _before_moving(self, state: State, action: Action) -> Step:
+    def _before_moving(self, state: State, action: Action) -> Applied:
         garden = state.garden
         match action:
             case Roll():
@@ -189,7 +189,7 @@ class Getaway6Plus(Setup):
                 raise IllegalMove("A tile flips only once every animal is past it.", clauses.FLIP)
         raise IllegalMove("No flipped tile asks for that now.", clauses.FLIP)
 
-    def _flip(self, state: State, tile: int, action: Action) -> Step:
+    def _flip(self, state: State, tile: int, action: Action) -> Applied:
         garden = state.garden
         if not isinstance(action, Flip):
             raise IllegalMove(f"Every animal is past {_named(tile)}: flip it first.", clauses.FLIP)
@@ -205,7 +205,7 @@ class Getaway6Plus(Setup):
         garden = replace(garden, backs=(*garden.backs, action.effect), queue=queue)
         return replace(state, garden=garden), tuple(events)
 
-    def _effect(self, state: State, due: Pending, action: Action) -> Step:
+    def _effect(self, state: State, due: Pending, action: Action) -> Applied:
         garden = state.garden
         done = replace(garden, queue=garden.queue[1:], face=None)
         if isinstance(action, RollOne) and due.effect in DICE and garden.face is None:
@@ -236,7 +236,7 @@ class Getaway6Plus(Setup):
         return replace(state, to_move=next_seat, garden=replace(state.garden, mover=None))
 
 
-def _move(state: State, move: Move, clause: Clause, dice: tuple[str, ...]) -> Step:
+def _move(state: State, move: Move, clause: Clause, dice: tuple[str, ...]) -> Applied:
     tile, garden, met = travel(state, move)
     whole_way = Move(move.animal, tile - state.tile(move.animal))
     after = replace(state, positions=both.moved(state.positions, whole_way), garden=garden)

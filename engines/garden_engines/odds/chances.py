@@ -5,15 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from garden_engines.checks import whole_number
-from garden_engines.engine import Forecast
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
-from garden_engines.games import ENGINES
+from garden_engines.odds.engine import ENGINES, Forecast
 from garden_engines.odds.simulation import DEFAULT_GAMES, simulate_in_batches
 from garden_engines.odds.speed import compiled
 from garden_engines.odds.tally import LIVE_GAMES
-from garden_engines.odds.values import Odds
 from garden_engines.record import Record
+from garden_engines.values import Odds
 
 _FEWEST_GAMES = 100
 

@@ -4,20 +4,11 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from garden_engines.odds import jit
 from garden_engines.odds.speed import waiting_for_a_kernel
 from garden_engines.odds.store import one_at_a_time
 
 F = TypeVar("F", bound=Callable[..., object])
-
-try:
-    from numba import njit
-    from numba.core.types.misc import unliteral
-
-    from garden_engines.odds.kernel_cache import cache_for
-except ImportError:
-    njit = None
-
-COMPILED = njit is not None
 
 _thread = threading.local()
 """A kernel that calls another compiles it, and must not wait for its own lock."""
@@ -29,16 +20,16 @@ def kernel(function: F, *, inline: bool = False) -> F:
     A record does not keep its array alive, so a kernel must not use one after the last use of an
     array that the kernel itself made.
     """
-    if not COMPILED:
+    if not jit.COMPILED:
         return function
-    dispatcher = njit(nogil=True, forceinline=inline)(function)
-    dispatcher._cache = cache_for(function)
+    dispatcher = jit.njit(nogil=True, forceinline=inline)(function)
+    dispatcher._cache = jit.cache_for(function)
     compile_or_load = dispatcher.compile
 
     def compile_once(signature: object) -> object:
         """A process that has waited for the lock finds the other one's result on disk."""
         if isinstance(signature, tuple):  # Or each constant argument would get its own copy.
-            signature = tuple(map(unliteral, signature))
+            signature = tuple(map(jit.unliteral, signature))
         if getattr(_thread, "compiling", False):
             return compile_or_load(signature)
         with waiting_for_a_kernel(), one_at_a_time("compiling"):

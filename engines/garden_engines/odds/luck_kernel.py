@@ -5,8 +5,8 @@ import warnings
 import numpy as np
 
 from garden_engines.odds.compiling import inlined
-from garden_engines.odds.values import Floats
 from garden_engines.seeds import FIRST_MULTIPLIER, SECOND_MULTIPLIER, STRIDE
+from garden_engines.values import Floats
 
 # The arithmetic is meant to wrap round, which NumPy warns of when there is no Numba.
 warnings.filterwarnings("ignore", "overflow", RuntimeWarning, __name__)

@@ -10,7 +10,7 @@ from typing import Any
 from garden_engines.dist import Dist
 from garden_engines.game import AnyGame, Chance, Choice, Over
 from garden_engines.odds.playing import Strategies
-from garden_engines.odds.values import Odds
+from garden_engines.values import Odds
 
 _MOST_TERMS = 8
 

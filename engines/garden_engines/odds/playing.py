@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from garden_engines.game import MAX_TURNS, AnyGame, Over, Result, Strategy
-from garden_engines.odds.values import Batch
 from garden_engines.record import next_action
 from garden_engines.seeds import game_seed
+from garden_engines.values import Batch
 
 Strategies = Sequence[Strategy[Any, Any]]
 

@@ -9,16 +9,15 @@ from typing import Any, Literal, get_args
 import numpy as np
 
 from garden_engines.checks import whole_number
-from garden_engines.engine import Forecast
 from garden_engines.errors import BadInput, Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.game import PERSON, Chance, Choice, Over
-from garden_engines.games import ENGINES
 from garden_engines.odds.chances import forecasts
+from garden_engines.odds.engine import ENGINES, Forecast
 from garden_engines.odds.notes import person_note
-from garden_engines.odds.values import Floats, Rows, percent
 from garden_engines.odds.valuing import Amount, Simulated, Solved, Valuer
 from garden_engines.record import Record
+from garden_engines.values import Floats, Rows, percent
 
 Cause = Literal["luck", "choice", "others", "information", "correction"]
 CAUSES: tuple[Cause, ...] = get_args(Cause)

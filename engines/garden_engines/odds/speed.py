@@ -11,7 +11,7 @@ _waits: list[float] = []
 
 
 def compiled() -> bool:
-    from garden_engines.odds.compiling import COMPILED
+    from garden_engines.odds.jit import COMPILED
 
     return COMPILED
 

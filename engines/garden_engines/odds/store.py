@@ -18,7 +18,7 @@ import numpy as np
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 MAX_BYTES = 500_000_000
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from garden_engines.game import MAX_TURNS, AnyGame, Result
-from garden_engines.odds.intervals import wilson
-from garden_engines.odds.values import Batch, Odds
+from garden_engines.intervals import wilson
+from garden_engines.values import Batch, Odds
 
 LIVE_SEED = 0
 """Fixed, so that two games which a viewer saw alike get the same numbers."""

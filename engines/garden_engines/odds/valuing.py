@@ -11,11 +11,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from garden_engines.engine import Forecast
-from garden_engines.odds.intervals import Z
-from garden_engines.odds.onward import Onward
+from garden_engines.intervals import Z
+from garden_engines.odds.engine import Forecast
+from garden_engines.odds.rollouts import Rollouts
 from garden_engines.odds.tally import affordable_share
-from garden_engines.odds.values import TOLERANCE, Floats
+from garden_engines.values import TOLERANCE, Floats
 
 REVIEW_SEED, _SCREENING_SEED = 1, 2
 _GAMES, _FEWEST_GAMES = 20_000, 30
@@ -95,10 +95,10 @@ class Solved:
 
 class Simulated:
     def __init__(self, seat: int, start: Forecast) -> None:
-        self._seat, onward = seat, start.onward(None, seat)
-        share = affordable_share(lambda numbers: onward.play(REVIEW_SEED, numbers), onward.cost)
+        self._seat, rollouts = seat, start.rollouts(None, seat)
+        share = affordable_share(lambda numbers: rollouts.play(REVIEW_SEED, numbers), rollouts.cost)
         self.games = max(round(_GAMES * share), _FEWEST_GAMES)
-        self._slow = onward.cost > 1 or share < 1
+        self._slow = rollouts.cost > 1 or share < 1
 
     def rough(self) -> "Simulated | None":
         """The same from far fewer games, if this one would keep someone waiting."""
@@ -107,16 +107,16 @@ class Simulated:
         return rough if self._slow else None
 
     def value(self, forecast: Forecast, choice: Any = None) -> Floats:
-        return self._wins(forecast.onward(choice, self._seat), REVIEW_SEED, range(self.games))
+        return self._wins(forecast.rollouts(choice, self._seat), REVIEW_SEED, range(self.games))
 
     def best(self, forecast: Forecast, choices: tuple[Any, ...], made: Any) -> tuple[Any, ...]:
         """Successive halving. It has luck of its own, so a lucky winner gains nothing by it."""
-        onward = {choice: forecast.onward(choice, self._seat) for choice in (made, *choices)}
-        wins, played = dict.fromkeys(onward, 0.0), 0
+        rollouts = {choice: forecast.rollouts(choice, self._seat) for choice in (made, *choices)}
+        wins, played = dict.fromkeys(rollouts, 0.0), 0
         while len(wins) > 1:
             numbers = range(played, played + max(self.games // 2 // len(wins), 2))
             for choice in wins:
-                wins[choice] += self._wins(onward[choice], _SCREENING_SEED, numbers).mean() * len(
+                wins[choice] += self._wins(rollouts[choice], _SCREENING_SEED, numbers).mean() * len(
                     numbers
                 )
             leaders = sorted(wins, key=lambda choice: -wins[choice])[: (len(wins) + 1) // 2]
@@ -124,14 +124,14 @@ class Simulated:
         return tuple(wins)
 
     def result(self, forecast: Forecast) -> Floats | None:
-        onward = forecast.onward(None, self._seat)
-        return self._wins(onward, REVIEW_SEED, range(self.games)) if onward.result else None
+        rollouts = forecast.rollouts(None, self._seat)
+        return self._wins(rollouts, REVIEW_SEED, range(self.games)) if rollouts.result else None
 
     def basis(self, forecast: Forecast) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        onward = forecast.onward(None, self._seat)
-        return onward.players, onward.notes
+        rollouts = forecast.rollouts(None, self._seat)
+        return rollouts.players, rollouts.notes
 
-    def _wins(self, onward: Onward, seed: int, numbers: range) -> Floats:
-        if result := onward.result:
+    def _wins(self, rollouts: Rollouts, seed: int, numbers: range) -> Floats:
+        if result := rollouts.result:
             return np.array([(self._seat in result.winners) / len(result.outcomes)])
-        return onward.play(seed, numbers).seats[:, self._seat]
+        return rollouts.play(seed, numbers).seats[:, self._seat]

@@ -8,13 +8,13 @@ from typing import Any
 
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput
-from garden_engines.experiments.bags import ORDINARY_DIE, Bag, Drawn, Things
 from garden_engines.files import AnyRecord
 from garden_engines.getaway import ANIMALS, Deal, Getaway, Move, Roll, State
 from garden_engines.getaway.rules import possible, roll_moves, rolls
 from garden_engines.getaway.strategies import loyal
 from garden_engines.problems.counting import updated
 from garden_engines.record import Record
+from garden_engines.trials.bags import ORDINARY_DIE, Bag, Drawn, Things
 
 BOT, YOU = 0, 1
 OWN, *SUSPECTS = ANIMALS

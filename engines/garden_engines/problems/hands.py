@@ -6,8 +6,8 @@ from fractions import Fraction
 from garden_engines.arboretum.cards import HAND_SIZE, VALUES, Card, deck
 from garden_engines.arboretum.setup import species_for
 from garden_engines.dist import Dist
-from garden_engines.experiments.bags import NO, YES, YES_OR_NO, Bag, Drawn, yes_or_no
 from garden_engines.problems.counting import all_different
+from garden_engines.trials.bags import NO, YES, YES_OR_NO, Bag, Drawn, yes_or_no
 
 
 def repeats(cards: Iterable[Card]) -> bool:

@@ -14,10 +14,10 @@ from garden_engines.arboretum.setup import species_for
 from garden_engines.arboretum.values import Action
 from garden_engines.checks import entries, whole_number
 from garden_engines.errors import BadInput
-from garden_engines.experiments.bags import YES, Drawn, Valued
 from garden_engines.files import AnyRecord
 from garden_engines.game import PERSON
 from garden_engines.record import Record
+from garden_engines.trials.bags import YES, Drawn, Valued
 
 OAK = "oak"
 _PLAYERS = (PERSON, "greedy", "greedy")

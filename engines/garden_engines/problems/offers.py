@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import product
 
 from garden_engines.dist import Dist
-from garden_engines.experiments.bags import NO, YES, YES_OR_NO, Drawn, yes_or_no
 from garden_engines.getaway import Getaway, Move
 from garden_engines.getaway.questions import draws
 from garden_engines.getaway.rules import face_moves
 from garden_engines.getaway.setup import X
+from garden_engines.trials.bags import NO, YES, YES_OR_NO, Drawn, yes_or_no
 
 BOTH, RED_ONLY, YELLOW_ONLY, NEITHER = WHO = ("both", "only red", "only yellow", "neither")
 

@@ -12,8 +12,8 @@ from garden_engines.apple_go.setup import CARDS, SNAIL
 from garden_engines.apple_go.turn import Branch, tree
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput
-from garden_engines.experiments.bags import NO, YES, YES_OR_NO, Bag, Drawn, Things, yes_or_no
 from garden_engines.problems.counting import at_least
+from garden_engines.trials.bags import NO, YES, YES_OR_NO, Bag, Drawn, Things, yes_or_no
 
 LEFT = CARDS[0]
 BY_DIE, BY_CARDS, NO_MOVE = CAUSES = ("by the die", "by the cards", "not moved on")

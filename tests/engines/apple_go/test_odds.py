@@ -14,7 +14,7 @@ from garden_engines.apple_go.fast.playouts import play_from
 from garden_engines.apple_go.odds import Forecast, chances_by_square, plans
 from garden_engines.apple_go.rules import choices
 from garden_engines.apple_go.setup import Pile
-from garden_engines.games import seat_strategies
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.odds.playing import play_on
 from garden_engines.strategy import random as at_random
 from tests.engines.apple_go import oracle

@@ -4,10 +4,10 @@ import icepool
 import pytest
 
 from garden_engines import BadInput, Chance, Getaway, IllegalMove, Record, win_chances
-from garden_engines.games import seat_strategies
 from garden_engines.getaway import ANIMALS, Move
 from garden_engines.getaway.odds import rolls_offering
 from garden_engines.getaway.strategies import loyal
+from garden_engines.odds.engine import seat_strategies
 from tests.games import SETUPS
 
 CARDS = ["turtle", "caterpillar"]

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from garden_engines import Getaway, Record, Unsolvable, win_chances
-from garden_engines.games import seat_strategies
 from garden_engines.getaway import ANIMALS, Move, Roll, View
 from garden_engines.getaway.fast import chain, solver
 from garden_engines.getaway.fast.policies import function_policy, loyal_policy, random_policy
 from garden_engines.getaway.fast.solver import solver_for
 from garden_engines.getaway.odds import Forecast
 from garden_engines.getaway.strategies import loyal
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.strategy import random as at_random
 from tests.engines.getaway import oracle
 from tests.games import SETUPS

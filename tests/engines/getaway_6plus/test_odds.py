@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from garden_engines import Dist, Getaway6Plus, Record, simulate, win_chances
-from garden_engines.games import seat_strategies
 from garden_engines.getaway import ANIMALS
 from garden_engines.getaway_6plus.fast import bridge
 from garden_engines.getaway_6plus.fast.layout import WIDTH
@@ -17,6 +16,7 @@ from garden_engines.getaway_6plus.rules import choices
 from garden_engines.getaway_6plus.strategies import loyal
 from garden_engines.getaway_6plus.values import Garden, Pending
 from garden_engines.odds import playing
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.odds.simulation import play_by_rules
 from garden_engines.seeds import luck
 from tests.engines.getaway_6plus import oracle

@@ -2,12 +2,14 @@
 
 import json
 import re
+from unittest.mock import patch
 
 from markupsafe import Markup
 
-from garden_widgets.teaching.screen.page import lesson_page
-from garden_widgets.teaching.screen.stage import Sheet
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets import Table
+from garden_widgets.app.api import lesson_page as pages
+from garden_widgets.hosts.jupyter.lesson_surface import Sheet
+from garden_widgets.teaching.lessons import TOPICS
 from tests.games import ROOT
 from tests.widgets.driver import Driver
 
@@ -47,8 +49,10 @@ def words(html):
 class Student:
     def __init__(self, book, stored=None):
         book = notebook(book) if isinstance(book, int) else book
-        self.stage = lesson_page(json.dumps(book["cells"]))
-        self.desk, self.sheet = self.stage._desk, self.stage.children[0]
+        with patch.object(pages, "show_page", wraps=pages.show_page) as shown:
+            self.stage = pages.lesson_page(json.dumps(book["cells"]))
+        self.screen, self.sheet = shown.call_args[0][0], self.stage.children[0]
+        self.session = self.screen.session
         self.sent = []
         self.sheet.send = self.sent.append
         self.press("restore", {"text": stored})
@@ -57,8 +61,8 @@ class Student:
         self.sheet._handle_custom_msg({"do": command, "value": value}, buffers)
 
     def predict(self, text="1/2"):
-        asks = self.desk.plan.predictions.items()
-        self.press("predict", {name: ask.options[0] if ask.options else text for name, ask in asks})
+        asks = self.session.plan.predictions.items()
+        self.press("predict", {name: next(iter(ask.options), text) for name, ask in asks})
         return self
 
     def go(self, title):
@@ -85,7 +89,7 @@ class Student:
             button = re.search(
                 r'go-primary[^>]*data-do="(\w+)"(?: data-value="([^"]*)")?', table.page.play
             )
-            if self.desk.work.lesson == 8 and button[1] == "pick":
+            if self.session.work.lesson == 8 and button[1] == "pick":
                 table.press("pick", "oak5")
                 for action in "plant oak5 0 3", "discard willow2":
                     table.press("choose", action)
@@ -95,8 +99,9 @@ class Student:
 
     @property
     def table(self):
-        (table,) = (child for child in self.stage.children if not isinstance(child, Sheet))
-        return Driver(opener=lambda: table)
+        tables = self.screen.tables.values()
+        (table,) = (each for each in tables if each.surface.box in self.stage.children)
+        return Driver(opener=lambda: Table(table))
 
     @property
     def stored(self):

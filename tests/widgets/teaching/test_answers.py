@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from garden_engines import BadInput
 from garden_widgets import Lesson
-from garden_widgets.teaching.asks import Slip, amount, chance, choice, count
-from garden_widgets.teaching.wording import chance_words, equals, pct
+from garden_widgets.teaching.model.questions import KnownMistake, amount, chance, choice, count
+from garden_widgets.teaching.model.wording import chance_words, equals, pct
 
-TURTLE = chance("", Fraction(4, 9), "", (), Slip("added", Fraction(1, 2), "Twice."))
+TURTLE = chance("", Fraction(4, 9), "", (), KnownMistake("added", Fraction(1, 2), "Twice."))
 POINTS = amount("", Fraction(63, 13), "", ())
 GAMES = count("", 2401, "", ())
 chances = st.fractions(0, 1, max_denominator=10**6).filter(lambda p: 0 < p < 1)
@@ -58,7 +58,7 @@ def test_equal_and_rounded_forms_are_right(typed):
     ],
 )
 def test_a_known_mistake_is_known_in_any_form(typed):
-    assert TURTLE.mark(typed).slip == "added"
+    assert TURTLE.mark(typed).mistake == "added"
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_a_known_mistake_is_known_in_any_form(typed):
 )
 def test_other_numbers_are_wrong(typed):
     marked = TURTLE.mark(typed)
-    assert (marked.right, marked.slip) == (False, "")
+    assert (marked.right, marked.mistake) == (False, "")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_points_of_a_percentage_are_not_taken_for_a_chance():
 @pytest.mark.parametrize("number", range(1, 11))
 def test_a_lesson_takes_back_each_answer_as_it_writes_it(number):
     lesson = Lesson(number)
-    for name, ask in (lesson._plan.questions | lesson._plan.predictions).items():
+    for name, ask in (lesson._spec.plan.questions | lesson._spec.plan.predictions).items():
         assert lesson.mark(name, ask.written(ask.answer)) == (True, ""), name
 
 
@@ -200,16 +200,16 @@ def test_a_wrong_method_that_gives_the_right_number_is_not_listed():
         Fraction(1, 2),
         "",
         (),
-        Slip("a", Fraction(1, 2), ""),
-        Slip("b", 1, ""),
-        Slip("c", 1, ""),
+        KnownMistake("a", Fraction(1, 2), ""),
+        KnownMistake("b", 1, ""),
+        KnownMistake("c", 1, ""),
     )
-    assert [slip.name for slip in ask.known_slips] == ["b"]
+    assert [mistake.name for mistake in ask.known_mistakes] == ["b"]
 
 
 def test_a_choice_must_be_one_of_the_options():
-    ask = choice("", {"Yes": "", "No": "Look again."}, 0, "")
-    assert ask.slip(ask.mark("No").slip).feedback == "Look again."
+    ask = choice("", {"yes": ("Yes", ""), "no": ("No", "Look again.")}, 0, "")
+    assert ask.mistake(ask.mark("no").mistake).feedback == "Look again."
     with pytest.raises(BadInput, match="Choose one"):
         ask.mark("Maybe")
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from garden_widgets.app.cli import main
-from garden_widgets.teaching.prose import prose
+from garden_widgets.teaching.notebook.prose import prose
 from tests.widgets.teaching.student import Student, notebook, words, write_book
 
 
@@ -50,7 +50,7 @@ def test_magics_and_rich_output_run_as_in_jupyterlab(tmp_path):
 
 def test_a_part_is_still_a_part_under_ipython():
     book = with_cells("from IPython.display import display\ndisplay(lesson.write('Why so?'))")
-    assert 'data-name="Why so?"' in Student(book).predict().html
+    assert "Why so?<textarea" in Student(book).predict().html
 
 
 def test_mathematics_is_typeset_on_the_page_and_on_paper(tmp_path):

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from garden_engines import BadInput
-from garden_widgets.app.pooled_files import pooled_files
+from garden_widgets.app.server.pooled_files import pooled_files
 from garden_widgets.classroom.pool import handed_in_pools
 from garden_widgets.classroom.report import Audience, report
-from garden_widgets.table.page import html
-from garden_widgets.teaching.hand_in import read_hand_in
+from garden_widgets.kit.controls import html
+from garden_widgets.teaching.paper.hand_in import read_hand_in
 from tests.games import SAMPLES
 from tests.typing_habits import SAVING, mangled, tampered
 from tests.widgets.teaching.student import Student, edited, words
@@ -28,10 +28,10 @@ def holding(fields):
 def played_and_experimented():
     student = Student(3).predict()
     student.go("Play")
-    student.play(lambda: student.desk.work.marks[1:])
+    student.play(lambda: student.session.work.marks[1:])
     student.go("Simulate")
     student.table.press("run", "10")
-    return json.loads(student.desk.work.to_text())
+    return json.loads(student.session.work.to_text())
 
 
 WORK = played_and_experimented()
@@ -61,7 +61,7 @@ def test_a_bad_file_is_refused_and_the_students_work_stays(old, new, words):
     before = student.stored
     student.upload(FILE.replace(old, new, 1).encode())
     assert words in student.text
-    assert (student.stored, student.desk.offered) == (before, None)
+    assert (student.stored, student.session.offered) == (before, None)
 
 
 @settings(max_examples=150)
@@ -93,7 +93,7 @@ def test_a_file_with_no_answers_is_named():
 def test_a_tally_and_the_trials_of_the_same_chance_are_drawn_on_one_scale():
     student = Student(3).predict()
     student.go("Play")
-    student.play(lambda: len(student.desk.work.marks) >= 4)
+    student.play(lambda: len(student.session.work.marks) >= 4)
     student.go("Simulate")
     student.table.press("run", "1000")
     (pool,), _ = handed_in_pools([("mine.html", student.download()[1].encode())])
@@ -110,11 +110,11 @@ def numbered(questions):
 @pytest.mark.parametrize("number", range(1, 11))
 def test_the_pool_numbers_questions_as_the_page_does(number):
     student = Student(number).predict()
-    lesson, file = student.desk.lesson, student.download()[1]
+    lesson, file = student.session.lesson, student.download()[1]
     in_format_1 = re.sub(r',"asked":\[.*?\]', "", file).replace('"format":2', '"format":1')
     for text in file, in_format_1:
         (pool,), _ = handed_in_pools([("mine.html", text.encode())])
-        assert numbered(pool.outline.questions) == [(lesson._label(n), n) for n in lesson._asked]
+        assert numbered(pool.outline.questions) == [(lesson.label(n), n) for n in lesson.asked]
 
 
 def test_the_pool_follows_a_teachers_own_order():
@@ -127,9 +127,13 @@ def test_the_pool_follows_a_teachers_own_order():
 @pytest.mark.parametrize("number", range(1, 11))
 def test_a_download_before_the_prediction_gives_no_later_question(number):
     student = Student(number)
-    lesson, early = student.desk.lesson, words(student.download()[1])
-    later = [*(lesson._asks[name].text for name in lesson._asked), *lesson._prompts]
-    asked_first = [ask.text for ask in lesson._plan.predictions.values()]
+    lesson, early = student.session.lesson, words(student.download()[1])
+    later = [
+        *(lesson.question(name).text for name in lesson.asked),
+        *[*lesson.prompts.values()][1:],
+    ]
+    asked_first = [ask.text for ask in lesson.plan.predictions.values()]
     assert [text for text in later if text in early and text not in asked_first] == []
-    late = words(student.predict().download()[1])
+    student.predict().press("skip_ahead")
+    late = words(student.download()[1])
     assert all(text in late for text in later)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import pytest
 
-from garden_engines.experiments.bags import Drawn
+from garden_engines.trials.bags import Drawn
 from garden_widgets import Lesson
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.lessons import TOPICS
 
 T, H, C, R = "turtle", "hedgehog", "caterpillar", "rabbit"
 SNAIL, HALF, TRIALS = "snail", Fraction(1, 2), 2_000
@@ -343,24 +343,26 @@ EDITS = {
 def case(request):
     number, derive, edit = request.param
     lesson = Lesson(number, **edit)
-    return lesson, derive(lesson._plan, **edit)
+    return lesson, derive(lesson._spec.plan, **edit)
 
 
 def test_every_answer_is_the_derived_one(case):
     lesson, derived = case
-    asks = {**lesson._plan.predictions, **lesson._plan.questions}
+    asks = {**lesson._spec.plan.predictions, **lesson._spec.plan.questions}
     assert lesson.answer == derived.central
     assert asks.keys() == derived.answers.keys()
     for name, answer in derived.answers.items():
         if isinstance(answer, str):
-            assert [each for each in asks[name].options if answer in each] == [asks[name].answer]
+            assert [id for id, words in asks[name].options.items() if answer in words] == [
+                asks[name].answer
+            ]
         else:
             assert asks[name].answer == answer, name
 
 
 def test_rolls_and_draws_land_near_the_derived_theory(case):
     lesson, derived = case
-    experiments = lesson._plan.experiments.values()
+    experiments = lesson._spec.plan.experiments.values()
     drawn = {q.id: q for each in experiments for q in each.questions if isinstance(q, Drawn)}
     assert drawn.keys() == derived.theories.keys()
     for name, question in drawn.items():

@@ -5,15 +5,20 @@ import re
 from fractions import Fraction
 
 import pytest
+from ipywidgets import widget_serialization
 
 from garden_engines import BadInput
 from garden_widgets import Lesson
-from garden_widgets.teaching.screen.page import lesson_page
-from garden_widgets.teaching.screen.stage import Stage
+from garden_widgets.app.api.lesson_page import lesson_page
 from tests.games import SAMPLES
 from tests.widgets.teaching.student import Student, edited, notebook, words
 
 LIT = 'fill="#ffd84d"'
+
+
+def widget_of(part):
+    view = part._repr_mimebundle_()["application/vnd.jupyter.widget-view+json"]
+    return widget_serialization["from_json"](f"IPY_MODEL_{view['model_id']}", None)
 
 
 def working(number=3):
@@ -31,7 +36,7 @@ def with_cells(*sources):
 def test_a_prediction_must_be_readable_and_cannot_be_changed():
     student = Student(3).predict("quite likely")
     assert "not a number" in student.text
-    assert student.desk.waits_for_prediction
+    assert student.session.waits_for_prediction
     student.predict("50%").predict("4/9")
     student.press("skip_ahead")
     student.go("Exit ticket")
@@ -54,21 +59,21 @@ def test_hints_come_before_the_solution():
     student = working()
     student.press("solution", "either")
     assert "Solution" not in student.text
-    for hint in student.desk.ask("either").hints:
+    for hint in student.session.question("either").hints:
         assert "Show the solution" not in student.text
         student.press("hint", "either")
         assert hint in student.text
     student.press("solution", "either")
     student.answer("either", "4/9")
     assert "Solution: 4/9 ≈ 44.4%" in student.text
-    assert student.desk.work.answer("either").result == "solution shown"
+    assert student.session.work.answer("either").result == "solution shown"
 
 
 def test_a_slip_of_the_finger_is_not_a_try():
     student = working()
     for text in "44", "0.4", "4//9", "44%":
         student.answer("either", text)
-    assert student.desk.work.answer("either").result == "right first time"
+    assert student.session.work.answer("either").result == "right first time"
 
 
 def test_the_explanation_waits_for_the_questions_or_for_a_decision():
@@ -100,10 +105,12 @@ def test_the_hidden_die_stays_hidden_until_it_has_been_worked_out():
 def test_a_round_in_progress_comes_back_and_is_not_counted_twice():
     student = Student(9).predict()
     student.go("Play")
-    student.play(lambda: student.desk.work.marks and len(student.table.table.record.actions) == 4)
+    student.play(
+        lambda: student.session.work.marks and len(student.table.table.record.actions) == 4
+    )
     again = Student(9, student.stored)
     assert again.table.table.record == student.table.table.record
-    assert again.desk.work.marks == student.desk.work.marks
+    assert again.session.work.marks == student.session.work.marks
     assert "deal" not in student.stored
 
 
@@ -128,7 +135,7 @@ def test_a_hand_in_keeps_text_as_text_and_opens_again():
     assert name == "lesson-3-script-img-src-x-onerror-alert-1-é.html"
     assert "<img" not in file + student.html
     assert "1/2 (added without the overlap)" in words(file)
-    assert student.desk.ask("either").working not in file
+    assert student.session.question("either").working not in file
     for data in file.encode(), file.replace("\n", "\r\n").encode("utf-16"):
         other = Student(3)
         other.upload(data)
@@ -187,7 +194,7 @@ def test_a_last_turn_says_what_it_scored_and_only_the_planting_is_tallied():
         student.table.press("choose", action)
     assert "Your Oaks add up to 12" in student.table.text("play")
     assert "you keep the right, and your path scores 4. To tally" in student.table.text("play")
-    assert student.desk.work.marks == []
+    assert student.session.work.marks == []
 
 
 def test_stored_work_that_cannot_be_read_is_not_overwritten():
@@ -203,7 +210,7 @@ def test_the_first_format_still_opens():
     )
     from_file.upload((SAMPLES / "lesson-hand-in-1.html").read_bytes())
     for student in from_file, stored:
-        work = student.desk.work
+        work = student.session.work
         assert [each.text for each in work.answer("either").tries] == ["1/2", "44%"]
         assert (work.answer("prediction").tries[0].text, len(work.marks), work.name) == (
             "50%",
@@ -224,12 +231,12 @@ def test_other_dice_do_not_take_up_these_answers():
 def test_a_teachers_own_question_and_output_join_the_page():
     own = 'lesson.question("Two heads?", 0.25, hint="List them.", wrong={"1/3": "HT is not TH."})'
     student = Student(with_cells(own, "print('<b>', 6 * 7)")).predict()
-    name = student.desk.lesson._asked[0]
+    name = student.session.lesson.asked[0]
     student.answer(name, "33%")
     assert "HT is not TH." in student.text
     assert "&lt;b&gt; 42" in student.html
     student.answer(name, "1/4")
-    assert student.desk.work.answer(name).right
+    assert student.session.work.answer(name).right
 
 
 @pytest.mark.parametrize(
@@ -253,7 +260,7 @@ def test_in_a_notebook_each_part_waits_for_the_prediction():
     lesson = Lesson(3)
     assert lesson.answer == Fraction(4, 9)
     parts = [lesson.predict(), lesson.play(), lesson.ask("either"), lesson.finish()]
-    first, *others = (Stage(lesson._desk, lambda desk, part=part: [part]) for part in parts)
+    first, *others = map(widget_of, parts)
     assert all("once your prediction is locked in" in each.children[0].html for each in others)
     first.children[0]._handle_custom_msg({"do": "predict", "value": {"prediction": "1/2"}}, [])
     assert len(others[0].children) == 2
@@ -263,12 +270,12 @@ def test_in_a_notebook_each_part_waits_for_the_prediction():
 def test_starting_one_question_again_keeps_the_trials_of_the_others():
     student = Student(2).predict()
     student.go("Simulate")
-    first, second, *_ = (each.id for each in student.desk.plan.experiments["trials"].questions)
+    first, second, *_ = (each.id for each in student.session.plan.experiments["trials"].questions)
     for command in ("run", "100"), ("ask", second), ("run", "10"), ("again",), ("run", "100"):
         student.table.press(*command)
     shown = student.table.text("lab")
     back = Student(2, student.stored)
-    assert back.desk.work.runs["trials"].trials == {first: 100, second: 100}
+    assert back.session.work.runs["trials"].trials == {first: 100, second: 100}
     back.table.press("ask", second)
     assert back.table.text("lab") == shown
 
@@ -279,7 +286,7 @@ def test_the_bots_card_is_turned_over_only_once_it_has_been_named():
     for _ in range(2):
         student.play(lambda: 'data-do="call"' in student.table.page.play)
         assert "has a secret card" in student.table.page.position
-        student.table.press("call", "Rabbit")
+        student.table.press("call", "rabbit")
         assert "To move" not in repr(student.table.scene)
         held = re.search(r"it had the (\w+)", student.table.text("play"))[1]
         assert f"bot has the {held}" in student.table.page.position
@@ -311,7 +318,7 @@ def test_the_step_that_shows_the_die_opens_together_with_reveal_it(opens):
 def test_a_turn_that_is_played_again_and_again_is_numbered():
     student = Student(6).predict()
     student.go("Play")
-    student.play(lambda: len(student.desk.work.marks) == 3)
+    student.play(lambda: len(student.session.work.marks) == 3)
     assert set(re.findall(r"Turn \d+", student.table.text("story"))) == {"Turn 3"}
 
 
@@ -320,8 +327,8 @@ def test_a_lessons_table_offers_nothing_that_it_would_refuse():
     student.press("skip_ahead")
     student.go("Explain")
     table = student.table
-    while not table.controller.sight().result:
+    while not table.controller.view_model().result:
         table.press("step")
     table.press("review")
-    assert table.controller.laboratory.room.words.review.turning_points
+    assert table.mode.words.review.turning_points
     assert 'data-do="retry"' not in table.page.lab

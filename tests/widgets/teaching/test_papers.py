@@ -41,12 +41,12 @@ def three(papers, number):
 @pytest.mark.parametrize("number", range(1, 11))
 def test_the_worksheet_asks_and_only_the_teachers_papers_answer(papers, number):
     sheet, guide, key = map(words, three(papers, number))
-    plan = Lesson(number)._plan
+    plan = Lesson(number)._spec.plan
     for ask in (*plan.predictions.values(), *plan.questions.values()):
         assert ask.text in sheet
         assert ask.working in key
         assert ask.working not in sheet
-        assert all(slip.feedback in guide for slip in ask.known_slips)
+        assert all(mistake.feedback in guide for mistake in ask.known_mistakes)
     assert all(line in guide and line not in sheet for line in plan.explanation)
     assert "{" not in sheet + guide + key
     assert "Timings" in guide

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from garden_engines import BadInput
 from garden_engines.getaway.setup import RED_FACES, YELLOW_FACES
 from garden_widgets import Lesson
-from garden_widgets.teaching.prose import Prose
-from garden_widgets.teaching.script import read_script
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.notebook.prose import Prose
+from garden_widgets.teaching.notebook.script import read_script
 from tests.games import ROOT
 from tests.widgets.teaching.student import Student, notebook, words
 
@@ -52,15 +52,18 @@ def typed(value):
 
 
 def check_asks(lesson):
-    for ask in (*lesson._plan.predictions.values(), *lesson._plan.questions.values()):
+    for ask in (*lesson.plan.predictions.values(), *lesson.plan.questions.values()):
         assert ask.working
         assert ask.kind != "chance" or 0 <= ask.answer <= 1
         if len(typed(ask.answer)) < 60:
             assert ask.mark(typed(ask.answer)).right
-        assert ask.mark(re.split(" [=≈] ", ask.written(ask.answer))[-1]).right
-        for slip in ask.known_slips:
-            assert slip.feedback
-            assert len(typed(slip.value)) > 60 or ask.mark(typed(slip.value)).slip == slip.name
+        assert ask.options or ask.mark(re.split(" [=≈] ", ask.written(ask.answer))[-1]).right
+        for mistake in ask.known_mistakes:
+            assert mistake.feedback
+            assert (
+                len(typed(mistake.value)) > 60
+                or ask.mark(typed(mistake.value)).mistake == mistake.id
+            )
 
 
 @every_lesson
@@ -69,12 +72,12 @@ def test_it_has_the_form_of_the_unit(number):
     lesson, titles = made.lesson, [step.title for step in made.steps]
     usual = ["Predict", "Play", "Simulate", "Work it out", "Explain", "Exit ticket"]
     assert [title for title in titles if title in usual] == usual
-    assert (made.title, lesson._topic) == (topic.title, topic)
-    assert sorted(lesson._asked) == sorted(lesson.questions)
-    assert len(lesson._asked) >= 7
-    assert lesson._asked[-1] == "stretch"
+    assert (made.title, lesson.topic) == (topic.title, topic)
+    assert sorted(lesson.asked) == sorted(lesson.built_in)
+    assert len(lesson.asked) >= 7
+    assert lesson.asked[-1] == "stretch"
     check_asks(lesson)
-    assert all(ask.hints and ask.known_slips for ask in lesson._plan.questions.values())
+    assert all(ask.hints and ask.known_mistakes for ask in lesson.plan.questions.values())
 
     notes = "".join(made.notes)
     timings = re.findall(r"<td>([\w ]+)</td>\s*<td>(\d+)</td>", notes)
@@ -117,8 +120,8 @@ def test_any_set_up_is_refused_with_a_mend_or_gives_sound_questions(number):
             lesson = Lesson(number, **setup)
         except BadInput:
             reject()
-        check_asks(lesson)
-        lesson._plan.play.start(1).then()
+        check_asks(lesson._spec)
+        lesson._spec.plan.play.start(1).then()
 
     check()
 
@@ -126,12 +129,12 @@ def test_any_set_up_is_refused_with_a_mend_or_gives_sound_questions(number):
 @every_lesson
 def test_nothing_but_the_prediction_is_sent_until_it_is_locked_in(number):
     student = Student(number)
-    plan, before = student.desk.plan, student.html
+    plan, before = student.session.plan, student.html
     for command in ("go", "4"), ("skip_ahead",), ("hint", "stretch"), ("solution", "stretch"):
         student.press(*command)
     student.press("menu")
     assert student.html.count("<section") == before.count("<section") == 1
-    assert student.desk.tables == {}
+    assert student.screen.tables == {}
     assert not any(ask.working in student.text for ask in plan.predictions.values())
     assert plan.explanation[0] not in student.download()[1]
     if not next(iter(plan.predictions.values())).options:
@@ -141,10 +144,10 @@ def test_nothing_but_the_prediction_is_sent_until_it_is_locked_in(number):
 @every_lesson
 def test_a_student_goes_through_it_and_finds_it_all_again(number):
     student = Student(number).predict()
-    desk, plan = student.desk, student.desk.plan
+    session, plan = student.session, student.session.plan
     student.go("Play")
     assert "chances" not in student.table.page.chances
-    student.play(lambda: desk.tally_is_full)
+    student.play(lambda: session.tally_is_full)
     assert f"{plan.tally.goal} of {plan.tally.goal} {plan.tally.unit}" in student.table.text(
         "chances"
     )
@@ -157,20 +160,20 @@ def test_a_student_goes_through_it_and_finds_it_all_again(number):
         table.press("run", "99")
         assert "100 trials" in table.text("lab")
     counts = table.table.rows
-    for name in desk.lesson._asked:
-        student.answer(
-            name, desk.ask(name).written(desk.ask(name).answer).split(" ≈ ")[-1].split(" = ")[-1]
-        )
+    for name in session.lesson.asked:
+        ask = session.question(name)
+        written = re.split(" [=≈] ", ask.written(ask.answer))[-1]
+        student.answer(name, ask.answer if ask.options else written)
     student.go("Explain")
     assert plan.explanation[-1] in student.text
     assert "Something went wrong" not in student.table.text("play")
     student.go("Exit ticket")
-    asked = len(desk.lesson._asked)
+    asked = len(session.lesson.asked)
     assert f"{asked} of {asked} right, {asked} at the first try" in student.text
     assert all(ask.working in student.text for ask in plan.predictions.values())
 
     again = Student(number, student.stored)
-    assert (again.text, again.desk.work.marks) == (student.text, desk.work.marks)
+    assert (again.text, again.session.work.marks) == (student.text, session.work.marks)
     again.go("Simulate")
     again.table.press("ask", question.id)
     assert again.table.table.rows == counts

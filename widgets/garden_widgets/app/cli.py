@@ -11,11 +11,11 @@ from garden_engines.errors import BadInput
 from garden_engines.files import resolve_setup
 from garden_engines.odds.chances import win_chances_with_progress
 from garden_engines.odds.simulation import DEFAULT_GAMES, MAX_GAMES, simulate_in_batches
-from garden_engines.odds.values import Batch
 from garden_engines.seeds import MAX_SEED
+from garden_engines.values import Batch
 from garden_widgets.app import notebooks, reports, score_reports
 from garden_widgets.app.progress import showing_progress
-from garden_widgets.arboretum.scorer.doubts import doubts
+from garden_widgets.games.arboretum.scorer.doubts import doubts
 
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -71,10 +71,10 @@ def serve(host: str | None, no_browser: bool, **options: Any) -> None:
     """Serve the dashboards."""
     if options["edited"]:
         notebooks.check_folder(options["edited"])
-    from garden_widgets.app import network, server
+    from garden_widgets.app.server import network, standalone
 
     host = host or (network.EVERY_NETWORK if options["for_class"] else network.LOOPBACK)
-    server.serve(server.Options(host=host, open_browser=not no_browser, **options))
+    standalone.serve(standalone.Options(host=host, open_browser=not no_browser, **options))
 
 
 @main.command()

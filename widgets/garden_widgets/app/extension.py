@@ -4,8 +4,8 @@ from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
 
-from garden_widgets.app.routes import routes
-from garden_widgets.app.site import Site
+from garden_widgets.app.server.routes import routes
+from garden_widgets.app.server.site import Site
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -1,16 +1,23 @@
 """Where the notebooks are, and which address shows which."""
 
+import atexit
 import filecmp
+import json
 import shutil
+import tempfile
 from collections.abc import Sequence
+from functools import cache
+from itertools import product
 from pathlib import Path
 
 from garden_engines.errors import BadInput
-from garden_widgets.games import PRESENTERS
-from garden_widgets.teaching.unit import TOPICS
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.teaching.lessons import TOPICS
 
 PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
-PAGES |= {f"learn/{name}": f"learn/{name}.ipynb" for name in PRESENTERS}
+PAGES |= {
+    f"learn/{name}": f"learn/{name}.ipynb" for name, each in PRESENTERS.items() if each.walkthrough
+}
 PAGES |= {f"lesson/{topic.number}": topic.notebook for topic in TOPICS}
 
 
@@ -30,7 +37,24 @@ def bundled_notebooks() -> list[Path]:
 
 def folder_holding(notebook: str, edited: Sequence[Path]) -> Path:
     """A folder that lacks a page, perhaps because it is older, still gets the bundled one."""
-    return next((folder for folder in edited if (folder / notebook).is_file()), bundled())
+    folders = (folder for folder in (*edited, bundled()) if (folder / notebook).is_file())
+    return next(folders, None) or _for_other_games()
+
+
+@cache
+def _for_other_games() -> Path:
+    """A folder of one-cell notebooks, for games that come from other packages."""
+    folder = Path(tempfile.mkdtemp(prefix="garden-odds-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    for name, (kind, opener) in product(PRESENTERS, {"games": "play", "learn": "learn"}.items()):
+        book = json.loads((bundled() / kind / "getaway.ipynb").read_bytes())
+        cell = next(cell for cell in book["cells"] if cell["cell_type"] == "code")
+        source = f"from garden_widgets import {opener}\n\n{opener}({name!r})"
+        book["cells"] = [{**cell, "source": source, "outputs": []}]
+        book["metadata"]["title"] = PRESENTERS[name].title
+        (folder / kind).mkdir(exist_ok=True)
+        (folder / kind / f"{name}.ipynb").write_text(json.dumps(book), encoding="utf-8")
+    return folder
 
 
 def check_folder(folder: Path) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from garden_engines.errors import BadInput
 from garden_widgets.app.notebooks import folder_holding
+from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.notebook.script import read_script
 from garden_widgets.teaching.paper.guide import guide, key
 from garden_widgets.teaching.paper.worksheet import worksheet
-from garden_widgets.teaching.script import read_script
-from garden_widgets.teaching.unit import TOPICS
 
 
 def papers(edited: Sequence[Path]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
-from garden_engines.odds.values import Batch, Odds
+from garden_engines.values import Batch, Odds
 
 JSON_FORMAT = 1
 

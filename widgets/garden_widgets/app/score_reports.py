@@ -6,7 +6,7 @@ from garden_engines.arboretum.cards import NAMES
 from garden_engines.arboretum.garden import points
 from garden_engines.arboretum.tables import Scored
 from garden_widgets.app.reports import JSON_FORMAT
-from garden_widgets.arboretum import explanation
+from garden_widgets.games.arboretum import explanation
 
 
 def as_json(scored: Scored) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from platformdirs import user_data_path
 
-from garden_engines.errors import BadInput
+from garden_widgets.kit.ports import StoreTrouble
 
 DATABASE_FORMAT = 1
 
@@ -53,17 +53,13 @@ _opened: set[Path] = set()
 """Opening one again means that it has given trouble."""
 
 
-class DatabaseTrouble(BadInput):
-    """The file cannot be read or written just now."""
-
-
 def database_path() -> Path:
     folder = os.environ.get("GARDEN_ODDS_DATA") or user_data_path("garden-odds")
     return Path(folder).resolve() / "garden-odds.sqlite3"
 
 
 def query(statement: str, *values: object) -> list[Any]:
-    """Runs one statement as its own transaction, and gives its rows. Raises DatabaseTrouble."""
+    """Runs one statement as its own transaction, and gives its rows. Raises StoreTrouble."""
     connection = database()
     changes = connection.total_changes
     try:
@@ -76,7 +72,7 @@ def query(statement: str, *values: object) -> list[Any]:
         other = (
             f"The server’s database failed ({error}). Check that its disk is there and has room."
         )
-        raise DatabaseTrouble(_TROUBLES.get(_code(error), other)) from None
+        raise StoreTrouble(_TROUBLES.get(_code(error), other)) from None
     if connection.total_changes > changes:
         connection.execute(f"PRAGMA busy_timeout = {_PATIENCE}")
     return rows
@@ -103,7 +99,7 @@ def _connected(path: Path, process: int) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         mend = "Move it away, or set GARDEN_ODDS_DATA to a folder that you can write to."
         trouble = _TROUBLES.get(_code(error), f"{path}: it cannot be opened ({error}). {mend}")
-        raise DatabaseTrouble(trouble) from None
+        raise StoreTrouble(trouble) from None
 
 
 def _open(path: Path, journal: str) -> sqlite3.Connection:
@@ -117,7 +113,7 @@ def _open(path: Path, journal: str) -> sqlite3.Connection:
         on_failure.callback(connection.close)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > DATABASE_FORMAT:
-            raise DatabaseTrouble(f"{path}: a newer Garden Odds wrote this. Upgrade this one.")
+            raise StoreTrouble(f"{path}: a newer Garden Odds wrote this. Upgrade this one.")
         if not version:
             connection.execute(f"PRAGMA journal_mode = {journal}")
             connection.executescript(_SCHEMA)

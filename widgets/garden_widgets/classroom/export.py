@@ -6,12 +6,12 @@ from pathlib import Path
 
 from garden_engines import documents
 from garden_engines.errors import BadInput
-from garden_widgets.classroom.outline import Asked
 from garden_widgets.classroom.pool import Pool, handed_in_pools, in_order
-from garden_widgets.table.downloads import to_csv
-from garden_widgets.teaching.answers import readings
-from garden_widgets.teaching.wording import several
-from garden_widgets.teaching.work import Answer
+from garden_widgets.kit.downloads import to_csv
+from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.outline import Asked
+from garden_widgets.teaching.model.wording import several
+from garden_widgets.teaching.model.work import Answer
 
 _COLUMNS = (
     *("topic", "student", "kind", "label", "question", "first_answer", "last_answer", "value"),
@@ -50,14 +50,15 @@ def _rows(pool: Pool) -> Iterator[dict[str, object]]:
     outline = pool.outline
     for who, work in sorted(pool.works.items()) if outline else ():
         assert outline
-        for kind, asks in ("prediction", outline.predictions), ("question", outline.questions):
+        for kind, asks in ("prediction", outline.predictions), ("question", pool.questions):
             for asked in asks:
                 answer = work.answer(asked.name)
                 row = {"student": who, "kind": kind, **_answer(asked, answer)}
                 if kind == "prediction" and answer.tries:
                     row["result"] = "right" if answer.right else "wrong"
                 yield row
-        for prompt, text in work.notes.items():
+        for name, text in work.notes.items():
+            prompt = pool.wording(name)
             yield {"student": who, "kind": "writing", "question": prompt, "last_answer": text}
     for samples in pool.samples:
         about = {
@@ -79,8 +80,13 @@ def _answer(asked: Asked, answer: Answer) -> dict[str, object]:
     row: dict[str, object] = {"label": asked.label, "question": asked.text, "result": answer.result}
     row |= {"tries": len(answer.tries), "hints": answer.hints}
     if answer.tries:
-        row |= {"first_answer": answer.tries[0].text, "last_answer": answer.tries[-1].text}
-        row["mistakes"] = "; ".join(dict.fromkeys(t.slip for t in answer.tries if t.slip))
+        first, last = answer.tries[0], answer.tries[-1]
+        row |= {
+            "first_answer": first.words(asked.options),
+            "last_answer": last.words(asked.options),
+        }
+        made = dict.fromkeys(tried.mistake for tried in answer.tries if tried.mistake)
+        row["mistakes"] = "; ".join(map(asked.mistake_name, made))
         with suppress(BadInput):
-            row["value"] = "" if asked.options else float(readings(answer.tries[-1].text)[0].value)
+            row["value"] = "" if last.option else float(readings(last.text)[0].value)
     return row

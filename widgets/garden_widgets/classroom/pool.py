@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
@@ -13,12 +13,13 @@ import msgspec
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput
 from garden_widgets.classroom import register
-from garden_widgets.classroom.outline import Measured, Outline, Trials, kept_outline, lesson_topic
-from garden_widgets.classroom.visit import results_of
-from garden_widgets.teaching.hand_in import check_games, read_hand_in
-from garden_widgets.teaching.lesson import Lesson
-from garden_widgets.teaching.outlining import outline_of
-from garden_widgets.teaching.work import Try, Work, read_work
+from garden_widgets.classroom.visit import kept_outline, results_of
+from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Measured
+from garden_widgets.teaching.lessons.outlining import outline_of
+from garden_widgets.teaching.lessons.spec import LessonSpec
+from garden_widgets.teaching.model.outline import Asked, Outline, lesson_topic, read_outline
+from garden_widgets.teaching.model.work import Attempt, Work, read_work
+from garden_widgets.teaching.paper.hand_in import check_games, read_hand_in
 
 
 class Sample(NamedTuple):
@@ -51,7 +52,7 @@ class Pool:
     title: str
     outline: Outline | None = None
     works: dict[str, Work] = field(default_factory=dict)
-    runs: dict[str, Trials] = field(default_factory=dict)
+    runs: dict[str, ExperimentSample] = field(default_factory=dict)
     """In place of works, for an experiment on a game's own page."""
 
     @property
@@ -61,14 +62,29 @@ class Pool:
             return f"lesson/{self.outline.number}"
         return next(iter(self.runs.values())).address
 
-    def tries(self, name: str) -> dict[str, list[Try]]:
+    @property
+    def questions(self) -> list[Asked]:
+        """The lesson's, and then any that it no longer has but somebody answered."""
+        if not self.outline:
+            return []
+        known = {asked.name for asked in (*self.outline.predictions, *self.outline.questions)}
+        answered = (n for work in self.works.values() for n, a in work.answers.items() if a.tries)
+        gone = (name for name in dict.fromkeys(answered) if name not in known)
+        return [*self.outline.questions, *(Asked.unknown(n, self.wording(n)) for n in gone)]
+
+    def wording(self, name: str) -> str:
+        """Of a prompt or a question that has gone: the latest that is known."""
+        latest = self.outline.gone | self.outline.prompts if self.outline else {}
+        return latest.get(name) or _wording(name, self.works.values())
+
+    def tries(self, name: str) -> dict[str, list[Attempt]]:
         """By who made them."""
         return {who: w.answer(name).tries for who, w in self.works.items() if w.answer(name).tries}
 
     def mistakes(self, name: str) -> Counter[str]:
-        """How many students made each, on any try. One that is not known has no name."""
-        made = ({t.slip for t in tries if not t.right} for tries in self.tries(name).values())
-        return Counter(slip for slips in made for slip in slips)
+        """How many students made each, on any try. One that is not known has no id."""
+        made = ({t.mistake for t in tries if not t.right} for tries in self.tries(name).values())
+        return Counter(mistake for mistakes in made for mistake in mistakes)
 
     @property
     def samples(self) -> list[Samples]:
@@ -117,19 +133,20 @@ def class_pools(group: register.Class) -> dict[str, Pool]:
     for kept in results_of(group.id):
         who = names.get(kept.student or 0, "")
         if kept.kind == "sample":
-            run = msgspec.json.decode(kept.text, type=Trials)
+            run = msgspec.json.decode(kept.text, type=ExperimentSample)
             pools.setdefault(kept.topic, Pool(kept.topic, run.title)).runs[who] = run
             continue
-        if kept.topic not in pools and (outline := kept_outline(kept.topic)):
-            pools[kept.topic] = _lesson_pool(kept.topic, outline, {})
-        if kept.topic in pools:
-            pools[kept.topic].works[who] = read_work(kept.text)
+        if kept.topic not in pools and (text := kept_outline(kept.topic)):
+            pools[kept.topic] = _lesson_pool(kept.topic, read_outline(text), {})
+        if (pool := pools.get(kept.topic)) and pool.outline:
+            pool.works[who] = read_work(kept.text)
+            pool.works[who].rename(pool.outline.new_ids)
     return pools
 
 
 def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], list[str]]:
     """And a remark on each file that was left out. A bad one does not hold up the rest."""
-    lessons: dict[str, Lesson] = {}
+    lessons: dict[str, LessonSpec] = {}
     latest: dict[str, tuple[str, Work]] = {}
     remarks = []
     for name, data in files:
@@ -159,22 +176,35 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
     return in_order(pools), remarks
 
 
-def _outline(lesson: Lesson, works: Collection[Work]) -> Outline:
+def _outline(lesson: LessonSpec, works: Collection[Work]) -> Outline:
     """Numbered as most of the students' pages were. Format 1 has only the usual order."""
-    orders = Counter(tuple(work.asked or lesson.questions) for work in works if work.answers)
-    answered = (name for name in lesson.questions if any(name in w.answers for w in works))
-    usual = max(orders, key=orders.__getitem__, default=lesson.questions)
-    lesson._asked = [*dict.fromkeys((*usual, *answered))]
-    return outline_of(lesson, [])
+    orders = Counter(tuple(work.asked or lesson.built_in) for work in works if work.answers)
+    answered = (name for name in lesson.built_in if any(name in w.answers for w in works))
+    usual = max(orders, key=orders.__getitem__, default=lesson.built_in)
+    lesson = replace(lesson, asked=tuple(dict.fromkeys((*usual, *answered))))
+    outline = outline_of(lesson, [])
+    known = {asked.name: asked for asked in outline.questions}
+    # Of a teacher's own question, the files have only the words, and only if it was answered.
+    questions = [
+        known.get(name) or Asked.unknown(name, _wording(name, works), lesson.label(name))
+        for name in lesson.asked
+        if name in known or any(work.answer(name).tries for work in works)
+    ]
+    return msgspec.structs.replace(outline, questions=questions)
+
+
+def _wording(name: str, works: Iterable[Work]) -> str:
+    found = (work.wording[name] for work in works if name in work.wording)
+    return next(found, f"A question that the files do not quote ({name})")
 
 
 def _lesson_pool(topic: str, outline: Outline, works: dict[str, Work]) -> Pool:
     return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline, works)
 
 
-def _lesson_of(work: Work) -> Lesson:
+def _lesson_of(work: Work) -> LessonSpec:
     try:
-        return Lesson(work.lesson, **json.loads(work.setup))
+        return LessonSpec.of(work.lesson, **json.loads(work.setup))
     except (TypeError, json.JSONDecodeError, RecursionError):
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
 

@@ -9,14 +9,14 @@ from fractions import Fraction
 import htpy as h
 
 from garden_engines.errors import BadInput
-from garden_engines.odds.intervals import wilson
-from garden_engines.odds.values import percent
+from garden_engines.intervals import wilson
+from garden_engines.values import percent
 from garden_widgets.classroom.charts import dots
-from garden_widgets.classroom.outline import Asked
 from garden_widgets.classroom.pool import Pool, Samples
 from garden_widgets.drawing.svg import to_svg
-from garden_widgets.teaching.answers import readings
-from garden_widgets.teaching.wording import several
+from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.outline import Asked
+from garden_widgets.teaching.model.wording import several
 
 _COUNTED = "Tried", "Right first time", "Right by now"
 
@@ -58,18 +58,18 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
     chart: h.Node = h.p(".quiet")["Nobody has locked one in yet."]
     if made and asked.options:
         counts, right = (
-            Counter(each.text for each in made.values()),
-            audience.answers and asked.answer,
+            Counter(each.option for each in made.values()),
+            audience.answers and asked.right,
         )
         chart = h.ul(".bars")[
             (
                 _bar(
-                    [option, option == right and " ✓"],
+                    [words, option == right and " ✓"],
                     counts[option],
                     len(made),
                     "right" * (option == right),
                 )
-                for option in asked.options
+                for option, words in asked.options.items()
             )
         ]
     elif values := dict(_numbers({who: each.text for who, each in made.items()})):
@@ -166,15 +166,15 @@ def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:
     return bool(rows) and h.ul(".bars")[rows]
 
 
-def _mistake(asked: Asked, name: str) -> h.Node:
-    written = asked.slips.get(name, "")
+def _mistake(asked: Asked, id: str) -> h.Node:
+    name, written = asked.mistakes.get(id, (id, ""))
     return [name or "another wrong answer", written not in ("", name) and h.small[f" ({written})"]]
 
 
 def _questions(pool: Pool) -> h.Node:
     def row(asked: Asked) -> h.Node:
         answers = [work.answer(asked.name) for work in pool.works.values()]
-        unaided = sum(answer.result == "right first time" for answer in answers)
+        unaided = sum(answer.unaided for answer in answers)
         counts = len(pool.tries(asked.name)), unaided, sum(answer.right for answer in answers)
         return h.tr[
             h.th(scope="row")[asked.label],
@@ -191,7 +191,7 @@ def _questions(pool: Pool) -> h.Node:
             h.div(".scrolls", tabindex=0, role="group", aria_label="Questions")[
                 h.table(".questions")[
                     h.thead[h.tr[(h.th(scope="col")[each] for each in headings)]],
-                    h.tbody[map(row, pool.outline.questions)],
+                    h.tbody[map(row, pool.questions)],
                 ]
             ],
         ]
@@ -210,7 +210,8 @@ def _writing(pool: Pool) -> h.Node:
             h.h3["In their own words"],
             (
                 h.details(data_key=prompt)[
-                    h.summary[prompt, h.small[f" {len(notes)}"]], h.ul(".written")[notes]
+                    h.summary[pool.wording(prompt), h.small[f" {len(notes)}"]],
+                    h.ul(".written")[notes],
                 ]
                 for prompt, notes in written.items()
             ),

@@ -12,7 +12,7 @@ import numpy as np
 
 from garden_engines.apple_go.board import WORM_CARDS
 from garden_engines.apple_go.setup import CARDS, SNAIL, Setup
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 BACK, STOP = 3, 4
 RUNNING, WON, LOST = 0, 1, 2

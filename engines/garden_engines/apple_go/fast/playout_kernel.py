@@ -8,7 +8,7 @@ from garden_engines.apple_go.fast.model import BACK, HAND_NUMBERS, LOST, RUNNING
 from garden_engines.apple_go.fast.solver_kernel import Masks
 from garden_engines.odds.compiling import kernel
 from garden_engines.odds.luck_kernel import pick_bit, pick_evenly, scramble
-from garden_engines.odds.values import Ints
+from garden_engines.values import Ints
 
 _PILE, _USED, _HAND = range(3)
 

@@ -12,8 +12,8 @@ from garden_engines.apple_go.values import State
 from garden_engines.game import MAX_TURNS
 from garden_engines.odds.notes import live_players
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Batch
 from garden_engines.seeds import series_key
+from garden_engines.values import Batch
 
 
 def play_fast(game: AppleGo, seed: int, numbers: range) -> Batch | None:

@@ -12,7 +12,7 @@ from garden_engines.apple_go.rules import CHOICES, AppleGo
 from garden_engines.apple_go.setup import Pile
 from garden_engines.apple_go.values import Action, State
 from garden_engines.errors import Unsolvable
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 if TYPE_CHECKING:
     from garden_engines.apple_go.fast.solver_kernel import Masks

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from garden_engines.apple_go.fast.model import BACK, RUNNING, STOP, Model
 from garden_engines.odds.compiling import kernel
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 Masks = NDArray[np.uint8]
 _TIE = 1e-12

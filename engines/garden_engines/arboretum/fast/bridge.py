@@ -8,7 +8,7 @@ import numpy as np
 
 from garden_engines.arboretum.cards import HAND_SIZE, Card
 from garden_engines.arboretum.fast import layout
-from garden_engines.arboretum.fast.layout import NONE, PLACES, ROW, Record
+from garden_engines.arboretum.fast.layout import NONE, PLACES, ROW, Fields
 from garden_engines.arboretum.fast.weights import WEIGHTS
 from garden_engines.arboretum.garden import Garden
 from garden_engines.arboretum.rules import Arboretum
@@ -17,8 +17,8 @@ from garden_engines.arboretum.values import Action, Discard, Plant, Take, View
 from garden_engines.game import EVERYONE
 from garden_engines.odds.notes import live_players
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Batch, Ints
 from garden_engines.seeds import series_key
+from garden_engines.values import Batch, Ints
 
 STRATEGIES = {"random": layout.RANDOM, "greedy": layout.GREEDY, "expert": layout.JUDGE}
 """Here an expert goes by its first opinion, with no search."""
@@ -94,7 +94,7 @@ def play_fast(game: Arboretum, seed: int, numbers: range) -> Batch | None:
     return Packed(before_the_deal(game)).play(players, None, seed, numbers)
 
 
-def _state(view: View) -> Record:
+def _state(view: View) -> Fields:
     if view.phase == "deal":
         view = replace(view, hidden=tuple(HAND_SIZE - len(hand) for hand in view.hands))
     packed: Any = np.zeros(1, layout.STATE).view(np.recarray)
@@ -117,7 +117,7 @@ def _bits(cards: Iterable[Card]) -> list[int]:
     return list(sum(1 << card.number for card in cards).to_bytes(layout.SPECIES, "little"))
 
 
-def _plant(packed: Record, garden: Garden, species: int) -> None:
+def _plant(packed: Fields, garden: Garden, species: int) -> None:
     from garden_engines.arboretum.fast.garden_kernel import plant
 
     packed.free, packed.beside = 1, NONE

@@ -1,6 +1,6 @@
 """Planting, and the points of paths. Import it late."""
 
-from garden_engines.arboretum.fast.layout import NONE, ROW, Record
+from garden_engines.arboretum.fast.layout import NONE, ROW, Fields
 from garden_engines.odds.compiling import kernel
 
 _PURE_STEP = 2 * 16 + 1
@@ -18,7 +18,7 @@ def _ends(card: int) -> tuple[int, int]:
 
 
 @kernel
-def _pure(garden: Record, card: int, near: Record, row: int) -> tuple[int, int]:
+def _pure(garden: Fields, card: int, near: Fields, row: int) -> tuple[int, int]:
     """`pure_rise` and `pure_onward` for a card with the trees in `near[row]` beside it."""
     start, end = _ends(card)
     rise, onward = 16 * start, 16 * end
@@ -39,7 +39,7 @@ def pure_points(rise: int, onward: int) -> int:
 
 
 @kernel
-def gain(garden: Record, species: int, card: int, place: int) -> int:
+def gain(garden: Fields, species: int, card: int, place: int) -> int:
     """As `Garden.gain`."""
     own, worth, lower, higher = card >> 3, value(card), False, False
     for side in range(4):
@@ -70,7 +70,7 @@ def gain(garden: Record, species: int, card: int, place: int) -> int:
 
 
 @kernel
-def best_gain(garden: Record, species: int, card: int) -> int:
+def best_gain(garden: Fields, species: int, card: int) -> int:
     best = 0
     for place in range(garden.free):
         best = max(best, gain(garden, species, card, place))
@@ -78,7 +78,7 @@ def best_gain(garden: Record, species: int, card: int) -> int:
 
 
 @kernel
-def add_tree(garden: Record, species: int, card: int, place: int) -> None:
+def add_tree(garden: Fields, species: int, card: int, place: int) -> None:
     """All of planting but renewing the places, which a trial can do without."""
     new = int(garden.trees)
     garden.trees += 1
@@ -102,7 +102,7 @@ def add_tree(garden: Record, species: int, card: int, place: int) -> None:
 
 
 @kernel
-def _trace(garden: Record, species: int, tree: int, runs: Record, way: int) -> None:
+def _trace(garden: Fields, species: int, tree: int, runs: Fields, way: int) -> None:
     """Renews one tree's runs from those of its lower (-1) or higher (1) neighbours."""
     card = int(garden.card[tree])
     own, (start, end) = card >> 3, _ends(card)
@@ -128,7 +128,7 @@ def _trace(garden: Record, species: int, tree: int, runs: Record, way: int) -> N
 
 
 @kernel
-def plant(garden: Record, species: int, card: int, place: int) -> None:
+def plant(garden: Fields, species: int, card: int, place: int) -> None:
     new, spot = int(garden.trees), int(garden.place[place])
     add_tree(garden, species, card, place)
     garden.free -= 1
@@ -144,7 +144,7 @@ def plant(garden: Record, species: int, card: int, place: int) -> None:
 
 
 @kernel
-def _border(garden: Record, spot: int, tree: int) -> None:
+def _border(garden: Fields, spot: int, tree: int) -> None:
     """Notes that a tree is beside a place, which may be a new one."""
     index = slot = 0
     while index < garden.free and garden.place[index] < spot:
@@ -162,7 +162,7 @@ def _border(garden: Record, spot: int, tree: int) -> None:
 
 
 @kernel
-def _shift(garden: Record, source: int, target: int) -> None:
+def _shift(garden: Fields, source: int, target: int) -> None:
     garden.place[target] = garden.place[source]
     for side in range(4):
         garden.beside[target, side] = garden.beside[source, side]

@@ -18,11 +18,11 @@ from garden_engines.arboretum.fast.layout import (
     PLACES,
     SPECIES,
     SUMS,
-    Record,
+    Fields,
 )
 from garden_engines.arboretum.fast.rules_kernel import top_discard
 from garden_engines.odds.compiling import kernel
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 (
     PROMISE_HELD,
@@ -52,7 +52,7 @@ NOTES = _PROMISE + 8
 
 
 @kernel
-def _take_notes(state: Record, gardens: Record, weights: Floats, notes: Floats) -> None:
+def _take_notes(state: Fields, gardens: Fields, weights: Floats, notes: Floats) -> None:
     """What does not depend on the choice."""
     seat, rivals = int(state.to_move), state.seats - 1
     turns = state.pile_size / (1.6 * state.seats)
@@ -84,7 +84,7 @@ def _take_notes(state: Record, gardens: Record, weights: Floats, notes: Floats) 
 
 
 @kernel
-def _note_promise(garden: Record, species: int, weights: Floats, notes: Floats) -> None:
+def _note_promise(garden: Fields, species: int, weights: Floats, notes: Floats) -> None:
     """Roughly, the points that each card would add if it were planted at the end of a run."""
     for kind in range(species):
         for column in range(_PROMISE, NOTES):
@@ -142,8 +142,8 @@ def _worth(points: int, hand: int, kind: int, weights: Floats, notes: Floats) ->
 
 @kernel
 def rate_by_judging(
-    state: Record,
-    gardens: Record,
+    state: Fields,
+    gardens: Fields,
     choices: Ints,
     count: int,
     rates: Floats,
@@ -188,7 +188,7 @@ def rate_by_judging(
 
 
 @kernel
-def _rate_draw(state: Record, garden: Record, choice: int, weights: Floats, notes: Floats) -> float:
+def _rate_draw(state: Fields, garden: Fields, choice: int, weights: Floats, notes: Floats) -> float:
     """What the card adds to the hand; for the pile, the mean over the unseen cards."""
     wanted = top_discard(state, choice - 1) if choice else NONE
     total, cards = 0.0, 0

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-Record: TypeAlias = Any
+Fields: TypeAlias = Any
 """One element of a record array, whose fields are attributes with or without Numba."""
 
 NONE = -1

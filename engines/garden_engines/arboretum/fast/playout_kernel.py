@@ -14,7 +14,7 @@ from garden_engines.arboretum.fast.layout import (
     SEATS,
     SPECIES,
     TURN_UP,
-    Record,
+    Fields,
 )
 from garden_engines.arboretum.fast.rules_kernel import (
     apply,
@@ -27,15 +27,15 @@ from garden_engines.arboretum.fast.rules_kernel import (
 )
 from garden_engines.odds.compiling import kernel
 from garden_engines.odds.luck_kernel import pick_evenly, scramble
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 
 @kernel
 def play_out(
     key: np.uint64,
     numbers: Ints,
-    start: Record,
-    planted: Record,
+    start: Fields,
+    planted: Fields,
     players: Ints,
     weights: Floats,
     first: int,
@@ -82,7 +82,7 @@ def play_out(
 
 
 @kernel
-def first_opinion(states: Record, gardens: Record, weights: Floats) -> tuple[Ints, Floats]:
+def first_opinion(states: Fields, gardens: Fields, weights: Floats) -> tuple[Ints, Floats]:
     """The choices and their rates. It deals into `states`: judging does not look at the deal."""
     state = states[0]
     for seat in range(state.seats):

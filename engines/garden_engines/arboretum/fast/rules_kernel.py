@@ -12,15 +12,15 @@ from garden_engines.arboretum.fast.layout import (
     PLANT,
     SUMS,
     TURN_UP,
-    Record,
+    Fields,
 )
 from garden_engines.odds.compiling import kernel
 from garden_engines.odds.luck_kernel import pick_evenly
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 
 @kernel
-def deal(state: Record, seat: int, seed: np.uint64, step: int) -> None:
+def deal(state: Fields, seat: int, seed: np.uint64, step: int) -> None:
     skip, kind = pick_evenly(int(state.pile_size), seed, step), 0
     while skip >= COUNTS[state.pile[kind]]:
         skip -= COUNTS[state.pile[kind]]
@@ -34,18 +34,18 @@ def deal(state: Record, seat: int, seed: np.uint64, step: int) -> None:
 
 
 @kernel
-def count_draw(state: Record) -> None:
+def count_draw(state: Fields) -> None:
     state.drawn += 1
     state.phase = PLANT if state.drawn == 2 else DRAW
 
 
 @kernel
-def top_discard(state: Record, seat: int) -> int:
+def top_discard(state: Fields, seat: int) -> int:
     return int(state.discards[seat, state.discarded[seat] - 1])
 
 
 @kernel
-def apply(state: Record, gardens: Record, choice: int) -> None:
+def apply(state: Fields, gardens: Fields, choice: int) -> None:
     seat = int(state.to_move)
     if state.phase == DRAW and choice == 0:
         state.phase = TURN_UP
@@ -68,13 +68,13 @@ def apply(state: Record, gardens: Record, choice: int) -> None:
 
 
 @kernel
-def _let_go(state: Record, card: int) -> None:
+def _let_go(state: Fields, card: int) -> None:
     state.hands[state.to_move, card >> 3] &= 255 ^ 1 << (card & 7)
     state.taken[card >> 3] &= 255 ^ 1 << (card & 7)
 
 
 @kernel
-def list_choices(state: Record, gardens: Record, choices: Ints) -> int:
+def list_choices(state: Fields, gardens: Fields, choices: Ints) -> int:
     """In the order of the readable rules. Gives their number."""
     count, seat = 0, int(state.to_move)
     if state.phase == DRAW:
@@ -92,7 +92,7 @@ def list_choices(state: Record, gardens: Record, choices: Ints) -> int:
 
 
 @kernel
-def rate_greedily(state: Record, gardens: Record, choices: Ints, count: int, rates: Floats) -> None:
+def rate_greedily(state: Fields, gardens: Fields, choices: Ints, count: int, rates: Floats) -> None:
     garden, species = gardens[state.to_move], int(state.species)
     for index in range(count):
         choice = choices[index]
@@ -124,7 +124,7 @@ def pick_best(choices: Ints, count: int, rates: Floats, seed: np.uint64, step: i
 
 
 @kernel
-def score(state: Record, gardens: Record, marks: Ints) -> None:
+def score(state: Fields, gardens: Fields, marks: Ints) -> None:
     """Each seat's 16 × total + species planted, so that the highest wins."""
     marks[:] = 0
     for kind in range(state.species):

@@ -9,7 +9,7 @@ from garden_engines.arboretum.fast.layout import GREEDY, JUDGE
 from garden_engines.arboretum.fast.weights import WEIGHTS
 from garden_engines.arboretum.rules import choices
 from garden_engines.arboretum.values import Action, View
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 _BUDGET = {"draw": 100, "plant": 300, "discard": 100}
 """Its own turns to play out for one choice. A count, so that every machine finds the same move."""

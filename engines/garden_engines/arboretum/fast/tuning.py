@@ -12,7 +12,7 @@ from garden_engines.arboretum.fast.bridge import Packed, before_the_deal
 from garden_engines.arboretum.fast.judge_kernel import DOUBT, DOUBT_LATER, DOUBT_UNSEEN, SOON
 from garden_engines.arboretum.fast.layout import GREEDY, JUDGE
 from garden_engines.arboretum.rules import Arboretum
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 _ROUNDS, _PAIRS, _GAMES = 20, 20, 60
 _GUESS = (0.1, 0.4, 0.08, 1, 0.5, 0.5, 1, 0.1, 0.1, 0.5, 0.8, 2, 1, 1, 0.2, 0, 0, 2, 0.5, 0.3)

@@ -9,13 +9,13 @@ import numpy as np
 
 from garden_engines.checks import inside, listed, quoted
 from garden_engines.errors import BadInput
-from garden_engines.experiments.question import Question, Theory
 from garden_engines.experiments.real_data import roles as role
 from garden_engines.experiments.real_data.rows import Row, is_count, read_count, rows_of
 from garden_engines.experiments.real_data.table import table_of
 from garden_engines.experiments.real_data.vocabulary import Vocabulary
-from garden_engines.experiments.results import Results
-from garden_engines.odds.values import Floats
+from garden_engines.trials.question import Question, Theory
+from garden_engines.trials.results import Results
+from garden_engines.values import Floats
 
 MAX_RESULTS = 100_000
 CLASSES = 10_000

@@ -10,10 +10,10 @@ import numpy as np
 
 from garden_engines.checks import listed, one_of, plain, quoted
 from garden_engines.errors import BadInput
-from garden_engines.experiments.bags import Bag, Drawn
-from garden_engines.experiments.question import Question
 from garden_engines.game import MAX_TURNS
-from garden_engines.odds.values import Floats
+from garden_engines.trials.bags import Bag, Drawn
+from garden_engines.trials.question import Question
+from garden_engines.values import Floats
 
 NUMBER_WORDS = dict(zip(("one", "two", "three", "four", "five", "six"), "123456", strict=True))
 _SYNONYMS = {"snail back": "back", "arrow": "back", "true": "yes", "false": "no"}

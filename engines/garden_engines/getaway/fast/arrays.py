@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from garden_engines.getaway.rules import MOVES, roll_moves, rolls
 from garden_engines.getaway.setup import ANIMALS
 from garden_engines.getaway.values import Move, Roll
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 Mask = NDArray[np.bool_]
 

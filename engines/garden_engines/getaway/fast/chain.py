@@ -4,7 +4,7 @@ import numpy as np
 
 from garden_engines.getaway.fast.arrays import TURNS, Mask, Race
 from garden_engines.getaway.fast.kernels import sweep_chain
-from garden_engines.odds.values import TOLERANCE, Floats
+from garden_engines.values import TOLERANCE, Floats
 
 SWEEPS, SETTLED = 600, 1e-14
 _ROUNDING = 1e-15

@@ -7,7 +7,7 @@ import numpy as np
 from garden_engines.getaway.fast.arrays import TARGET_GAIN, TIE, TURNS, Race
 from garden_engines.getaway.fast.chain import SETTLED, SWEEPS, evaluate
 from garden_engines.getaway.fast.kernels import sweep_best_reply, sweep_towards_replies
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 _CHECK_EVERY, _MAX_SWEEPS = 50, 1500
 _SOFTNESS = 2e-3

@@ -7,7 +7,7 @@ Gate backwards and use each new value at once (Gauss-Seidel), since most moves g
 import numpy as np
 
 from garden_engines.odds.compiling import kernel
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 _ILLEGAL = -1e9
 

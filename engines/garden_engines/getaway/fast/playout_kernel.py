@@ -4,7 +4,7 @@ import numpy as np
 
 from garden_engines.odds.compiling import kernel
 from garden_engines.odds.luck_kernel import pick, scramble
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 
 @kernel

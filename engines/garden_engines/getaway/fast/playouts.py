@@ -11,8 +11,8 @@ from garden_engines.getaway.rules import Getaway, deals, roll_moves
 from garden_engines.getaway.setup import ANIMALS, MAX_SEATS
 from garden_engines.getaway.values import State
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Batch
 from garden_engines.seeds import series_key
+from garden_engines.values import Batch
 
 
 def play_fast(game: Getaway, seed: int, numbers: range) -> Batch | None:

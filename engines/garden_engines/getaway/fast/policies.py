@@ -11,8 +11,8 @@ from garden_engines.getaway.fast.arrays import Race
 from garden_engines.getaway.rules import possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS
 from garden_engines.getaway.values import Cards, Move, View
-from garden_engines.odds.values import Floats
 from garden_engines.strategy import player_name, weights_of
+from garden_engines.values import Floats
 
 
 @lru_cache(maxsize=1)

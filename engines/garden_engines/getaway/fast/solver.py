@@ -15,7 +15,7 @@ from garden_engines.getaway.rules import Getaway, deals, possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.values import Cards, Move, View
 from garden_engines.odds.store import stored
-from garden_engines.odds.values import Floats
+from garden_engines.values import Floats
 
 FullDeal = tuple[str, ...]
 Faces = tuple[str, ...]

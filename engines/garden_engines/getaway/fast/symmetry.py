@@ -10,7 +10,7 @@ from garden_engines.getaway.fast.arrays import TURNS, Race
 from garden_engines.getaway.rules import MOVES
 from garden_engines.getaway.setup import ANIMALS
 from garden_engines.getaway.values import Move
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,15 @@ from garden_engines.getaway.rules import MOVES, deals, face_moves, possible, rol
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.values import Move
 from garden_engines.getaway_6plus.fast import layout
-from garden_engines.getaway_6plus.fast.layout import NONE, Record
+from garden_engines.getaway_6plus.fast.layout import NONE, Fields
 from garden_engines.getaway_6plus.fast.weights import WEIGHTS
 from garden_engines.getaway_6plus.rules import Getaway6Plus
 from garden_engines.getaway_6plus.setup import DICE, OBJECTS
 from garden_engines.getaway_6plus.values import Action, PlaceLettuce, State, View
 from garden_engines.odds.notes import live_players
 from garden_engines.odds.speed import compiled
-from garden_engines.odds.values import Batch
 from garden_engines.seeds import series_key
+from garden_engines.values import Batch
 
 _STRATEGIES = {"random": layout.RANDOM, "loyal": layout.LOYAL, "expert": layout.EXPERT}
 _BACKS = dict(zip((*DICE, *OBJECTS), range(layout.RED, layout.SKATEBOARD + 1), strict=True))
@@ -75,7 +75,7 @@ def expert_choices(game: Getaway6Plus, view: View, actions: tuple[Action, ...]) 
 
 
 @lru_cache(maxsize=32)
-def packed_setup(game: Getaway6Plus, players: tuple[str, ...]) -> Record:
+def packed_setup(game: Getaway6Plus, players: tuple[str, ...]) -> Fields:
     setup = np.zeros(1, layout.SETUP).view(np.recarray)[0]
     setup.tiles, setup.seats, setup.secret = game.tiles, len(players), game.cards == "secret"
     setup.start_back = _back(game.start_effect)
@@ -92,7 +92,7 @@ def packed_setup(game: Getaway6Plus, players: tuple[str, ...]) -> Record:
     return setup
 
 
-def packed_states(game: Getaway6Plus, races: Sequence[State | View]) -> Record:
+def packed_states(game: Getaway6Plus, races: Sequence[State | View]) -> Fields:
     """States that differ only in their cards."""
     packed: Any = np.zeros(len(races), layout.STATE).view(np.recarray)
     race, garden, state = races[0], races[0].garden, packed[0]

@@ -6,7 +6,7 @@ to be proportional to exp(score). `learning.py` fits the weights.
 
 from math import exp, log, sqrt
 
-from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Record
+from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Fields
 from garden_engines.getaway_6plus.fast.moves_kernel import (
     last_tile,
     make_move,
@@ -20,7 +20,7 @@ _TIE = 1e-9
 
 
 @kernel
-def _skateboard_chance(setup: Record, state: Record, animal: int, due: int) -> float:
+def _skateboard_chance(setup: Fields, state: Fields, animal: int, due: int) -> float:
     """That the animal has the Skateboard once this turn's tiles are flipped and done."""
     if state.skater != NONE:
         return 1.0 if state.skater == animal else 0.0
@@ -37,7 +37,7 @@ def _skateboard_chance(setup: Record, state: Record, animal: int, due: int) -> f
 
 
 @kernel
-def _lettuce_risk(state: Record, animal: int) -> float:
+def _lettuce_risk(state: Fields, animal: int) -> float:
     """Roughly, that the animal is the first to reach uneaten Lettuce."""
     if state.eater != NONE or tile_of(state.places, animal) >= state.lettuce:
         return 0.0
@@ -49,7 +49,7 @@ def _lettuce_risk(state: Record, animal: int) -> float:
 
 
 @kernel
-def features(setup: Record, state: Record, animal: int, viewer: int) -> tuple[float, ...]:
+def features(setup: Fields, state: Fields, animal: int, viewer: int) -> tuple[float, ...]:
     """What the viewer's seat knows of an animal's prospects. Other secret cards are averaged."""
     tile, due = tile_of(state.places, animal), max(last_tile(state.places) - int(state.flipped), 0)
     distance = setup.tiles + 1 - tile
@@ -82,7 +82,7 @@ def features(setup: Record, state: Record, animal: int, viewer: int) -> tuple[fl
 
 
 @kernel
-def _worth(setup: Record, state: Record) -> float:
+def _worth(setup: Fields, state: Fields) -> float:
     """The estimated win chance of the seat to move, which has just chosen."""
     own = state.cards[state.to_move]
     if state.escaped != NONE:
@@ -98,7 +98,7 @@ def _worth(setup: Record, state: Record) -> float:
 
 
 @kernel
-def _worth_of_move(setup: Record, state: Record, move: int) -> float:
+def _worth_of_move(setup: Fields, state: Fields, move: int) -> float:
     places, mover = state.places, state.mover
     lettuce, eater = state.lettuce, state.eater
     make_move(setup, state, move)
@@ -109,7 +109,7 @@ def _worth_of_move(setup: Record, state: Record, move: int) -> float:
 
 
 @kernel
-def _worth_of_reroll(setup: Record, state: Record) -> float:
+def _worth_of_reroll(setup: Fields, state: Fields) -> float:
     holder, state.bush = state.bush, NONE
     moves = possible(state.places, 255)
     worths = [_worth_of_move(setup, state, m) if moves >> m & 1 else -1.0 for m in range(8)]
@@ -124,7 +124,7 @@ def _worth_of_reroll(setup: Record, state: Record) -> float:
 
 
 @kernel
-def expert(setup: Record, state: Record, options: int, lettuce: bool) -> int:
+def expert(setup: Fields, state: Fields, options: int, lettuce: bool) -> int:
     """The best of the options, which are moves or else tiles for the Lettuce."""
     liked, best = 0, -1.0
     in_effect = state.resolved < state.flipped

@@ -4,7 +4,7 @@ Most turns are one roll and one move. With each game in a lane of the same array
 look-up that differs between them, the compiler plays several lanes with each instruction.
 """
 
-from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, Record
+from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, Fields
 from garden_engines.getaway_6plus.fast.loyal_kernel import loyal_moves
 from garden_engines.getaway_6plus.fast.moves_kernel import all_passed, roll_offer, travel
 from garden_engines.odds.compiling import inlined
@@ -29,7 +29,7 @@ def _nth_bit(bits: int, picked: int) -> int:
 
 
 @inlined
-def move_all(setup: Record, lanes: Record, count: int, seat: int, loyal: bool) -> None:
+def move_all(setup: Fields, lanes: Fields, count: int, seat: int, loyal: bool) -> None:
     """Rolls and moves for a random or loyal seat, and marks the turns that have more to them."""
     for lane in range(count):
         seed, step, places = lanes.seed[lane], lanes.step[lane], lanes.places[lane]
@@ -50,7 +50,7 @@ def move_all(setup: Record, lanes: Record, count: int, seat: int, loyal: bool) -
 
 
 @inlined
-def put(lanes: Record, lane: int, state: Record) -> None:
+def put(lanes: Fields, lane: int, state: Fields) -> None:
     lanes.seed[lane], lanes.step[lane], lanes.places[lane] = state.seed, state.step, state.places
     lanes.lettuce[lane], lanes.eater[lane], lanes.bush[lane] = (
         state.lettuce,
@@ -63,7 +63,7 @@ def put(lanes: Record, lane: int, state: Record) -> None:
 
 
 @inlined
-def take(lanes: Record, lane: int, state: Record) -> None:
+def take(lanes: Fields, lane: int, state: Fields) -> None:
     """Brings a game's state up to date with its lane."""
     state.step, state.places = lanes.step[lane], lanes.places[lane]
     state.lettuce, state.eater = lanes.lettuce[lane], lanes.eater[lane]

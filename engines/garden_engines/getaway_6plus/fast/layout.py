@@ -6,7 +6,7 @@ import numpy as np
 
 from garden_engines.getaway_6plus.setup import MAX_EFFECTS
 
-Record: TypeAlias = Any
+Fields: TypeAlias = Any
 """One element of a record array, whose fields are attributes with or without Numba."""
 
 NONE = -1

@@ -4,7 +4,7 @@
 processor would often guess wrongly.
 """
 
-from garden_engines.getaway_6plus.fast.layout import NONE, Record
+from garden_engines.getaway_6plus.fast.layout import NONE, Fields
 from garden_engines.odds.compiling import inlined
 
 _EACH_BYTE, _TOP_BITS = 0x01010101, 0x80808080
@@ -28,7 +28,7 @@ def possible(places: int, moves: int) -> int:
 
 
 @inlined
-def roll_offer(setup: Record, places: int, cell: int) -> int:
+def roll_offer(setup: Fields, places: int, cell: int) -> int:
     """The moves that one of the 36 rolls allows."""
     # Choosing among five words, unlike indexing, can be done for several games at once.
     word = setup.rolls[0]
@@ -62,7 +62,7 @@ def travel(
 
 
 @inlined
-def make_move(setup: Record, state: Record, move: int) -> None:
+def make_move(setup: Fields, state: Fields, move: int) -> None:
     objects = state.lettuce, state.eater, state.skater, state.trampoline
     after = travel(state.places, move, setup.tiles, objects)
     state.places, state.lettuce, state.eater, state.escaped = after

@@ -3,15 +3,15 @@
 import numpy as np
 
 from garden_engines.getaway_6plus.fast.lanes_kernel import move_all, put, take
-from garden_engines.getaway_6plus.fast.layout import EXPERT, LANES, LOYAL, NONE, WIDTH, Record
+from garden_engines.getaway_6plus.fast.layout import EXPERT, LANES, LOYAL, NONE, WIDTH, Fields
 from garden_engines.getaway_6plus.fast.turn_kernel import finish_turn
 from garden_engines.odds.compiling import inlined, kernel
 from garden_engines.odds.luck_kernel import pick, scramble
-from garden_engines.odds.values import Floats, Ints
+from garden_engines.values import Floats, Ints
 
 
 @inlined
-def _play_a_turn(setup: Record, games: Record, lanes: Record, count: int, seat: int) -> int:
+def _play_a_turn(setup: Fields, games: Fields, lanes: Fields, count: int, seat: int) -> int:
     """In each of the games still going. Gives how many go on, which keep to the first lanes."""
     if setup.strategy[seat] == EXPERT:
         for lane in range(count):
@@ -43,7 +43,7 @@ def _play_a_turn(setup: Record, games: Record, lanes: Record, count: int, seat: 
 
 
 @inlined
-def _play(setup: Record, games: Record, lanes: Record, max_turns: int) -> None:
+def _play(setup: Fields, games: Fields, lanes: Fields, max_turns: int) -> None:
     """Plays the games side by side, from the same point of the same seat's turn."""
     start, count = games[0], 0
     under_way = (start.mover != NONE) | (start.offer != 0) | (start.rerolling != 0)
@@ -67,8 +67,8 @@ def _play(setup: Record, games: Record, lanes: Record, max_turns: int) -> None:
 def play_out(
     series: np.uint64,
     numbers: Ints,
-    setup: Record,
-    starts: Record,
+    setup: Fields,
+    starts: Fields,
     chances: Floats,
     limits: tuple[int, int],
 ) -> tuple[Ints, Ints, Ints]:

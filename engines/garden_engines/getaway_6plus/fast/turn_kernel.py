@@ -12,7 +12,7 @@ from garden_engines.getaway_6plus.fast.layout import (
     SKATEBOARD,
     TRAMPOLINE,
     YELLOW,
-    Record,
+    Fields,
 )
 from garden_engines.getaway_6plus.fast.loyal_kernel import loyal_lettuce, loyal_moves
 from garden_engines.getaway_6plus.fast.moves_kernel import (
@@ -27,7 +27,7 @@ from garden_engines.odds.luck_kernel import pick_bit, pick_evenly
 
 
 @inlined
-def _choose(setup: Record, state: Record, options: int, lettuce: bool) -> int:
+def _choose(setup: Fields, state: Fields, options: int, lettuce: bool) -> int:
     strategy, card = setup.strategy[state.to_move], state.cards[state.to_move]
     if strategy == LOYAL and lettuce:
         options = loyal_lettuce(state.places, card, setup.tiles)
@@ -39,7 +39,7 @@ def _choose(setup: Record, state: Record, options: int, lettuce: bool) -> int:
 
 
 @inlined
-def _roll_and_move(setup: Record, state: Record) -> None:
+def _roll_and_move(setup: Fields, state: Fields) -> None:
     while state.mover == NONE:
         offer = int(state.offer)
         if not offer:
@@ -54,7 +54,7 @@ def _roll_and_move(setup: Record, state: Record) -> None:
 
 
 @inlined
-def _flip(setup: Record, state: Record) -> None:
+def _flip(setup: Fields, state: Fields) -> None:
     tile, back = state.flipped, setup.start_back
     if tile:
         drawn = pick_evenly(state.unseen_count, state.seed, state.step)
@@ -69,7 +69,7 @@ def _flip(setup: Record, state: Record) -> None:
 
 
 @inlined
-def _do_effect(setup: Record, state: Record) -> None:
+def _do_effect(setup: Fields, state: Fields) -> None:
     back = int(state.backs[state.resolved])
     if RED <= back <= YELLOW and not state.offer:
         face = 6 * (back - RED) + pick_evenly(6, state.seed, state.step)
@@ -91,7 +91,7 @@ def _do_effect(setup: Record, state: Record) -> None:
 
 
 @kernel
-def finish_turn(setup: Record, state: Record) -> None:
+def finish_turn(setup: Fields, state: Fields) -> None:
     """From any point in it, the start included."""
     _roll_and_move(setup, state)
     while state.escaped == NONE:

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from garden_widgets.teaching import parts
-from garden_widgets.teaching.asks import Ask
-from garden_widgets.teaching.figures import table
+from garden_widgets.teaching.model.figures import table
+from garden_widgets.teaching.model.plan import TALLY
+from garden_widgets.teaching.model.questions import CheckedQuestion
+from garden_widgets.teaching.notebook import parts
+from garden_widgets.teaching.notebook.prose import Prose
+from garden_widgets.teaching.notebook.script import Script
 from garden_widgets.teaching.paper.document import document
-from garden_widgets.teaching.plan import TALLY
-from garden_widgets.teaching.prose import Prose
-from garden_widgets.teaching.script import Script
 
 _FORMS = (
     "Any equal fraction, decimal or percentage is right, exact or rounded to at least two "
@@ -17,7 +17,7 @@ _FORMS = (
 
 
 def guide(script: Script) -> str:
-    topic, plan = script.lesson._topic, script.lesson._plan
+    topic, plan = script.lesson.topic, script.lesson.plan
     said = (
         item
         for step in script.steps
@@ -25,7 +25,9 @@ def guide(script: Script) -> str:
         for item in step.items
         if isinstance(item, Prose)
     )
-    slips = [_slips(label, ask) for label, name, ask in _asks(script) if name != TALLY]
+    mistakes = [
+        _mistakes(label, question) for label, name, question in _questions(script) if name != TALLY
+    ]
     body: h.Node = [
         h.p[
             h.b[f"{topic.idea}."],
@@ -45,8 +47,8 @@ def guide(script: Script) -> str:
         ],
         h.h2["Wrong answers to expect"],
         h.p["On screen, each of these gets the reply beside it."],
-        slips[:-3],
-        h.div(".go-ending")[slips[-3:]],
+        mistakes[:-3],
+        h.div(".go-ending")[mistakes[-3:]],
         plan.teachers_kit
         and h.section(".go-new-page.go-strips")[h.h2["Secret codes to cut out"], plan.teachers_kit],
     ]
@@ -55,41 +57,46 @@ def guide(script: Script) -> str:
 
 def key(script: Script) -> str:
     rows = (
-        [label, ask.text, "Their own count, over their total."]
+        [label, question.text, "Their own count, over their total."]
         if name == TALLY
-        else [label, ask.text, [h.b[ask.written(ask.answer)], h.div[ask.working]]]
-        for label, name, ask in _asks(script)
+        else [
+            label,
+            question.text,
+            [h.b[question.written(question.answer)], h.div[question.working]],
+        ]
+        for label, name, question in _questions(script)
     )
     body = [
         h.p[_FORMS],
         h.div(".go-listing.go-key")[table(["", "Question", "Answer and working"], rows)],
     ]
-    return document(script.lesson._topic, script.title, "Answer key", body)
+    return document(script.lesson.topic, script.title, "Answer key", body)
 
 
-def _asks(script: Script) -> list[tuple[str, str, Ask]]:
+def _questions(script: Script) -> list[tuple[str, str, CheckedQuestion]]:
     """Each one's label and name too."""
     lesson = script.lesson
-    predicted = lesson._plan.predictions if lesson._predicts else {}
+    predicted = lesson.plan.predictions if lesson.predicts else {}
     return [
-        *(("Prediction", name, ask) for name, ask in predicted.items()),
-        *((lesson._label(name), name, lesson._asks[name]) for name in lesson._asked),
+        *(("Prediction", name, question) for name, question in predicted.items()),
+        *((lesson.label(name), name, lesson.question(name)) for name in lesson.asked),
     ]
 
 
-def _slips(label: str, ask: Ask) -> h.Node:
+def _mistakes(label: str, question: CheckedQuestion) -> h.Node:
     rows = [
         h.tr[
             h.th(scope="row")[
-                ask.written(slip.value), not ask.options and h.div(".go-small")[slip.name]
+                question.written(mistake.value),
+                not question.options and h.div(".go-small")[mistake.name],
             ],
-            h.td[slip.feedback],
+            h.td[mistake.feedback],
         ]
-        for slip in ask.known_slips
+        for mistake in question.known_mistakes
     ]
     return (
         bool(rows)
         and h.div(".go-together.go-listing.go-slips")[
-            h.p[h.b[f"{label}. "], ask.text], h.table(".go-counts")[h.tbody[rows]]
+            h.p[h.b[f"{label}. "], question.text], h.table(".go-counts")[h.tbody[rows]]
         ]
     )

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 import htpy as h
 from markupsafe import Markup
 
-from garden_widgets.teaching import parts
-from garden_widgets.teaching.asks import Ask
-from garden_widgets.teaching.figures import named, table
-from garden_widgets.teaching.hand_in import REASON
-from garden_widgets.teaching.lesson import Lesson
+from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
+from garden_widgets.teaching.model.figures import named, table
+from garden_widgets.teaching.model.plan import Plan
+from garden_widgets.teaching.model.questions import CheckedQuestion
+from garden_widgets.teaching.notebook import parts
+from garden_widgets.teaching.notebook.prose import as_markup, heading
+from garden_widgets.teaching.notebook.script import LessonStep, Script
 from garden_widgets.teaching.paper.document import document
-from garden_widgets.teaching.plan import Plan
-from garden_widgets.teaching.prose import as_markup, heading
-from garden_widgets.teaching.script import Script, Step
 
 
 def worksheet(script: Script) -> str:
-    plan = script.lesson._plan
+    plan = script.lesson.plan
     body = [
         h.p(".go-whose")[h.span["Name"], h.span["Class"], h.span["Date"]],
         (_step(script, step) for step in script.steps),
@@ -26,10 +25,10 @@ def worksheet(script: Script) -> str:
             h.h2["Cards to cut out"], h.p(".go-small")["Print this page by itself."], plan.cut_outs
         ],
     ]
-    return document(script.lesson._topic, script.title, "Worksheet", body)
+    return document(script.lesson.topic, script.title, "Worksheet", body)
 
 
-def _step(script: Script, step: Step) -> h.Node:
+def _step(script: Script, step: LessonStep) -> h.Node:
     # The explanation is the teacher's to give. Printed, it would answer the questions.
     explains = any(isinstance(item, parts.Explanation) for item in step.items)
     predicts = any(isinstance(item, parts.Prediction) for item in step.items)
@@ -48,24 +47,25 @@ def _other(item: object) -> h.Node:
 
 
 def _part(part: parts.Part) -> h.Node:
-    plan = part.lesson._plan
+    lesson = part.source.spec
+    plan = lesson.plan
     match part:
         case parts.Prediction():
             return [
                 h.p[plan.situation],
                 h.div(".go-pictures.go-situation")[plan.figure],
                 h.p(".go-small")[" ".join(plan.assumed)],
-                (_question("", ask, Markup()) for ask in plan.predictions.values()),
-                _writing(REASON, 3),
+                (_question("", question, Markup()) for question in plan.predictions.values()),
+                _writing(lesson.prompts[REASON], 3),
             ]
         case parts.Play():
             return [h.p[h.b["Your task. "], plan.on_paper], plan.kit, _tally(plan)]
         case parts.Experiment(name=name):
             return _pooling(plan, plan.experiments[name].on_paper)
         case parts.Questions(names=names):
-            return _questions(part.lesson, names)
-        case parts.Writing(prompt=prompt):
-            return _writing(prompt, 3)
+            return _questions(lesson, names)
+        case parts.Writing(id=prompt):
+            return _writing(lesson.prompts[prompt], 3)
         case parts.Explanation():
             return _writing("Listen to the explanation, and write down its main idea.", 2)
         case parts.Ending():
@@ -96,22 +96,22 @@ def _pooling(plan: Plan, task: str) -> h.Node:
     return h.div(".go-to-fill")[h.p[h.b["Your task. "], task], table(headings, rows)]
 
 
-def _questions(lesson: Lesson, names: tuple[str, ...]) -> Iterator[h.Node]:
+def _questions(lesson: LessonSpec, names: tuple[str, ...]) -> Iterator[h.Node]:
     """Questions in a row that share a picture get it once."""
     before = Markup()
     for name in names:
-        ask = lesson._asks[name]
-        figure = lesson._plan.printed.get(name, ask.figure)
-        yield _question(lesson._label(name), ask, figure if figure != before else Markup())
+        question = lesson.question(name)
+        figure = lesson.plan.printed.get(name, question.figure)
+        yield _question(lesson.label(name), question, figure if figure != before else Markup())
         before = figure
 
 
-def _question(label: str, ask: Ask, figure: Markup) -> h.Node:
+def _question(label: str, question: CheckedQuestion, figure: Markup) -> h.Node:
     answer: h.Node = h.p(".go-answer-line")["Answer"]
-    if ask.options:
-        answer = h.ul(".go-boxes")[(h.li[option] for option in ask.options)]
+    if question.options:
+        answer = h.ul(".go-boxes")[(h.li[option] for option in question.options.values())]
     return h.div(".go-question")[
-        h.div[h.p[label and h.b[f"{label}. "], ask.text], answer],
+        h.div[h.p[label and h.b[f"{label}. "], question.text], answer],
         figure and h.div(".go-pictures")[figure],
     ]
 

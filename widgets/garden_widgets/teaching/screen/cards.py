@@ -6,32 +6,33 @@ from fractions import Fraction
 import htpy as h
 
 from garden_engines.documents import MAX_FILE_BYTES
-from garden_widgets.table.controls import command
-from garden_widgets.table.play_area import notice_line
-from garden_widgets.table.sight import Notice
-from garden_widgets.teaching.answers import readings
-from garden_widgets.teaching.asks import Ask
-from garden_widgets.teaching.hand_in import REASON, score
-from garden_widgets.teaching.screen.desk import WORK, Desk
+from garden_widgets.kit import commands as do
+from garden_widgets.kit.controls import command, notice_line
+from garden_widgets.kit.notices import Notice
+from garden_widgets.teaching.lessons.spec import REASON
+from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.questions import CheckedQuestion
+from garden_widgets.teaching.model.wording import several
+from garden_widgets.teaching.model.work import LONGEST_NAME, LONGEST_NOTE, Attempt
+from garden_widgets.teaching.paper.hand_in import score
 from garden_widgets.teaching.screen.question_cards import entry, focus
-from garden_widgets.teaching.wording import several
-from garden_widgets.teaching.work import LONGEST_NAME, LONGEST_NOTE, Try
+from garden_widgets.teaching.screen.session import WORK, LessonSession
 
 _CLOSE = Fraction(1, 20)
 _DOUBTS = {
-    "again": ("This clears all your answers to this lesson.", "start_again", "Clear them"),
-    "replace": ("That file would replace the answers that are here.", "replace", "Replace them"),
+    "again": ("This clears all your answers to this lesson.", do.START_AGAIN, "Clear them"),
+    "replace": ("That file would replace the answers that are here.", do.REPLACE, "Replace them"),
 }
 
 
-def prediction(desk: Desk) -> h.Node:
-    plan, locked = desk.plan, not desk.waits_for_prediction
-    asks = (
+def prediction(session: LessonSession) -> h.Node:
+    plan, locked = session.plan, not session.waits_for_prediction
+    questions = (
         [
-            entry(name, ask, desk.work.answer(name), locked),
-            h.div(role="status")[notice_line(desk.notices.get(name))],
+            entry(name, question, session.work.answer(name), locked),
+            h.div(role="status")[notice_line(session.notices.get(name))],
         ]
-        for name, ask in plan.predictions.items()
+        for name, question in plan.predictions.items()
     )
     ending: h.Node = h.div(".go-row")[
         h.button(".go-main", type="submit")["Lock it in"],
@@ -42,27 +43,33 @@ def prediction(desk: Desk) -> h.Node:
             h.b["Locked in."], " You will come back to it at the end."
         ]
     return h.section(".go-card.go-quiz")[
-        h.div(".go-beside-figure.go-figure-first", data_key=desk.sitting)[
-            h.div(".go-figure-box")[h.p[plan.situation], plan.figure, _assumed(desk)],
-            h.form(data_do="predict", novalidate=True)[asks, _box(desk, REASON, 2, locked), ending],
+        h.div(".go-beside-figure.go-figure-first", data_key=session.sitting)[
+            h.div(".go-figure-box")[h.p[plan.situation], plan.figure, _assumed(session)],
+            h.form(data_do=do.PREDICT.name, novalidate=True)[
+                questions, _box(session, REASON, 2, locked), ending
+            ],
         ]
     ]
 
 
-def _assumed(desk: Desk) -> h.Node:
-    return bool(desk.plan.assumed) and h.p(".go-note")[" ".join(desk.plan.assumed)]
+def _assumed(session: LessonSession) -> h.Node:
+    return bool(session.plan.assumed) and h.p(".go-note")[" ".join(session.plan.assumed)]
 
 
-def writing(desk: Desk, prompt: str) -> h.Node:
-    return h.section(".go-card.go-quiz")[h.h3["In your own words"], _box(desk, prompt, 3)]
+def writing(session: LessonSession, prompt: str) -> h.Node:
+    return h.section(".go-card.go-quiz")[h.h3["In your own words"], _box(session, prompt, 3)]
 
 
-def _box(desk: Desk, prompt: str, rows: int, closed: bool = False) -> h.Node:
-    return h.label(".go-writing", data_key=f"{prompt} {desk.sitting}")[
-        prompt,
+def _box(session: LessonSession, prompt: str, rows: int, closed: bool = False) -> h.Node:
+    return h.label(".go-writing", data_key=f"{prompt} {session.sitting}")[
+        session.lesson.prompts[prompt],
         h.textarea(
-            data_types="note", data_name=prompt, rows=rows, maxlength=LONGEST_NOTE, readonly=closed
-        )["\n", desk.work.notes.get(prompt, "")],
+            data_types=do.NOTE.name,
+            data_name=prompt,
+            rows=rows,
+            maxlength=LONGEST_NOTE,
+            readonly=closed,
+        )["\n", session.work.notes.get(prompt, "")],
     ]
 
 
@@ -70,50 +77,51 @@ def task(words: str) -> h.Node:
     return h.p(".go-todo")[h.b["Your task. "], words]
 
 
-def reminder(desk: Desk) -> str:
+def reminder(session: LessonSession) -> str:
     """Of the first prediction."""
-    tries = desk.work.answer(next(iter(desk.plan.predictions))).tries
-    return f" (You predicted “{tries[0].text}”.)" if tries else ""
+    name, question = next(iter(session.plan.predictions.items()))
+    tries = session.work.answer(name).tries
+    return f" (You predicted “{tries[0].words(question.options)}”.)" if tries else ""
 
 
-def unkept(desk: Desk) -> h.Node:
-    return desk.unkept and h.div(role="alert")[notice_line(Notice(desk.unkept, "error"))]
+def unkept(session: LessonSession) -> h.Node:
+    return session.unkept and h.div(role="alert")[notice_line(Notice(session.unkept, "error"))]
 
 
 def locked_out() -> h.Node:
     return h.p(".go-card.go-gate")["This opens once your prediction is locked in."]
 
 
-def spoiler_gate(desk: Desk, spoilt: Sequence[str] = ()) -> h.Node:
-    spoilt = spoilt or desk.untried
-    labels = ", ".join(map(desk.lesson._label, spoilt))
-    begun = any(desk.work.answer(name).tries for name in spoilt)
+def spoiler_gate(session: LessonSession, spoilt: Sequence[str] = ()) -> h.Node:
+    spoilt = spoilt or session.untried
+    labels = ", ".join(map(session.lesson.label, spoilt))
+    begun = any(session.work.answer(name).tries for name in spoilt)
     return h.section(".go-card.go-gate")[
         h.p[
             f"This gives answers away, and you have {several(len(spoilt), 'question')} "
             f"still to {'finish' if begun else 'try'}: {labels}."
         ],
-        command("skip_ahead", style="go-button")["Show it anyway"],
+        command(do.SKIP_AHEAD, style="go-button")["Show it anyway"],
     ]
 
 
-def explanation(desk: Desk) -> h.Node:
+def explanation(session: LessonSession) -> h.Node:
     return h.section(".go-card.go-quiz")[
         h.h3["The working"],
         h.div(".go-beside-figure")[
-            h.ol(".go-lines")[(h.li[line] for line in desk.plan.explanation)],
-            h.div(".go-figure-box")[desk.plan.explained],
+            h.ol(".go-lines")[(h.li[line] for line in session.plan.explanation)],
+            h.div(".go-figure-box")[session.plan.explained],
         ],
     ]
 
 
-def looking_back(desk: Desk) -> h.Node:
+def looking_back(session: LessonSession) -> h.Node:
     made = [
-        (ask, tried)
-        for name, ask in desk.plan.predictions.items()
-        for tried in desk.work.answer(name).tries[:1]
+        (question, tried)
+        for name, question in session.plan.predictions.items()
+        for tried in session.work.answer(name).tries[:1]
     ]
-    reason = desk.work.notes.get(REASON, "").strip()
+    reason = session.work.notes.get(REASON, "").strip()
     return (
         bool(made)
         and h.section(".go-card.go-quiz")[
@@ -124,54 +132,60 @@ def looking_back(desk: Desk) -> h.Node:
     )
 
 
-def _compared(ask: Ask, tried: Try) -> h.Node:
-    slip = ask.slip(tried.slip)
-    remark = "You had it right." if tried.right else slip.feedback if slip else ""
-    if not remark and ask.kind != "choice":
-        gap = readings(tried.text)[0].value - Fraction(ask.answer)
+def _compared(question: CheckedQuestion, tried: Attempt) -> h.Node:
+    mistake = question.mistake(tried.mistake)
+    remark = "You had it right." if tried.right else mistake.feedback if mistake else ""
+    if not remark and question.kind != "choice":
+        gap = readings(tried.text)[0].value - Fraction(question.answer)
         remark = (
             "You were close."
             if abs(gap) <= _CLOSE
             else f"You were too {'high' if gap > 0 else 'low'}."
         )
     return h.div(".go-look-back")[
-        h.p(".go-asking")[ask.text],
-        h.div[h.small["You predicted"], h.b[tried.text], h.p[remark]],
-        h.div(".go-truth")[h.small["The answer"], h.b[ask.written(ask.answer)], h.p[ask.working]],
+        h.p(".go-asking")[question.text],
+        h.div[h.small["You predicted"], h.b[tried.words(question.options)], h.p[remark]],
+        h.div(".go-truth")[
+            h.small["The answer"], h.b[question.written(question.answer)], h.p[question.working]
+        ],
     ]
 
 
-def my_work(desk: Desk, title: str) -> h.Node:
-    if desk.menu in _DOUBTS:
-        warning, order, words = _DOUBTS[desk.menu]
+def my_work(session: LessonSession, title: str) -> h.Node:
+    if session.menu in _DOUBTS:
+        warning, order, words = _DOUBTS[session.menu]
         actions: h.Node = [
             h.b[warning],
-            command("download", style="go-button")["Download them first"],
+            command(do.DOWNLOAD, style="go-button")["Download them first"],
             command(order, style="go-button")[words],
             h.button(
-                ".go-main", focus(desk, "menu"), type="button", data_do="menu", data_value="open"
+                ".go-main",
+                focus(session, "menu"),
+                type="button",
+                data_do=do.MENU.name,
+                data_value="open",
             )["Keep them"],
         ]
-    elif desk.pupil:
-        actions = command("download", style="go-button")["Download a copy"]
+    elif session.nickname:
+        actions = command(do.DOWNLOAD, style="go-button")["Download a copy"]
     else:
         actions = [
-            h.label(".go-name", data_key=desk.sitting)[
+            h.label(".go-name", data_key=session.sitting)[
                 "Name for the file",
-                h.input(data_types="name", value=desk.work.name, maxlength=LONGEST_NAME),
+                h.input(data_types=do.NAME.name, value=session.work.name, maxlength=LONGEST_NAME),
             ],
-            command("download", style="go-main")["Download my answers"],
-            command("pick_file", style="go-button")["Open saved answers…"],
-            command("menu", "again", style="go-button")["Start again"],
+            command(do.DOWNLOAD, style="go-main")["Download my answers"],
+            command(do.PICK_FILE, style="go-button")["Open saved answers…"],
+            command(do.MENU, "again", style="go-button")["Start again"],
         ]
-    kept = " This browser keeps your answers, even if you reload." * desk.restored
-    kept += " This browser is not keeping them." * bool(desk.unkept)
-    if desk.pupil and not desk.unkept:
-        kept = f" Your teacher has your answers already, as {desk.pupil.nickname}."
+    kept = " This browser keeps your answers, even if you reload." * session.restored
+    kept += " This browser is not keeping them." * bool(session.unkept)
+    if session.nickname and not session.unkept:
+        kept = f" Your teacher has your answers already, as {session.nickname}."
     return h.section(".go-card.go-quiz")[
         h.h2(".go-small-heading")[title],
-        h.p[score(desk.lesson, desk.work), kept],
+        h.p[score(session.lesson, session.work), kept],
         h.div(".go-row")[actions],
-        h.div(role="alert")[notice_line(desk.notices.get(WORK))],
+        h.div(role="alert")[notice_line(session.notices.get(WORK))],
         h.input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
     ]

@@ -3,37 +3,67 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import htpy as h
 
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
 from garden_engines.seeds import game_seed
-from garden_widgets.games import PRESENTERS
-from garden_widgets.table import chances, panels, play_area, timeline
-from garden_widgets.table.clock import Clock, Job
-from garden_widgets.table.controller import Controller
-from garden_widgets.table.controls import command, link
-from garden_widgets.table.dealer import Dealer
-from garden_widgets.table.sight import Notice, Screen, Sight, panel_ids
-from garden_widgets.teaching.figures import named
-from garden_widgets.teaching.plan import Rounds, SoFar, Tally
-from garden_widgets.teaching.screen.desk import Desk
-from garden_widgets.teaching.work import Round
+from garden_widgets.kit import commands as do
+from garden_widgets.kit.controls import command, link, notice_line
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.ports import Host, TableSurface
+from garden_widgets.table.model.runner import Context, GameRunner
+from garden_widgets.table.model.ui_state import UiState
+from garden_widgets.table.model.view_model import ViewModel, panel_ids
+from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.shell.controller import Controller
+from garden_widgets.table.views import chances, panels, play_area, timeline
+from garden_widgets.teaching.model.figures import named
+from garden_widgets.teaching.model.plan import Rounds, SoFar, Tally
+from garden_widgets.teaching.model.work import Round
+from garden_widgets.teaching.screen.session import LessonSession
+
+ALLOWED = frozenset(
+    {
+        *(do.CHANCE, do.CHOOSE, do.PICK, do.PEEK, do.RESUME, do.STEP, do.NEW, do.CALL),
+        *(do.DIALOG, do.RULE, do.FRAME, do.SEARCH, do.HOW, do.NOTATION, do.OPTION, do.TOGGLE),
+        *(do.REVIEW, do.SEAT, do.LOOK_AT, do.LOOK_BACK, do.LOOK_ON, do.SAVE, do.LEAVE, do.TEST_IT),
+        *(do.ASK, do.BEGIN_AT, do.RUN, do.STOP, do.AGAIN, do.SEED, do.FOLLOW, do.THEORY),
+        *(do.SAMPLE_SIZE, do.CHANGE, do.SUBMIT, do.DEFAULTS, do.STOP_COMPARING),
+        *(do.DRAFT, do.DATA, do.UPLOAD, do.CHECK_DATA, do.ROLE, do.ALL_RESULTS, do.FIRST_LINE),
+        *(do.SKIP_LINE, do.KEEP_LINE, do.USE_DATA, do.DROP_DATA),
+    }
+)
+"""What a lesson's table obeys. Nothing here can put another game in place of the lesson's."""
 
 _NEED_SOLVING = {"chances", "moves", "race"}
 
 
-class RoundDealer(Dealer):
+def rounds_table(
+    surface: TableSurface,
+    host: Host,
+    session: LessonSession,
+    name: str,
+    rounds: Rounds,
+    tally: Tally | None,
+) -> Controller:
+    presenter = PRESENTERS[rounds.opening(0).game.name]
+    absent = frozenset(panel_ids(presenter)) - set(rounds.panels)
+    mode = partial(RoundMode, session, name, rounds, tally)
+    table = Controller(surface, host, UiState(absent, absent, embedded=True), mode, ALLOWED)
+    assert isinstance(table.navigator.game, RoundMode)
+    table.watchers.append(table.navigator.game.note)
+    return table
+
+
+class RoundRunner(GameRunner):
     """It solves nothing that is not on show, and stops where the round does."""
 
-    def __init__(
-        self, rounds: Rounds | None, source: AnyRecord, screen: Screen, clock: Clock, solved: Job
-    ) -> None:
-        self._rounds, self.call = rounds, ""
-        self._solves = bool(rounds and _NEED_SOLVING & set(rounds.panels))
-        super().__init__(source, screen, clock, solved)
+    def __init__(self, rounds: Rounds, source: AnyRecord, context: Context, call: str) -> None:
+        self._rounds, self.call = rounds, call
+        super().__init__(source, context, solves=bool(_NEED_SOLVING & set(rounds.panels)))
+        self.make_call(call)
 
     @property
     def so_far(self) -> SoFar:
@@ -41,140 +71,140 @@ class RoundDealer(Dealer):
 
     @property
     def stopped(self) -> bool:
-        return bool(self._rounds and self._rounds.stops(self.so_far))
+        return self._rounds.stops(self.so_far)
 
     @property
     def runs_by_itself(self) -> bool:
         return not self.stopped and super().runs_by_itself
 
-    def sight(self) -> Sight:
-        sight = super().sight()
-        sight = sight if self._solves else replace(sight, waiting_for="The odds come later.")
-        return replace(sight, people=[], choices=(), halted=True) if self.stopped else sight
+    def view_model(self) -> ViewModel:
+        vm = super().view_model()
+        return replace(vm, people=[], choices=(), halted=True) if self.stopped else vm
 
     def attempt(self, meanings: Sequence[Hashable]) -> None:
         if not self.stopped:
             super().attempt(meanings)
 
-    def _warm_up(self) -> Job:
-        return super()._warm_up() if self._solves else lambda: None
+    def make_call(self, call: str) -> None:
+        """A call is a guess at a secret card, which can then be turned over."""
+        self.call = call
+        self.session.show_hands(bool(call) and not self.presenter.hands)
 
 
-class RoundsTable(Controller):
-    def __init__(self, desk: Desk, name: str, rounds: Rounds, tally: Tally | None) -> None:
-        self._desk, self._work, self._rounds, self._tally = desk, desk.work, rounds, tally
-        self._name, self._round = name, desk.work.rounds.setdefault(name, Round())
-        record = self._start()
+class RoundMode(PlayMode):
+    runner: RoundRunner
+
+    def __init__(
+        self,
+        session: LessonSession,
+        name: str,
+        rounds: Rounds,
+        tally: Tally | None,
+        context: Context,
+    ) -> None:
+        self._session, self._work, self._rounds, self._tally = session, session.work, rounds, tally
+        self._name, self._round = name, session.work.rounds.setdefault(name, Round())
         try:
-            record = record.then(*self._round.actions)
+            record = self._start().then(*self._round.actions)
         except GardenError:
             record = self._next_round()
-        absent = set(panel_ids(PRESENTERS[record.game.name])) - set(rounds.panels)
-        screen = Screen(hidden=set(absent), absent=frozenset(absent), embedded=True)
-        super().__init__(record, screen, dealer=self._seat)
+        super().__init__(context, RoundRunner(rounds, record, context, self._round.call))
 
-    def _seat(self, *given: Any) -> RoundDealer:
-        self._dealer = RoundDealer(self._rounds, *given)
-        self._dealer.call = self._round.call
-        return self._dealer
+    def note(self) -> None:
+        """Puts what has been played into the student's work."""
+        so_far, kept, marks = self.runner.so_far, self._round, self._work.marks
+        actions = [*map(str, so_far.actions[self._given :])]
+        if (actions, so_far.call) == (kept.actions, kept.call):
+            return
+        counted = kept.counted
+        if self._tally:
+            seen = self._tally.seen(so_far)
+            marks += seen[counted:][: max(self._tally.goal - len(marks), 0)]
+            counted = len(seen)
+        self._keep(Round(kept.number, actions, so_far.call, counted))
+        self._session.changed()
 
-    def refresh(self) -> None:
-        self._note()
-        # A call is a guess at a secret card, which can then be turned over.
-        self.dealer.session.open_hands = bool(self._dealer.call) and not self.dealer.presenter.hands
-        super().refresh()
+    def handlers(self) -> do.Handlers:
+        # A file or a form would replace the lesson's game. In its experiment they are allowed.
+        usual = {
+            c: handler
+            for c, handler in super().handlers().items()
+            if c not in (do.UPLOAD, do.SUBMIT)
+        }
+        return {**usual, do.NEW: self._play_again, do.CALL: self._call}
+
+    def open_dialog(self, name: str) -> None:
+        if name == "rules" and self._rounds.secret:
+            self.ui.say("The full rules would give the die away.")
+        elif name in ("", "rules", "how"):
+            super().open_dialog(name)
+
+    def regions(self, vm: ViewModel) -> Mapping[str, h.Node]:
+        rounds = self._rounds
+        earlier = (self._round.number - 1) * rounds.one_turn
+        numbered = replace(vm, turns=[turn and turn + earlier for turn in vm.turns])
+        return {
+            "bar": None,
+            "time": None,
+            "story": None if rounds.in_brief else panels.story(numbered),
+            "play": self._play_area(vm),
+            "race": timeline.race(vm) if "race" in rounds.panels else None,
+            "chances": [
+                _tally_card(self._tally, self._work.marks) if self._tally else None,
+                rounds.aside(self.runner.so_far),
+                chances.chances(vm) if "chances" in rounds.panels else None,
+            ],
+        }
 
     def _start(self) -> AnyRecord:
         start = self._rounds.opening(game_seed(self._work.seed, self._round.number, self._name))
         self._given = len(start.actions)
         return start
 
+    def _keep(self, played: Round) -> None:
+        self._round = self._work.rounds[self._name] = played
+
     def _next_round(self) -> AnyRecord:
-        self._round = self._work.rounds[self._name] = Round(self._round.number + 1)
+        self._keep(Round(self._round.number + 1))
         return self._start()
 
-    def _note(self) -> None:
-        so_far, kept, marks = self._dealer.so_far, self._round, self._work.marks
-        actions = [*map(str, so_far.actions[self._given :])]
-        if (actions, so_far.call) == (kept.actions, kept.call):
-            return
-        kept.actions, kept.call = actions, so_far.call
-        if self._tally:
-            seen = self._tally.seen(so_far)
-            marks += seen[kept.counted :][: max(self._tally.goal - len(marks), 0)]
-            kept.counted = len(seen)
-        self._desk.changed()
+    def _play_again(self) -> None:
+        self.runner.open(self._next_round(), "")
+        self.runner.make_call("")
+        self.ui.say(None)
+        self._session.changed()
 
-    def _obey(self, name: str, *values: Any) -> None:
-        wanted = (name, *values[:1])
-        if name == "new":
-            self._dealer.call = ""
-            self._dealer.open(self._next_round(), "")
-            self.screen.notice = None
-            self._desk.changed()
-        elif name == "call":
-            if self._dealer.stopped and not self._dealer.call and values[0] in self._rounds.calls:
-                self._dealer.call = values[0]
-        elif wanted == ("dialog", "setup") or name in ("learn", "retry", "setting", "upload"):
-            self.screen.notice = Notice(
-                "That is for the game’s own page. This table is the lesson’s."
-            )
-        elif wanted == ("dialog", "rules") and self._rounds.secret:
-            self.screen.notice = Notice("The full rules would give the die away.")
-        else:
-            super()._obey(name, *values)
+    def _call(self, call: str) -> None:
+        if self.runner.stopped and not self.runner.call and call in self._rounds.calls:
+            self.runner.make_call(call)
 
-    def _own_regions(self, sight: Sight) -> Mapping[str, h.Node]:
-        rounds, shown = self._rounds, partial(self._if_shown, sight)
-        return {
-            "bar": None,
-            "time": None,
-            "story": None if rounds.in_brief else panels.story(self._numbered(sight)),
-            "play": self._play_area(sight),
-            "race": shown("race", timeline.race),
-            "chances": [
-                _tally_card(self._tally, self._work.marks) if self._tally else None,
-                rounds.aside(self._dealer.so_far),
-                shown("chances", chances.chances),
-            ],
-        }
-
-    def _numbered(self, sight: Sight) -> Sight:
-        earlier = (self._round.number - 1) * self._rounds.one_turn
-        return replace(sight, turns=[turn and turn + earlier for turn in sight.turns])
-
-    def _if_shown(self, sight: Sight, panel: str, make: Any) -> h.Node:
-        return make(sight) if panel in self._rounds.panels else None
-
-    def _play_area(self, sight: Sight) -> h.Node:
-        rounds, dealer = self._rounds, self._dealer
-        notice = None if self.screen.dialog else self.screen.notice
-        words, actions = play_area.prompt(sight), play_area.actions(sight)
-        over = dealer.stopped or sight.acting is None
-        if dealer.stopped:
-            words = h.b(role="status")[rounds.says(dealer.so_far)]
+    def _play_area(self, vm: ViewModel) -> h.Node:
+        rounds, runner, again = self._rounds, self.runner, self._rounds.again or "New game"
+        notice = None if self.ui.dialog else self.ui.notice
+        words, actions = play_area.prompt(vm), play_area.actions(vm)
+        over = runner.stopped or vm.acting is None
+        if runner.stopped:
+            words = h.b(role="status")[rounds.says(runner.so_far)]
         if over:
             actions = [
-                command("new", style="go-main go-primary", key="R")[rounds.again],
+                command(do.NEW, style="go-main go-primary", key="R")[again],
                 "race" in rounds.panels
-                and command("review", style="go-button")["Was it luck or skill?"],
+                and command(do.REVIEW, style="go-button")["Was it luck or skill?"],
             ]
-        if dealer.stopped and rounds.calls and not dealer.call:
+        if runner.stopped and rounds.calls and not runner.call:
             actions = [
                 command(
-                    "call", call, style="go-move go-option" + " go-primary" * (n == 1), key=str(n)
-                )[h.b[call]]
-                for n, call in enumerate(rounds.calls, 1)
+                    do.CALL, call, style="go-move go-option" + " go-primary" * (n == 1), key=str(n)
+                )[h.b[label]]
+                for n, (call, label) in enumerate(rounds.calls.items(), 1)
             ]
         links = [
-            not rounds.secret and link("dialog", "rules", "Rules"),
-            not over and rounds.again == Rounds.again and link("new", "", rounds.again),
+            not rounds.secret and link(do.DIALOG, "rules", "Rules"),
+            not (over or rounds.again) and link(do.NEW, "", again),
         ]
         return [
-            rounds.in_brief and h.div(".go-in-brief")[rounds.in_brief(dealer.so_far)],
-            h.div(".go-prompt")[
-                play_area.notice_line(notice) or h.p[words], h.div(".go-switches")[links]
-            ],
+            rounds.in_brief and h.div(".go-in-brief")[rounds.in_brief(runner.so_far)],
+            h.div(".go-prompt")[notice_line(notice) or h.p[words], h.div(".go-switches")[links]],
             h.div(".go-choices")[actions],
         ]
 

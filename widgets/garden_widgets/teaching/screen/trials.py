@@ -1,116 +1,122 @@
 """The real experiment inside a lesson. It takes up each question where the student left it."""
 
 from contextlib import suppress
-from functools import partial
-from typing import Any
+
+import msgspec
 
 from garden_engines import files
 from garden_engines.documents import toml
 from garden_engines.errors import GardenError
 from garden_engines.experiments.real_data.observed import Corrections, Data
+from garden_engines.game import AnyGame
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
-from garden_widgets.table.controller import Controller
-from garden_widgets.table.experiment.bench import Bench, another_seed
-from garden_widgets.table.experiment.origin import Origin
-from garden_widgets.table.experiment.sampling import totals
-from garden_widgets.table.sight import Notice, Screen
-from garden_widgets.teaching.plan import Trials
-from garden_widgets.teaching.screen.desk import Desk
-from garden_widgets.teaching.screen.tables import RoundDealer
-from garden_widgets.teaching.work import Run
+from garden_widgets.kit.ports import Host, TableSurface
+from garden_widgets.table.model.runner import Context, GameRunner
+from garden_widgets.table.model.ui_state import UiState
+from garden_widgets.table.modes.experiment.origin import Origin
+from garden_widgets.table.modes.experiment.sampling import totals
+from garden_widgets.table.modes.experiment.state import ExperimentState, Options, another_seed
+from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.shell.controller import Controller
+from garden_widgets.teaching.model.work import Run
+from garden_widgets.teaching.screen.session import LessonSession
+from garden_widgets.teaching.screen.tables import ALLOWED
 
 ENOUGH_TRIALS = 100
 """Before the theory, which would make the trials seem beside the point."""
 _LONGEST_DATA = 20_000
 
 
-class TrialsTable(Controller):
-    def __init__(self, desk: Desk, name: str, trials: Trials) -> None:
-        self._desk, self._trials = desk, trials
-        self._bench: Bench | None = None
-        record, work = Record(trials.game), desk.work
-        self._run = work.runs.setdefault(name, Run(another_seed(game_seed(work.seed, 0, name))))
-        super().__init__(record, Screen(embedded=True), dealer=partial(RoundDealer, None))
+class TrialsTable:
+    """Opens the table, and watches it to keep the student's `Run` up to date."""
+
+    def __init__(
+        self, surface: TableSurface, host: Host, session: LessonSession, name: str
+    ) -> None:
+        self._session, self._trials = session, session.plan.experiments[name]
+        trials, work, record = self._trials, session.work, Record(self._trials.game)
+        seed = another_seed(game_seed(work.seed, 0, name), host.store.visitor.luck)
+        self._run = run = work.runs.setdefault(name, Run(seed))
+
+        def game(context: Context) -> PlayMode:
+            return PlayMode(context, GameRunner(record, context, solves=False))
+
+        self.table = Controller(surface, host, UiState(embedded=True), game, ALLOWED)
+        options = Options(
+            setups=self._kept_setups(),
+            sample_size=trials.sample_size,
+            only={question.id: question for question in trials.questions},
+            more_labels={
+                label.text: trials.tally_as.get(mark, mark)
+                for mark, label in session.plan.tally.outcomes.items()
+            },
+            brought={
+                asked: Data(text, numbered, run.corrections.get(asked, Corrections()))
+                for asked, (text, numbered) in run.data.items()
+            },
+            seed_for=run.seed_for,
+            theory_waits_for=self._theory_waits_for,
+        )
         origin = Origin(record, None, trials.game)
-        bench = self.laboratory.experiment(origin, self._run.seed)
-        bench.only = {question.id: question for question in trials.questions}
-        bench.veiled, bench.sample_size = bool(trials.hidden_until), trials.sample_size
-        bench.setups += [trials.versus] if trials.versus else []
-        with suppress(GardenError):
-            changed = [files.from_settings(toml(text)) for text in self._run.setups]
-            if [each.name for each in changed] == [each.name for each in bench.setups]:
-                bench.setups = changed
-        bench.brought = {
-            name: Data(text, numbered, self._run.corrections.get(name, Corrections()))
-            for name, (text, numbered) in self._run.data.items()
-        }
-        bench.more_labels = {
-            label.text: trials.tally_as.get(mark, mark)
-            for mark, label in desk.plan.tally.outcomes.items()
-        }
-        bench.seed = self._run.seed_for(trials.questions[0].id)
-        bench.ask(trials.questions[0].id)
-        self.laboratory.home, self._bench = self.laboratory.room, bench
-        self._take_up(bench)
-        self.refresh()
+        self._experiment = experiment = self.table.navigator.experiment(origin, run.seed, options)
+        if trials.hidden_until:
+            experiment.veil()
+        experiment.choose_question(trials.questions[0].id)
+        self.table.navigator.stay()
+        self._asked, self._setups, self._brought = (
+            "",
+            [*experiment.setups],
+            dict(experiment.brought),
+        )
+        self._waited_for = ""
+        self.table.watchers.append(self._note)
 
     def catch_up(self) -> None:
         """Shows the page again if an answer elsewhere has unlocked the theory."""
-        if bench := self._bench:
-            waited_for = bench.theory_waits_for
-            self._check_theory(bench)
-            if bench.theory_waits_for != waited_for:
-                self.refresh()
+        if self._experiment.theory_waits_for != self._waited_for:
+            self.table.refresh()
 
-    def _take_up(self, bench: Bench) -> None:
-        bench.focus = self._trials.followed(bench.question)
-        if done := min(self._run.trials.get(bench.asked, 0), bench.runner.most):
-            bench.runner.run(done)
+    def _kept_setups(self) -> list[AnyGame]:
+        usual = [self._trials.game, *filter(None, [self._trials.versus])]
+        with suppress(GardenError):
+            changed = [files.from_settings(toml(text)) for text in self._run.setups]
+            if [each.name for each in changed] == [each.name for each in usual]:
+                return changed
+        return usual
 
-    def _obey(self, name: str, *values: Any) -> None:
-        bench = self._bench
-        assert bench
-        self._check_theory(bench)
-        if name == "ask":
-            bench.seed = self._run.seed_for(values[0])
-        super()._obey(name, *values)
-        if bench.seed != self._run.seed_for(bench.asked):
-            self._run.seeds[bench.asked] = bench.seed
-            self._run.trials.pop(bench.asked, None)
-            self._run.totals.pop(bench.asked, None)
-        if name == "submit":
-            self._run.trials, self._run.totals = {}, {}
-            self._run.setups = [*map(files.to_text, bench.setups)]
-        kept = {k: data for k, data in bench.brought.items() if len(data.text) <= _LONGEST_DATA}
-        self._run.data = {k: (data.text, data.numbered) for k, data in kept.items()}
-        self._run.corrections = {k: data.corrections for k, data in kept.items()}
-        if name == "use_data" and bench.asked not in self._run.data:
-            self.screen.notice = Notice(
-                "That is too much to keep through a reload. Keep your file."
-            )
-        if name in ("submit", "use_data", "drop_data", "again", "seed"):
-            self._desk.changed()
-        if name == "ask":
-            self._take_up(bench)
+    def _note(self) -> None:
+        experiment, run, before = self._experiment, self._run, msgspec.json.encode(self._run)
+        asked, runner = experiment.asked, experiment.runner
+        if experiment.seed != run.seed_for(asked):
+            run.start_again(asked, experiment.seed)
+        if experiment.setups != self._setups:
+            self._setups = [*experiment.setups]
+            run.change_setups([*map(files.to_text, self._setups)])
+        if experiment.brought != self._brought:
+            self._keep_data()
+        if asked != self._asked:
+            self._asked = asked
+            experiment.follow(self._trials.followed(experiment.question))
+            if done := min(run.trials.get(asked, 0), runner.most):
+                runner.run(done)
+        if not runner.running and runner.trials > run.trials.get(asked, 0):
+            run.trials[asked], run.totals[asked] = runner.trials, totals(experiment.arms[0].results)
+        self._waited_for = experiment.theory_waits_for
+        if msgspec.json.encode(run) != before:
+            self._session.changed()
 
-    def _show(self) -> None:
-        if bench := self._bench:
-            run, runner = self._run, bench.runner
-            if not runner.running and runner.trials > run.trials.get(bench.asked, 0):
-                run.trials[bench.asked] = runner.trials
-                run.totals[bench.asked] = totals(bench.arms[0].results)
-                self._desk.changed()
-            self._check_theory(bench)
-        super()._show()
+    def _keep_data(self) -> None:
+        self._brought = dict(self._experiment.brought)
+        kept = {k: data for k, data in self._brought.items() if len(data.text) <= _LONGEST_DATA}
+        self._run.keep_data(kept)
+        if self._experiment.asked in self._brought.keys() - kept:
+            self.table.ui.say("That is too much to keep through a reload. Keep your file.")
 
-    def _check_theory(self, bench: Bench) -> None:
-        desk, question = self._desk, self._trials.hidden_until
-        bench.theory_waits_for = ""
-        if question in desk.lesson._keeping_a_mystery(desk.work):
-            bench.theory_waits_for = f"Answer question {desk.lesson._label(question)} below first."
-        elif (
-            not bench.show_theory
-            and max([bench.runner.trials, *self._run.trials.values()]) < ENOUGH_TRIALS
-        ):
-            bench.theory_waits_for = f"Run at least {ENOUGH_TRIALS} trials first."
+    def _theory_waits_for(self, experiment: ExperimentState) -> str:
+        lesson, question = self._session.lesson, self._trials.hidden_until
+        if question in lesson.mysteries(self._session.work):
+            return f"Answer question {lesson.label(question)} below first."
+        most = max([experiment.runner.trials, *self._run.trials.values()])
+        enough = experiment.show_theory or most >= ENOUGH_TRIALS
+        return "" if enough else f"Run at least {ENOUGH_TRIALS} trials first."

@@ -1,0 +1,1 @@
+"""A question that can be tried many times, and its results. Nothing here knows any one game."""

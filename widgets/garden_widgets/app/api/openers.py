@@ -1,0 +1,156 @@
+"""The functions that open a table, each in one of its modes."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from garden_engines import documents, files
+from garden_engines.checks import inside, one_of, whole_number
+from garden_engines.errors import BadInput
+from garden_engines.experiments.real_data.observed import Data
+from garden_engines.game import AnyGame
+from garden_engines.odds.engine import ENGINES
+from garden_engines.record import Record
+from garden_engines.trials.bags import Drawn
+from garden_engines.trials.results import MAX_TRIALS
+from garden_widgets.app.api.host import this_host
+from garden_widgets.app.api.table import Table, known_panels
+from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
+from garden_widgets.hosts.jupyter.table_surface import TableWidget
+from garden_widgets.kit.ports import Store, digest
+from garden_widgets.table.model.runner import Context, GameRunner
+from garden_widgets.table.model.ui_state import UiState
+from garden_widgets.table.modes.experiment.origin import Origin
+from garden_widgets.table.modes.how import HowMode
+from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.shell.autosave import Autosave
+from garden_widgets.table.shell.controller import Controller
+from garden_widgets.table.views.numbers import numbers
+
+_opened = Counter[str]()
+"""How many tables this page has made with each set-up."""
+
+
+def play(
+    source: files.Source = "getaway", *, hide: Iterable[str] = (), **settings: object
+) -> Table:
+    """A table for a preset, a file, a set-up or a record.
+
+    Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
+    """
+    loaded = _with_settings(source, settings)
+    controller, store = _controller(loaded)
+    controller.ui.hide(known_panels(hide, controller.runner.presenter))
+    return _autosaved(controller, store, loaded)
+
+
+def learn(game: str = "getaway") -> Table:
+    """A table that begins with a game's walkthrough, and then leads into that game."""
+    preset = files.from_settings({"game": game})
+    controller, store = _controller(preset)
+    if not controller.runner.presenter.walkthrough:
+        raise BadInput(f"{game} has no walkthrough. Open it with play().")
+    controller.navigator.learn()
+    return _autosaved(controller, store, preset)
+
+
+def how(source: files.Source = "getaway", number: str = "chances", **settings: object) -> Table:
+    """The working of a panel's probability, such as "grid turtle", beside the position."""
+    controller, _ = _controller(_with_settings(source, settings))
+    controller.runner.solving.task.wait()
+    panels = numbers(controller.view_model())
+    keys = [*panels, *(f"{panel} {key}" for panel, found in panels.items() for key in found)]
+    panel = one_of("number", str(number).partition(" ")[0], panels, "a panel with odds here")
+    own = [key for key in keys if key.split()[0] == panel]
+    controller.ui.choose_number(one_of("number", number, own, "on that panel"))
+    controller.navigator.enter(HowMode(controller.navigator.game.context, controller.runner))
+    return _alone(controller)
+
+
+def experiment(
+    source: files.Source = "getaway",
+    question: str | None = None,
+    *,
+    trials: int = 0,
+    seed: int | None = None,
+    theory: bool = False,
+    versus: files.Source | None = None,
+    mystery: bool = False,
+    data: str | None = None,
+    **settings: object,
+) -> Table:
+    """Trials of a question: from a set-up's start, or from the end of a record."""
+    loaded = _with_settings(source, settings)
+    controller, _ = _controller(loaded)
+    # A set-up that is handed over has no secrets from whoever wrote it.
+    origin = None if isinstance(loaded, Record) else Origin(Record(loaded), None, loaded)
+    state = controller.navigator.experiment(origin, seed)
+    other = None if versus is None else files.resolve_setup(versus)
+    if other and (other.name != state.origin.setup.name or mystery or data is not None):
+        raise BadInput("versus: give another set-up of the same game, with no mystery or data.")
+    state.begin_again(from_here=origin is None, versus=other)
+    if question is not None:
+        state.ask(one_of("question", question, state.menu(), "a question that can be asked here"))
+    if mystery and not (isinstance(state.question, Drawn) and state.question.only_bag):
+        raise BadInput("mystery: this needs a question about one die or pile. Name one.")
+    if mystery:
+        state.veil()
+    if data is not None:
+        with inside("data"):
+            state.bring(state.read(Data(documents.decode(str(data).encode()))))
+    state.reveal(bool(theory), wait=True)
+    if whole_number("trials", trials, 0, MAX_TRIALS):
+        state.runner.run(trials, wait=True)
+    return _alone(controller)
+
+
+def review(source: files.Source, seat: int | None = None) -> Table:
+    """A record or a saved game, split into luck and skill. The seat defaults to a person's."""
+    record = _with_settings(source, {})
+    if not isinstance(record, Record):
+        raise BadInput("This is a set-up, with no moves to review. Give a Record or a saved game.")
+    if seat is not None:
+        whole_number("seat", seat, 0, len(record.game.players) - 1)
+    controller, _ = _controller(record)
+    controller.navigator.review(seat)
+    return _alone(controller)
+
+
+def _with_settings(
+    source: files.Source, settings: Mapping[str, object]
+) -> AnyGame | files.AnyRecord:
+    loaded = files.resolve(source)
+    if isinstance(loaded, Record):
+        if settings:
+            raise BadInput("A saved game keeps its own set-up. Open it with no other settings.")
+    elif settings:
+        loaded = files.from_settings({**loaded.settings(), **settings})
+    game = loaded.game if isinstance(loaded, Record) else loaded
+    ENGINES[game.name].forget(game)
+    return loaded
+
+
+def _controller(source: AnyGame | files.AnyRecord) -> tuple[Controller, Store]:
+    scheduler = KernelScheduler()
+    host = this_host(scheduler)
+
+    def game(context: Context) -> PlayMode:
+        return PlayMode(context, GameRunner(source, context))
+
+    return Controller(TableWidget(scheduler), host, UiState(), game), host.store
+
+
+def _autosaved(controller: Controller, store: Store, source: AnyGame | files.AnyRecord) -> Table:
+    # If the notebook's set-up has been edited since, the old game is not this page's.
+    setup = digest(files.to_text(source))
+    _opened[setup] += 1
+    autosave = Autosave(
+        store, f"{store.visitor.address} {setup} {_opened[setup]}", controller.navigator
+    )
+    autosave.restore()
+    controller.watchers.append(autosave.note)
+    return Table(controller)
+
+
+def _alone(controller: Controller) -> Table:
+    controller.navigator.stay()
+    return Table(controller)

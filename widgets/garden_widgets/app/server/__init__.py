@@ -1,0 +1,1 @@
+"""The pages under Voila and under Jupyter’s server."""

@@ -1,0 +1,117 @@
+"""The home page. It is plain HTML, so it needs no kernel and opens at once."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from garden_engines import Record, files
+from garden_engines.getaway import Getaway, Roll
+from garden_engines.getaway.rules import possible, roll_moves
+from garden_widgets.app.server.plain_pages import frame, notice_page
+from garden_widgets.drawing.scene import Scene
+from garden_widgets.drawing.svg import to_svg
+from garden_widgets.games.getaway.picture import picture
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.presenter import COVER_SIZE, Seats, Selection
+from garden_widgets.teaching.lessons import TOPICS
+
+RETRY_SECONDS = 15
+
+
+@cache
+def home_page(root: str, for_students: bool) -> str:
+    game = Getaway(favourites=["turtle", "caterpillar"], positions=(4, 2, 5, 0))
+    view = game.view(Record(game).then("roll turtle back").state, 0)
+    moves = possible(roll_moves(Roll("turtle", "back")), view)
+    board = picture(view, Seats.of(game.players), Selection(moves), 760)
+    hero = h.section(".hero")[
+        h.div[
+            h.h1["Play the game.", h.br, "See the odds."],
+            h.p[
+                "Real tabletop games, with every step explained "
+                "and the true chances beside the board."
+            ],
+            h.a(".go-main", href=f"{root}getaway")["Play Garden Getaway"],
+            h.a(".aside", href="#lessons")["Probability lessons"],
+        ],
+        h.figure[
+            to_svg(board),
+            h.figcaption["Help your Turtle, or hold back the Caterpillar? Play, and find out."],
+        ],
+    ]
+    shelf = h.ul(".shelf")[
+        (_box(root, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
+    ]
+    return frame(root, "Garden Odds", [hero, shelf, _lessons(root, for_students)])
+
+
+def missing_page(root: str) -> str:
+    return notice_page(
+        root,
+        "There is no page here",
+        h.p["Check the address, or choose a game from the home page."],
+        h.a(".go-main", href=root)["See the games"],
+    )
+
+
+def full_page(root: str, most: int) -> str:
+    return notice_page(
+        root,
+        "The garden is full just now",
+        h.p[f"This server has room for {most} open pages. Close any that you are not using."],
+        h.p["Your work is safe, and this page will try again by itself."],
+        h.a(".go-main", href="")["Try now"],
+        head=h.script[Markup(f"setTimeout(() => location.reload(), {RETRY_SECONDS * 1_000})")],
+    )
+
+
+def _box(root: str, name: str) -> h.Node:
+    presenter, box = PRESENTERS[name], PRESENTERS[name].box
+    links = {f"learn/{name}": "Learn it"} if presenter.walkthrough else {}
+    for other, edition in PRESENTERS.items():
+        if edition.box.shared_with == name:
+            links[other] = f"Play {edition.edition}"
+            links |= {f"learn/{other}": f"Learn {edition.edition}"} if edition.walkthrough else {}
+    also = (h.a(href=f"{root}{page}")[words] for page, words in {**links, **box.pages}.items())
+    about = [
+        h.h2[h.a(href=f"{root}{name}")[presenter.title]],
+        h.span(".play", aria_hidden="true")["Play"],
+        h.small[box.facts],
+        h.p[box.words],
+        h.div(".also")[also],
+    ]
+    return h.li[to_svg(box.cover() if box.cover else _first_board(name)), h.div[about]]
+
+
+def _first_board(name: str) -> Scene:
+    game = files.resolve_setup(name)
+    view, seats = game.view(game.start(), None), Seats.of(game.players)
+    return PRESENTERS[name].picture(view, seats, Selection(), COVER_SIZE[0])
+
+
+def _lessons(root: str, for_students: bool) -> h.Node:
+    lessons = (
+        h.li[
+            h.b(aria_hidden="true")[topic.number],
+            h.h3[h.a(href=f"{root}lesson/{topic.number}")[topic.title]],
+            h.p[topic.idea],
+            h.small[f"{topic.ages} · {topic.minutes} minutes · {PRESENTERS[topic.game].title}"],
+        ]
+        for topic in TOPICS
+    )
+    for_teachers = h.p(".quiet")[
+        "Teachers: ",
+        h.code["garden-odds print FOLDER"],
+        " writes the worksheets, guides and keys, and ",
+        h.code["garden-odds serve --class"],
+        " runs a class. You can also ",
+        h.a(href=f"{root}pool")["pool the files that students hand in"],
+        ".",
+    ]
+    return h.section("#lessons")[
+        h.h2["Ten probability lessons"],
+        h.p["Predict, play, simulate, then work it out. None needs you to know its game."],
+        h.ol[lessons],
+        not for_students and for_teachers,
+    ]

@@ -1,0 +1,101 @@
+"""What every address of one server shares, and who is asking."""
+
+import json
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+from tornado.web import RequestHandler
+
+from garden_widgets.app.server.open_pages import OpenPages
+from garden_widgets.app.server.people import People
+from garden_widgets.app.server.throttle import Guesses
+from garden_widgets.classroom import register
+from garden_widgets.classroom.visit import KEPT_FOR, Visit
+from garden_widgets.kit.assets import script, styles
+
+VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garden-odds-teacher"
+"""The cookies. Each holds only a random token."""
+
+
+@dataclass
+class Classroom:
+    secret: str
+    address: str
+    """The one that students type, with its closing slash."""
+    code_guesses: Guesses = field(default_factory=Guesses)
+    secret_guesses: Guesses = field(default_factory=Guesses)
+
+
+@dataclass
+class Site:
+    root: str
+    """The home page's address, with its closing slash."""
+    edited: Sequence[Path]
+    pages: OpenPages = field(default_factory=OpenPages)
+    classroom: Classroom | None = None
+    people: People = field(default_factory=People)
+
+    def student(self, asking: RequestHandler) -> register.Student | None:
+        token = asking.get_cookie(STUDENT) if self.classroom else None
+        return self.people.student(token) if token else None
+
+    def is_teacher(self, asking: RequestHandler) -> bool:
+        """Never in a browser that a student is using."""
+        token = asking.get_cookie(TEACHER) if self.classroom else None
+        return self.people.is_teacher(token or "") and not self.student(asking)
+
+    def sign_out(self, asking: RequestHandler) -> None:
+        self.people.sign_out(asking.get_cookie(TEACHER) or "")
+        self.set_token(asking, TEACHER, "")
+
+    def must_join(self, asking: RequestHandler) -> bool:
+        return bool(self.classroom) and not (self.student(asking) or self.is_teacher(asking))
+
+    def owner(self, asking: RequestHandler) -> str:
+        student = self.student(asking)
+        return student.owner if student else self.browser(asking)
+
+    def browser(self, asking: RequestHandler) -> str:
+        token = asking.get_cookie(VISITOR) or ""
+        return token if re.fullmatch("[0-9a-f]{32}", token) else ""
+
+    def visit(self, asking: RequestHandler, address: str) -> Visit:
+        if student := self.student(asking):
+            return Visit(student.owner, address, student.id, student.class_id, student.nickname)
+        token = self.browser(asking) or secrets.token_hex(16)
+        self.set_token(asking, VISITOR, token)
+        return Visit(token, address)
+
+    def set_token(self, asking: RequestHandler, name: str, token: str) -> None:
+        """An empty one is removed."""
+        secure = asking.request.protocol == "https"
+        asking.set_cookie(
+            name,
+            token,
+            path=self.root,
+            max_age=KEPT_FOR if token else -1,
+            httponly=True,
+            samesite="Lax",
+            secure=secure,
+        )
+
+    def watcher(self, asking: RequestHandler) -> str:
+        """The script that keeps a page in touch with the server."""
+        student = self.student(asking)
+        group = student and self.people.class_of(student)
+        facts = {
+            "root": self.root,
+            "nickname": student and student.nickname,
+            "pushes": group and group.pushes,
+        }
+        return "".join(
+            h.fragment[
+                h.style[Markup(styles("watch.css"))],
+                h.script(data_facts=json.dumps(facts))[Markup(script("watch.js"))],
+            ].iter_chunks()
+        )

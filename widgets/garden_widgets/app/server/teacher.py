@@ -1,0 +1,169 @@
+"""The teacher's addresses. Every one but the first needs the secret."""
+
+import secrets
+import subprocess
+import sys
+import tempfile
+from asyncio import to_thread
+from pathlib import Path
+
+import htpy as h
+from tornado import web
+
+from garden_engines import documents
+from garden_engines.checks import inside
+from garden_engines.errors import BadInput, GardenError
+from garden_widgets.app.server import teacher_views as views
+from garden_widgets.app.server.joining import ClassPage
+from garden_widgets.app.server.plain_pages import form, frame, notice_page, problem_line, send_file
+from garden_widgets.app.server.sending import send, sending_form
+from garden_widgets.app.server.site import STUDENT, TEACHER
+from garden_widgets.classroom import register
+from garden_widgets.classroom.export import pools_csv
+from garden_widgets.classroom.names import read_code
+from garden_widgets.classroom.pool import class_pools
+
+
+def _newest() -> register.Class:
+    return next(iter(register.classes()), None) or register.open_class()
+
+
+class SignIn(ClassPage):
+    def get(self) -> None:
+        if secret := self.get_argument("secret", ""):
+            self._try(secret)
+        elif self.site.is_teacher(self):
+            self.redirect(f"/teacher/{_newest().id}")
+        else:
+            self._ask()
+
+    def post(self) -> None:
+        self._try(self.get_argument("secret", ""))
+
+    def _try(self, typed: str) -> None:
+        guesses, address = self.classroom.secret_guesses, self.request.remote_ip or ""
+        if seconds := guesses.wait(address):
+            self._ask(self.wait_words(seconds))
+        elif secrets.compare_digest(read_code(typed).encode(), self.classroom.secret.encode()):
+            self.site.set_token(self, TEACHER, self.site.people.sign_in())
+            self.site.set_token(self, STUDENT, "")
+            # This also takes the secret out of the address bar, which may be on a projector.
+            self.redirect("/teacher")
+        else:
+            guesses.missed(address)
+            self.set_status(403)
+            self._ask("That is not the secret. It changes each time that the server is started.")
+
+    def _ask(self, problem: str = "") -> None:
+        box = h.input(
+            name="secret", type="password", required=True, autofocus=True, autocomplete="off"
+        )
+        content = h.section(".gate")[
+            h.h1["For the teacher"],
+            form(self, "/teacher", h.label["Secret", box], h.button(".go-main")["Open"]),
+            problem_line(problem),
+            h.p["It is printed in the window where you started Garden Odds."],
+        ]
+        self.finish(frame("/", "For the teacher · Garden Odds", content))
+
+
+class _TeachersPage(ClassPage):
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.site.is_teacher(self):
+            self.redirect("/teacher")
+
+    def group(self, number: str) -> register.Class:
+        if group := register.class_numbered(int(number)):
+            return group
+        self.redirect("/teacher")
+        raise web.Finish
+
+
+class Overview(_TeachersPage):
+    def get(self, number: str) -> None:
+        self._show(self.group(number))
+
+    def post(self, number: str) -> None:
+        group, order, topic = (
+            self.group(number),
+            self.get_argument("do", ""),
+            self.get_argument("topic", ""),
+        )
+        try:
+            match order:
+                case "show" | "show-theory" | "hide":
+                    register.show(group, topic * (order != "hide"), order == "show-theory")
+                case "send":
+                    send(self, group, self.site.browser(self))
+                case "new":
+                    group = register.open_class(self.get_argument("name", ""))
+                case "delete":
+                    self._delete(group)
+                case "sign-out":
+                    self.site.sign_out(self)
+        except GardenError as error:
+            self.set_status(400)
+            self._show(group, str(error))
+        else:
+            self.redirect(
+                self.request.uri or ""
+                if order.startswith(("show", "hide"))
+                else f"/teacher/{group.id}"
+            )
+
+    def _show(self, group: register.Class, problem: str = "") -> None:
+        pools, chosen = class_pools(group), self.get_query_argument("topic", "")
+        before = [problem_line(problem), views.controls(self, group)]
+        live = [
+            sending_form(self, group, self.site.browser(self)),
+            views.overview(self, self.site, group, pools, pools.get(chosen)),
+        ]
+        self.finish_live(group.name, before, live, style="desk", bar=views.menu(self, group))
+
+    def _delete(self, group: register.Class) -> None:
+        if read_code(self.get_argument("code", "")) != group.code:
+            raise BadInput(
+                f"Nothing was deleted. To delete this class, type its code: {group.code}."
+            )
+        for page in self.site.pages:
+            if page.visit.class_id == group.id:
+                self.site.pages.close(page)
+        register.delete_class(group)
+
+
+class Projector(_TeachersPage):
+    def get(self, number: str) -> None:
+        # The teacher's own page has names and answers, so a deleted class must not lead there.
+        group = register.class_numbered(int(number)) or _newest()
+        live = views.projected(self.site, group, class_pools(group).get(group.shown))
+        self.finish_live(group.name, None, live, style="desk projector")
+
+
+class Export(_TeachersPage):
+    def get(self, number: str) -> None:
+        group = self.group(number)
+        send_file(self, f"garden-odds-{group.code}.csv", pools_csv(class_pools(group).values()))
+
+
+class Papers(_TeachersPage):
+    async def get(self, name: str = "") -> None:
+        if not name:
+            self.finish(frame("/", "Papers · Garden Odds", views.papers(), style="desk"))
+            return
+        try:
+            self.finish(await to_thread(self._printed, name))
+        except BadInput as error:
+            self.set_status(400)
+            self.finish(notice_page("/", "It could not be printed", h.p[str(error)]))
+
+    def _printed(self, name: str) -> str:
+        """In another process, since it runs the notebooks' code."""
+        edited = [part for folder in self.site.edited for part in ("--notebooks", str(folder))]
+        with tempfile.TemporaryDirectory() as folder:
+            command = [sys.executable, "-m", "garden_widgets.app.cli", "print", folder, *edited]
+            done = subprocess.run(command, capture_output=True, text=True, check=False)
+            with inside("The lessons"):
+                if done.returncode:
+                    raise BadInput(done.stderr[-500:])
+                return documents.read_bytes(Path(folder, name)).decode()

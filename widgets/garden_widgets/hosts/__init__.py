@@ -1,0 +1,1 @@
+"""The ports, as each place that the product runs in provides them."""

@@ -1,0 +1,1 @@
+"""The ports in a Jupyter kernel, for JupyterLab and Voila alike."""

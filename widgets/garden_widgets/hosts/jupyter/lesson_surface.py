@@ -1,0 +1,99 @@
+"""A lesson's surface in Jupyter: sheets of HTML between widgets, and the browser's store."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from anywidget import AnyWidget
+from ipywidgets import Box
+from traitlets import Unicode
+
+from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
+from garden_widgets.hosts.jupyter.table_surface import TableWidget
+from garden_widgets.kit import commands as do
+from garden_widgets.kit.assets import script, styles
+from garden_widgets.kit.ports import Kind, Listener, MemoryStore, StoreTrouble
+
+
+class Sheet(AnyWidget):
+    _esm = script("lesson.js")
+
+    html = Unicode().tag(sync=True)
+    storage_key = Unicode().tag(sync=True)
+    work = Unicode().tag(sync=True)
+    """What the browser is to keep."""
+
+
+class FirstSheet(Sheet):
+    _css = styles(
+        *("theme.css", "panels.css", "table.css", "dialogs.css"),
+        *("laboratory.css", "figures.css", "lesson.css"),
+    )
+
+
+class BrowserStore(MemoryStore):
+    """One lesson's work, in the browser's own storage. Its sheets carry it there and back."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheets: list[Sheet] = []
+        self.heard = do.Stored()
+
+    def hear(self, stored: do.Stored) -> None:
+        self.heard = stored
+
+    def load(self, kind: Kind, topic: str) -> str:
+        if self.heard.blocked:
+            raise StoreTrouble("This browser is not letting the page store anything.")
+        return self.heard.text or ""
+
+    def save(self, kind: Kind, topic: str, text: str) -> None:
+        for sheet in self.sheets:
+            sheet.work = text
+
+
+class LessonWidget(Box):  # type: ignore[misc]
+    def __init__(self, scheduler: KernelScheduler, store: BrowserStore, topic: str) -> None:
+        super().__init__(_dom_classes=["go-lesson", "go-theme"])
+        self._scheduler, self._store = scheduler, store
+        self._listener: Listener = lambda message, buffers: None
+        self._sheets: list[Sheet] = []
+        self._sheet(0).storage_key = f"garden-odds {topic}"
+        store.sheets.append(self._sheet(0))
+
+    def listen(self, listener: Listener) -> None:
+        self._listener = listener
+
+    def lay_out(self, items: Sequence[object]) -> None:
+        children: list[object] = []
+        for item in items:
+            if isinstance(item, str):
+                sheet = self._sheet(sum(isinstance(child, Sheet) for child in children))
+                sheet.html, item = item, sheet
+            children.append(item.box if isinstance(item, TableWidget) else item)
+        self.children = children
+
+    def new_table(self) -> TableWidget:
+        return TableWidget(self._scheduler)
+
+    def download(self, name: str, text: str) -> None:
+        self._sheets[0].send({"download": name, "text": text})
+
+    def _sheet(self, index: int) -> Sheet:
+        if index == len(self._sheets):
+            self._sheets.append(Sheet() if index else FirstSheet())
+            self._sheets[-1].on_msg(
+                lambda _, *sent: self._scheduler.soon(lambda: self._receive(*sent))
+            )
+        return self._sheets[index]
+
+    def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
+        restoring = message["do"] == do.RESTORE.name
+        if restoring:
+            self._store.hear(do.Stored(**message["value"]))
+        self._listener(message, buffers)
+        if restoring:
+            # Voila drops changes that are made while its page is still loading.
+            for sheet in self._sheets:
+                sheet.send_state(["html", "work"])
+            self.send_state("children")
+            self._sheets[0].send({"ready": True})

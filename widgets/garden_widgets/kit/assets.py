@@ -1,0 +1,24 @@
+"""The style sheets and scripts in `static/`, as text to put in a page."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+_STATIC = Path(__file__).parents[1] / "static"
+_IMPORT = re.compile(r'(?<=from ")\./([\w./-]+)(?=";)')
+
+
+@cache
+def styles(*names: str) -> str:
+    return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+@cache
+def script(name: str) -> str:
+    """An ES module. A widget's has no address, so what it imports travels in data URLs."""
+
+    def data_url(imported: re.Match[str]) -> str:
+        return f"data:text/javascript;base64,{b64encode(script(imported[1]).encode()).decode()}"
+
+    return _IMPORT.sub(data_url, styles(name))

@@ -1,0 +1,165 @@
+"""What a table or a lesson needs from wherever it runs: a surface, a store and a scheduler."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any, Literal, NamedTuple, Protocol
+
+from garden_engines.errors import BadInput
+from garden_widgets.drawing.scene import Scene
+
+Job = Callable[[], object]
+Listener = Callable[[Mapping[str, Any], Sequence[memoryview]], None]
+"""Takes a browser's message and its files. It is called on the scheduler's own thread."""
+Kind = Literal["table", "lesson", "outline", "sample"]
+
+
+class Surface(Protocol):
+    """Shows named regions of HTML, and delivers what is pressed."""
+
+    def listen(self, listener: Listener) -> None: ...
+
+    def show(self, contents: Mapping[str, object]) -> None:
+        """What is left out stays as it was."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+
+class TableSurface(Surface, Protocol):
+    def draw(self, scene: Scene, density: float, only_changes: bool = False) -> None:
+        """`density` is the number of pixels to one unit of the scene."""
+
+    def close(self) -> None: ...
+
+
+class LessonSurface(Protocol):
+    def listen(self, listener: Listener) -> None: ...
+
+    def lay_out(self, items: Sequence[object]) -> None:
+        """Each is HTML as a string, a table's surface, or a widget of the teacher's own."""
+
+    def new_table(self) -> TableSurface: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+
+class StoreTrouble(BadInput):
+    """The store cannot be read or written just now."""
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Whom a page is for."""
+
+    address: str = ""
+    nickname: str = ""
+    """Only a student in a class has one."""
+    luck: str = ""
+    """Goes into seeds, so that one student's dice differ from the next one's."""
+
+
+class Sent(NamedTuple):
+    """A set-up or saved game from the teacher. Each one has a higher number than the last."""
+
+    number: int
+    text: str
+
+
+class Store(Protocol):
+    """Keeps one visitor's things. Every method may raise StoreTrouble."""
+
+    @property
+    def visitor(self) -> Visitor: ...
+
+    def load(self, kind: Kind, topic: str) -> str:
+        """Empty if there is none."""
+
+    def save(self, kind: Kind, topic: str, text: str) -> None:
+        """In place of what was there, so nothing counts twice."""
+
+    def rename(self, kind: Kind, old: str, new: str) -> None:
+        """Moves a topic, for everyone who shares the store."""
+
+    def sent(self) -> Sent | None: ...
+
+
+@dataclass
+class MemoryStore:
+    """For where nothing outlasts the page."""
+
+    visitor: Visitor = field(default_factory=Visitor)
+    kept: dict[tuple[Kind, str], str] = field(default_factory=dict)
+
+    def load(self, kind: Kind, topic: str) -> str:
+        return self.kept.get((kind, topic), "")
+
+    def save(self, kind: Kind, topic: str, text: str) -> None:
+        self.kept[kind, topic] = text
+
+    def rename(self, kind: Kind, old: str, new: str) -> None:
+        if (kind, old) in self.kept:
+            self.kept.setdefault((kind, new), self.kept.pop((kind, old)))
+
+    def sent(self) -> Sent | None:
+        return None
+
+
+@dataclass
+class Task:
+    """Slow work that a scheduler has been given."""
+
+    work: Job
+    wait: Job = lambda: None
+    """Returns once it is done."""
+    done: bool = False
+    error: Exception | None = None
+
+    def run(self) -> None:
+        try:
+            self.work()
+        except Exception as error:
+            self.error = error
+        self.done = True
+
+
+class Scheduler(Protocol):
+    @property
+    def live(self) -> bool:
+        """If not, timers never fire, and a task is done as soon as it is started."""
+
+    @property
+    def crowded(self) -> bool:
+        """Whether to do less that nobody is waiting for, since many pages share the computer."""
+
+    def later(self, seconds: float, job: Job) -> Job:
+        """Gives what cancels it."""
+
+    def start(self, work: Job, then: Job, patience: float) -> Task:
+        """Waits up to `patience` seconds for the work. If live, `then` follows it."""
+
+
+class ImmediateScheduler:
+    """For where there is no event loop."""
+
+    live = crowded = False
+
+    def later(self, seconds: float, job: Job) -> Job:
+        return lambda: None
+
+    def start(self, work: Job, then: Job, patience: float) -> Task:
+        task = Task(work)
+        task.run()
+        return task
+
+
+@dataclass(frozen=True)
+class Host:
+    store: Store
+    scheduler: Scheduler
+    home: str | None = None
+    """The home page's address, where there is one to go back to."""
+
+
+def digest(text: str) -> str:
+    """A short name for a topic."""
+    return blake2b(text.encode(), digest_size=6).hexdigest()

@@ -1,0 +1,23 @@
+// What every page's script needs.
+
+/** @typedef {import("@anywidget/types").AnyModel} Model */
+/** @typedef {(command: string, value?: unknown, buffers?: ArrayBuffer[]) => void} Send */
+
+/** @type {(model: Model) => Send} */
+export const sender = (model) => (command, value, buffers) => model.send({ do: command, value }, undefined, buffers);
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement | null} */
+export const find = (root, selector) => root.querySelector(selector);
+
+/** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
+export const findAll = (root, selector) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+
+/** @type {(from: EventTarget | null, selector: string) => HTMLElement | null} */
+export const closest = (from, selector) => (from instanceof Element ? from.closest(selector) : null);
+
+/** @type {(event: Event) => HTMLInputElement} */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+// Any sooner, and the browser would still be putting that frame on the screen.
+/** @type {(then: () => void) => void} */
+export const afterFrame = (then) => void requestAnimationFrame(() => setTimeout(then, 16));

@@ -1,0 +1,108 @@
+// A lesson's browser side. Python sends HTML; this sends back commands, and keeps the work.
+
+import { closest, fieldOf, find, sender } from "./dom.js";
+import { takeDownloads, upload } from "./files.js";
+import { morph } from "./morph.js";
+import { guardTaps } from "./taps.js";
+
+/** @import { Model, Send } from './dom.js' */
+
+/** @type {string | undefined} */
+let focused;
+
+/** @type {(sheet: HTMLElement, html: string) => void} */
+function showSheet(sheet, html) {
+  const hadFocus = sheet.contains(document.activeElement);
+  morph(sheet, html);
+  const target = find(sheet, "[data-focus]");
+  const stamp = target?.dataset.focus;
+  if (target && stamp !== focused && sheet.isConnected) {
+    focused = stamp;
+    const box = target.matches("h3") && find(target.closest("section") ?? sheet, ".go-entry-box input:read-write");
+    (box && !matchMedia("(hover: none)").matches ? box : target).focus();
+    if (target.matches(".go-step-title")) scrollTo(0, 0);
+  } else if (hadFocus && !sheet.contains(document.activeElement)) {
+    sheet.focus({ preventScroll: true });
+  }
+}
+
+/** @type {(model: Model, send: Send, signal: AbortSignal) => void} */
+function keepWork(model, send, signal) {
+  // Under JupyterHub, everyone who uses this browser shares its storage.
+  const user = location.pathname.match(/\/user\/[^/]+/)?.[0] ?? "";
+  const key = model.get("storage_key") + user;
+  try {
+    send("restore", { text: localStorage.getItem(key) });
+  } catch {
+    return send("restore", { blocked: true });
+  }
+  model.on("change:work", () => {
+    try {
+      if (model.get("work")) localStorage.setItem(key, model.get("work"));
+    } catch {
+      send("restore", { blocked: true, newer: true });
+    }
+  });
+  // Another tab has the same lesson. Without this, the next answer here would wipe out its answers.
+  /** @type {string | null} */
+  let newer = null;
+  const catchUp = () => {
+    if (newer && newer !== model.get("work")) send("restore", { text: newer, newer: true });
+    newer = null;
+  };
+  addEventListener("storage", (event) => event.key === key && (newer = event.newValue), { signal });
+  for (const type of ["focus", "pointerdown"]) addEventListener(type, catchUp, { signal, capture: true });
+}
+
+/** @type {(sheet: HTMLElement, send: Send) => void} */
+function listen(sheet, send) {
+  sheet.addEventListener("click", (event) => {
+    const button = closest(event.target, "button[data-do]");
+    if (!button?.dataset.do) return;
+    if (button.dataset.do === "pick_file") find(button.closest("section") ?? sheet, "[type=file]")?.click();
+    else send(button.dataset.do, button.dataset.value);
+  });
+  sheet.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    send(`${form.dataset.do}`, Object.fromEntries(new FormData(form)));
+  });
+  // JupyterLab would swallow it.
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !fieldOf(event).matches("form input")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    fieldOf(event).form?.requestSubmit();
+  });
+  sheet.addEventListener("input", (event) => {
+    const box = fieldOf(event);
+    if (box.dataset.types) send(box.dataset.types, { name: box.dataset.name, text: box.value });
+  });
+  sheet.addEventListener("change", (event) => upload(fieldOf(event), send));
+}
+
+/** @type {import("@anywidget/types").AnyWidget} */
+export default {
+  initialize: takeDownloads,
+
+  render({ model, el: sheet }) {
+    const stopped = new AbortController();
+    const send = sender(model);
+    guardTaps();
+    sheet.classList.add("go-table", "go-theme", "go-part");
+    sheet.tabIndex = -1;
+    sheet.dataset.lmSuppressShortcuts = "true";
+    model.on("change:html", () => showSheet(sheet, model.get("html")));
+    showSheet(sheet, model.get("html"));
+    // A sheet that has only just been made is not yet on the page.
+    setTimeout(() => showSheet(sheet, model.get("html")), 50);
+    listen(sheet, send);
+    if (model.get("storage_key")) {
+      // Until the earlier work is back, what is on show may be the wrong step.
+      sheet.ariaBusy = "true";
+      model.on("msg:custom", (message) => message.ready && (sheet.ariaBusy = null));
+      keepWork(model, send, stopped.signal);
+    }
+    return () => stopped.abort();
+  },
+};

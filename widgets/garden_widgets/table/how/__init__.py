@@ -1,1 +1,0 @@
-"""The working behind every probability on the page."""

@@ -1,0 +1,1 @@
+"""What a table can be doing. It is in one mode at a time."""

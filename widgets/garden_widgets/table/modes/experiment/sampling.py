@@ -1,0 +1,98 @@
+"""Sends a student's trials on a game's own page to be pooled with the class's."""
+
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from garden_engines import files
+from garden_engines.trials.bags import Drawn
+from garden_engines.trials.question import Question
+from garden_engines.trials.results import Results
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.notation import Notation
+from garden_widgets.kit.ports import Store, digest
+from garden_widgets.table.modes.experiment.findings import findings
+from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
+
+
+class Measured(Struct):
+    """A share or a mean, of which each student has a sample."""
+
+    text: str
+    subject: str
+    theory: float | None
+    is_mean: bool = False
+    outcome: str = ""
+    left_out: str = ""
+
+
+class ExperimentSample(Struct):
+    """One student's experiment on a game's own page."""
+
+    title: str
+    measures: dict[str, Measured]
+    followed: str
+    seed: int
+    trials: int
+    totals: dict[str, float]
+    address: str = ""
+
+
+def measured(
+    question: Question, outcome: str, name: str, theory: Fraction | float | None
+) -> Measured:
+    subject = f"share of “{name}”"
+    if question.unit:
+        subject = f"mean number of {question.unit}" + f" for {name}" * bool(question.outcomes[1:])
+    exact = None if theory is None else float(theory)
+    return Measured(question.text, subject, exact, bool(question.unit), outcome)
+
+
+def totals(results: Results) -> dict[str, float]:
+    return {outcome: results.count(outcome) for outcome in results.question.outcomes}
+
+
+def keep_sample(store: Store, experiment: ExperimentState) -> None:
+    """Only trials of the very same question, set-up and position share a topic."""
+    arm, question = experiment.arms[0], experiment.question
+    if experiment.comparing or experiment.is_mystery or not arm.results.trials:
+        return
+    setup = files.from_settings(
+        {k: v for k, v in experiment.setups[0].settings().items() if k != "seed"}
+    )
+    place = repr(experiment.first_view) if experiment.begins_here else ""
+    # "Test it" may have sent a die or a pile that the question's text does not mention.
+    sent = repr(question.bags) if experiment.asked == SENT and isinstance(question, Drawn) else ""
+    theory = question.theory if isinstance(question, Drawn) else arm.theory
+    labels = findings(experiment, Notation()).labels
+    run = ExperimentSample(
+        title=f"{PRESENTERS[setup.name].title}: {question.text}"
+        + " (from a position)" * bool(place),
+        measures={
+            outcome: measured(question, outcome, labels[outcome].text, (theory or {}).get(outcome))
+            for outcome in question.outcomes
+        },
+        followed=experiment.focus,
+        seed=arm.seed,
+        trials=arm.results.trials,
+        totals=totals(arm.results),
+        address=store.visitor.address,
+    )
+
+    def topic(key: str) -> str:
+        return f"experiment {digest(f'{files.to_text(setup)} {key} {place} {sent}')}"
+
+    key = experiment.sent_number if experiment.asked == SENT else question.id
+    for text in {question.text, *_format_1_texts().get(key, ())}:
+        store.rename("sample", topic(text), topic(key))
+    store.save("sample", topic(key), msgspec.json.encode(run).decode())
+
+
+@cache
+def _format_1_texts() -> dict[str, list[str]]:
+    """Format 1 made a topic from its question's words. These are those words, by question."""
+    data = Path(__file__).with_name("format_1.json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, list[str]])

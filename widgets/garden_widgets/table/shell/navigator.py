@@ -1,0 +1,186 @@
+"""Holds the one mode that a table is in, and every way from one mode to another."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from garden_engines.errors import BadInput
+from garden_engines.game import Over
+from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.simulation import seed_for
+from garden_engines.record import Record
+from garden_widgets.kit import commands as do
+from garden_widgets.table.model.view_model import ViewModel, panel_ids
+from garden_widgets.table.modes.edit import EditMode
+from garden_widgets.table.modes.experiment.mode import ExperimentMode
+from garden_widgets.table.modes.experiment.origin import Origin
+from garden_widgets.table.modes.experiment.state import ExperimentState, Options, another_seed
+from garden_widgets.table.modes.learn.mode import LearnMode
+from garden_widgets.table.modes.mode import Mode, StudyMode
+from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.modes.review.mode import ReviewMode
+from garden_widgets.table.modes.review.retry import GIVEAWAYS, Retry, record_before
+from garden_widgets.table.views.how_sheet import opened
+
+
+class Navigator:
+    """A walkthrough, an experiment and a review are kept when left, to be taken up again."""
+
+    def __init__(self, game: PlayMode) -> None:
+        self.mode: Mode = game
+        self.game, self._runner, self._context, self._ui = game, game.runner, game.context, game.ui
+        self.learning: LearnMode | None = None
+        self._way_back: Mode = game
+        """Where LEAVE goes."""
+        self._experiment: ExperimentMode | None = None
+        self._review: ReviewMode | None = None
+        self._retry: Retry | None = None
+        self._hidden_for_retry: frozenset[str] = frozenset()
+
+    def view_model(self) -> ViewModel:
+        """The mode's, with what only the navigator knows."""
+        back, way_out = self._way_back, "Back to the game"
+        if isinstance(back, StudyMode):
+            way_out = "" if self.mode is back else f"Back to {back.title}"
+        coaching = self._coaching()
+        return replace(
+            self.mode.view_model(), mode=self.mode.id, way_out=way_out, coaching=coaching
+        )
+
+    def handlers(self) -> do.Handlers:
+        return {
+            **self.mode.handlers(),
+            do.LEARN: self.learn,
+            do.STOP_LEARNING: self.play,
+            do.EDIT_BOARD: self._edit,
+            do.ACCEPT_BOARD: self._accept_board,
+            do.LEAVE_EDITOR: self.play,
+            do.EXPERIMENT: self.experiment,
+            do.TEST_IT: self._test_number,
+            do.REVIEW: self.review,
+            do.RETRY: self._try_again,
+            do.BACK_TO_REVIEW: self._back_to_review,
+            do.LEAVE: lambda: self.enter(self._way_back),
+        }
+
+    def enter(self, mode: Mode) -> None:
+        if self.mode is not mode:
+            self.mode.leave()
+        self.mode = mode
+        self._ui.close_dialog()
+        if not isinstance(mode, StudyMode):
+            self._way_back = mode
+
+    def stay(self) -> None:
+        """Leaves the present mode with no way out to the game. A notebook asked for it alone."""
+        self._way_back = self.mode
+
+    def play(self) -> None:
+        self.enter(self.game)
+
+    def learn(self, index: int | None = None, done: Iterable[int] = ()) -> None:
+        """Where it was left, unless a step is given."""
+        if walkthrough := self._runner.presenter.walkthrough:
+            earlier = self.learning
+            if index is None and earlier and earlier.walkthrough is walkthrough():
+                index, done = earlier.index, earlier.done
+            self.learning = LearnMode(self._context, walkthrough(), index or 0, done)
+            self.enter(self.learning)
+
+    def experiment(
+        self, origin: Origin | None = None, seed: int | None = None, options: Options | None = None
+    ) -> ExperimentState:
+        """The last one, with its results, unless the table has moved on from under it."""
+        origin, mode = origin or self._origin(), self._experiment
+        if mode is None or mode.experiment.origin.setup != origin.setup:
+            # The set-up's own seed would play the table's very games, secret cards and all.
+            chosen = seed_for(origin.setup, seed)
+            chosen = another_seed(chosen, self._context.visitor.luck) if seed is None else chosen
+            state = ExperimentState(origin, self._context, chosen, options or Options())
+            mode = self._experiment = ExperimentMode(self._context, self._runner, state)
+        elif mode.experiment.origin != origin:
+            mode.experiment.move_to(origin)
+        self.enter(mode)
+        mode.experiment.runner.resume()
+        return mode.experiment
+
+    def review(self, seat: int | None = None) -> None:
+        mode, seats = self._review, self._reviewable(seat)
+        # A lesson's table keeps to the game that the lesson asks about.
+        may_retry = not (self._secrets_at_stake or self._ui.embedded)
+        wanted = self._runner.session.record(), seats, may_retry
+        if mode is None or (mode.record, mode.seats, mode.may_retry) != wanted:
+            mode = self._review = ReviewMode(self._context, self._runner, seats, may_retry)
+        self.enter(mode)
+        mode.begin()
+
+    def _edit(self) -> None:
+        if draft := self._runner.presenter.draft:
+            self.enter(EditMode(self._context, self._runner, draft(self._runner.session.game)))
+
+    def _accept_board(self) -> None:
+        if isinstance(self.mode, EditMode):
+            self._runner.open(self.mode.draft.game, "New board.")
+            self.play()
+
+    def _test_number(self) -> None:
+        vm = self.mode.view_model()
+        if shown := opened(vm):
+            origin = Origin(Record(vm.game), None, vm.game) if vm.draft else None
+            self.experiment(origin).test(f"{shown.panel} {shown.key}", shown.working)
+
+    def _try_again(self, index: int) -> None:
+        if self._secrets_at_stake:
+            raise BadInput("Finish the game first: playing it again could show the secret cards.")
+        if not isinstance(review := self.mode, ReviewMode):
+            return
+        review.look_at(index)
+        if (words := review.words) and (change := review.change):
+            self._runner.open(record_before(words, change), "")
+            telling = GIVEAWAYS & set(panel_ids(words.presenter)) if change.mistake else set()
+            self._hidden_for_retry = frozenset(telling - self._ui.hidden)
+            self._ui.hide(self._ui.hidden | telling)
+            self._ui.say(None)
+            self._retry = Retry(words, change, self._runner.session)
+            self.play()
+
+    def _back_to_review(self) -> None:
+        if self._review:
+            self._runner.return_to(self._review.session)
+            self.enter(self._review)
+            self._review.begin()
+
+    def _coaching(self) -> str:
+        """What to say of a move that is being tried again. Once it is made, its panels return."""
+        if self._retry and self._retry.session is not self._runner.session:
+            self._retry = None
+        if self._hidden_for_retry and (self._retry is None or self._retry.tried):
+            self._ui.hide(self._ui.hidden - self._hidden_for_retry)
+            self._hidden_for_retry = frozenset()
+        return self._retry.coaching() if self._retry else ""
+
+    @property
+    def _secrets_at_stake(self) -> bool:
+        session = self._runner.session
+        over = isinstance(session.prompts[-1], Over)
+        return self._runner.presenter.has_secrets(session.game) and not (over or session.open_hands)
+
+    def _origin(self) -> Origin:
+        session = self._runner.session
+        public = ENGINES[session.game.name].public(session.game)
+        return Origin(session.record(session.step), session.viewer, public)
+
+    def _reviewable(self, wanted: int | None) -> list[int]:
+        """The first is shown first. Until the end, another seat's review would show its cards."""
+        session = self._runner.session
+        if len(session.actions) <= session.first_step:
+            raise BadInput(
+                "There is nothing to review yet. Play a few turns, or open a saved game."
+            )
+        every = [*session.people, *range(len(session.game.players))]
+        if wanted is not None:
+            every.insert(0, wanted)
+        if self._secrets_at_stake:
+            if wanted is None and len(session.people) != 1:
+                raise BadInput("A review would show someone’s secret cards. Finish the game first.")
+            return every[:1]
+        return [*dict.fromkeys(every)]

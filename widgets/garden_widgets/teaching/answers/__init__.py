@@ -1,6 +1,0 @@
-"""Numbers as students type them. They are matched by patterns, and never run."""
-
-from garden_widgets.teaching.answers.forms import Typed
-from garden_widgets.teaching.answers.reading import LONGEST_ANSWER, readings
-
-__all__ = ["LONGEST_ANSWER", "Typed", "readings"]

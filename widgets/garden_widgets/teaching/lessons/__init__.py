@@ -1,0 +1,98 @@
+"""The ten lessons. Each one's questions are in a module here, and its prose is in its notebook."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from garden_widgets.teaching.model.plan import Plan
+
+
+@dataclass(frozen=True)
+class Topic:
+    number: int
+    name: str
+    title: str
+    idea: str
+    game: str
+    ages: str
+    minutes: int = 45
+
+    @property
+    def notebook(self) -> str:
+        return f"lessons/{self.number:02}-{self.name}.ipynb"
+
+    @property
+    def planner(self) -> "Callable[..., Plan]":
+        module = import_module(f"{__name__}.{self.name.replace('-', '_')}")
+        planner: Callable[..., Plan] = module.plan
+        return planner
+
+
+_YOUNGER, _OLDER, _UNIVERSITY = "Ages 12 to 15", "Ages 15 to 18", "University"
+
+TOPICS = (
+    Topic(
+        1,
+        "hidden-die",
+        "What is on the die?",
+        "Relative frequency and the long run",
+        "apple-go",
+        _YOUNGER,
+    ),
+    Topic(
+        2,
+        "cursed-die",
+        "Is our die cursed?",
+        "Sample size, and testing a model",
+        "apple-go",
+        _YOUNGER,
+    ),
+    Topic(
+        3,
+        "going-forward",
+        "Can my Turtle go forward?",
+        "Sample spaces and the addition rule",
+        "getaway",
+        _YOUNGER,
+    ),
+    Topic(4, "is-it-due", "Is it due?", "With and without replacement", "apple-go", _YOUNGER),
+    Topic(
+        5,
+        "copying-die",
+        "Are the dice independent?",
+        "Two-way tables and independence",
+        "getaway",
+        _OLDER,
+    ),
+    Topic(
+        6,
+        "die-or-cards",
+        "Was it the die or the cards?",
+        "Frequency trees and conditional probability",
+        "apple-go",
+        _YOUNGER,
+    ),
+    Topic(
+        7,
+        "repeats",
+        "Will my hand repeat a species?",
+        "Counting and complements",
+        "arboretum",
+        _OLDER,
+    ),
+    Topic(8, "plant-or-hold", "Plant or hold?", "Expected value", "arboretum", _OLDER),
+    Topic(
+        9, "secret-card", "Which animal is the bot’s?", "Bayes’ rule", "getaway", _UNIVERSITY, 50
+    ),
+    Topic(
+        10,
+        "luck-or-skill",
+        "Is it luck or skill?",
+        "Markov chains and margins of error",
+        "getaway",
+        _UNIVERSITY,
+        50,
+    ),
+)

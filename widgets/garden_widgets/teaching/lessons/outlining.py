@@ -1,0 +1,70 @@
+"""A lesson in the plain values that pooling needs."""
+
+from fractions import Fraction
+
+from garden_engines.trials.bags import Drawn
+from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.table.modes.experiment.labels import outcome_label
+from garden_widgets.table.modes.experiment.sampling import Measured, measured
+from garden_widgets.table.modes.experiment.watching import numbered_seats
+from garden_widgets.teaching.lessons.spec import LessonSpec
+from garden_widgets.teaching.model.outline import Asked, Outline
+from garden_widgets.teaching.model.plan import TALLY, LessonExperiment
+from garden_widgets.teaching.model.questions import CheckedQuestion
+
+
+def outline_of(lesson: LessonSpec, steps: list[str]) -> Outline:
+    plan, tally = lesson.plan, lesson.plan.tally
+    known = {*lesson.built_in, *lesson.own}
+    return Outline(
+        number=lesson.topic.number,
+        title=lesson.topic.title,
+        steps=steps,
+        predictions=[
+            _asked(name, "Prediction" + f" {number}" * (len(plan.predictions) > 1), question)
+            for number, (name, question) in enumerate(plan.predictions.items(), 1)
+        ],
+        questions=[
+            _asked(name, lesson.label(name), lesson.question(name))
+            for name in lesson.asked
+            if name in known
+        ],
+        prompts=dict(lesson.prompts),
+        new_ids=dict(lesson.new_ids),
+        tally=Measured(
+            "Tallies at the table",
+            f"share of “{tally.outcomes[tally.focus].text}”",
+            None if tally.theory is None else float(tally.theory),
+            outcome=tally.focus,
+            left_out=tally.left_out,
+        ),
+        # Students change the players of a comparison, so theirs are not samples of one thing.
+        experiments={
+            name: {} if trials.versus else _measures(trials, plan.answer)
+            for name, trials in plan.experiments.items()
+        },
+    )
+
+
+def _asked(name: str, label: str, question: CheckedQuestion) -> Asked:
+    if name == TALLY:
+        return Asked.unknown(name, question.text, label)
+    answer, options = question.answer, dict(question.options)
+    value, right = (None, answer) if isinstance(answer, str) else (float(answer), "")
+    mistakes = {m.id: (m.name, question.written(m.value)) for m in question.known_mistakes}
+    return Asked(
+        name, label, question.text, question.written(answer), value, options, mistakes, right
+    )
+
+
+def _measures(trials: LessonExperiment, answer: Fraction) -> dict[str, Measured]:
+    """A lesson's one question about whole games has the lesson's own answer."""
+    found = {}
+    for question in trials.questions:
+        outcome = trials.followed(question)
+        theory = question.theory[outcome] if isinstance(question, Drawn) else answer
+        label = outcome_label(
+            PRESENTERS[trials.game.name], question, numbered_seats(trials.game), outcome
+        )
+        found[question.id] = measured(question, outcome, label.text, theory)
+    return found

@@ -1,0 +1,1 @@
+"""Questions, plans and a student’s work."""

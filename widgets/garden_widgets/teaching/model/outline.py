@@ -1,0 +1,81 @@
+"""What pooling needs to know of a lesson or an experiment, so that no notebook has to be run."""
+
+from functools import partial
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from garden_widgets.kit.ports import digest
+from garden_widgets.table.modes.experiment.sampling import Measured
+from garden_widgets.teaching.model import format_1
+
+OUTLINE_FORMAT = 2
+
+
+class Asked(Struct):
+    name: str
+    label: str
+    text: str
+    answer: str
+    value: float | None
+    """The answer, if it is a number."""
+    options: dict[str, str]
+    mistakes: dict[str, tuple[str, str]]
+    """Each known wrong answer's name, and how it is written."""
+    right: str = ""
+    """The id of the right option."""
+
+    @classmethod
+    def unknown(cls, name: str, text: str, label: str = "") -> "Asked":
+        """A question of which only the words are left."""
+        return cls(name, label, text, "", None, {}, {})
+
+    def mistake_name(self, id: str) -> str:
+        return self.mistakes[id][0] if id in self.mistakes else id
+
+
+class Outline(Struct):
+    number: int
+    title: str
+    steps: list[str]
+    predictions: list[Asked]
+    questions: list[Asked]
+    tally: Measured
+    experiments: dict[str, dict[str, Measured]]
+    """By the experiment's name, and then its question's. A comparison has none."""
+    prompts: dict[str, str] = {}
+    gone: dict[str, str] = {}
+    """The words of questions that the lesson has had, and has no longer."""
+    new_ids: dict[str, str] = {}
+    format: int = OUTLINE_FORMAT
+
+    def following(self, earlier: "Outline") -> "Outline":
+        """With what only the earlier one knows, which students' old work may need."""
+        had = earlier.gone | {asked.name: asked.text for asked in earlier.questions}
+        now = {asked.name for asked in self.questions}
+        gone = {name: text for name, text in had.items() if name not in now}
+        return structs.replace(self, gone=gone, new_ids=earlier.new_ids | self.new_ids)
+
+
+def lesson_topic(number: int, setup: str) -> str:
+    return f"lesson {number} {digest(setup)}"
+
+
+def read_outline(text: str) -> Outline:
+    found = msgspec.json.decode(text)
+    if "format" not in found:
+        for asked in (*found["predictions"], *found["questions"]):
+            _give_ids(found["number"], asked)
+    return msgspec.convert(found, Outline)
+
+
+def _give_ids(lesson: int, asked: dict[str, Any]) -> None:
+    """Format 1 kept options and mistakes as their words."""
+    option_id = partial(format_1.option_id, lesson, asked["name"])
+    asked["options"] = {option_id(words): words for words in asked["options"]}
+    asked["right"] = option_id(asked["answer"])
+    asked["mistakes"] = {
+        option_id(name) or format_1.mistake_id(asked["name"], name): (name, written)
+        for name, written in asked.pop("slips").items()
+    }

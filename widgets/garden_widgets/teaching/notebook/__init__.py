@@ -1,0 +1,1 @@
+"""Runs a lesson’s notebook, to find its steps and parts."""

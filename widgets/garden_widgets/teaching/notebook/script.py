@@ -1,0 +1,127 @@
+"""A lesson's notebook, run from top to bottom. The page and the printed sheets both come of it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from garden_engines import documents
+from garden_engines.checks import inside
+from garden_engines.errors import BadInput, GardenError
+from garden_widgets.teaching.lessons.spec import LessonSpec
+from garden_widgets.teaching.notebook.cell_runner import CellRunner, runner_for
+from garden_widgets.teaching.notebook.parts import Part, Source
+from garden_widgets.teaching.notebook.prose import Prose, prose
+
+LAB_ONLY, TEACHER = "lab-only", "teacher"
+
+_HEADING = re.compile(r"^(#{1,2}) +(.+?) *$", re.MULTILINE)
+
+
+class _Metadata(msgspec.Struct):
+    tags: list[str] = []
+
+
+class Cell(msgspec.Struct):
+    cell_type: str
+    source: str | list[str] = ""
+    metadata: _Metadata = msgspec.field(default_factory=_Metadata)
+    attachments: dict[str, dict[str, str | list[str]]] = {}
+
+    @property
+    def text(self) -> str:
+        return "".join(self.source)
+
+    @property
+    def is_shown(self) -> bool:
+        return not {LAB_ONLY, TEACHER} & set(self.metadata.tags)
+
+
+class _Notebook(msgspec.Struct):
+    cells: list[Cell]
+
+
+@dataclass
+class LessonStep:
+    title: str
+    items: list[object] = field(default_factory=list)
+    """Prose, parts, and whatever else a cell gave."""
+
+
+@dataclass
+class Script:
+    source: Source
+    title: str
+    steps: list[LessonStep]
+    notes: list[Prose]
+    """For the teacher."""
+
+    @property
+    def lesson(self) -> LessonSpec:
+        return self.source.spec
+
+    @property
+    def parts(self) -> list[Part]:
+        return [item for step in self.steps for item in step.items if isinstance(item, Part)]
+
+
+def read_script(path: Path) -> Script:
+    """It runs the notebook's code."""
+    with inside(str(path)):
+        try:
+            cells = msgspec.json.decode(documents.decode(path.read_bytes()), type=_Notebook).cells
+        except (OSError, msgspec.DecodeError, RecursionError) as error:
+            raise BadInput(f"it cannot be read ({error}). Save it again from JupyterLab.") from None
+        return run(cells)
+
+
+def run(cells: Sequence[Cell]) -> Script:
+    """A level-two heading begins a step. What comes before the first one joins it."""
+    with runner_for(
+        [cell.text for cell in cells if cell.cell_type == "code" and cell.is_shown]
+    ) as runner:
+        return _script(cells, runner)
+
+
+def _script(cells: Sequence[Cell], runner: CellRunner) -> Script:
+    steps, notes, title = [LessonStep("")], [], ""
+    for number, cell in enumerate(cells, 1):
+        if TEACHER in cell.metadata.tags and cell.cell_type == "markdown":
+            notes.append(prose(cell.text, cell.attachments))
+        if not cell.is_shown:
+            continue
+        if cell.cell_type == "code":
+            steps[-1].items += _results(runner, cell.text, number)
+        elif cell.cell_type == "markdown":
+            pieces = ["", "", *_HEADING.split(cell.text)]
+            for level, heading, text in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+                if level == "#" and not title:
+                    title = heading
+                elif level and steps[-1].title:
+                    steps.append(LessonStep(heading))
+                elif level:
+                    steps[-1].title = heading
+                steps[-1].items += [prose(text, cell.attachments)] * bool(text.strip())
+    lessons = {item.source for step in steps for item in step.items if isinstance(item, Part)}
+    if len(lessons) != 1:
+        raise BadInput(
+            f"it shows parts of {len(lessons)} lessons. Make one, as in lesson = Lesson(3), "
+            "and end a cell with a part of it, such as lesson.predict()."
+        )
+    source = lessons.pop()
+    steps[0].title = steps[0].title or "The lesson"
+    return Script(source, title or source.spec.topic.title, steps, notes)
+
+
+def _results(runner: CellRunner, code: str, number: int) -> list[object]:
+    try:
+        return runner.run(code)
+    except GardenError as error:
+        raise BadInput(f"cell {number}: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise BadInput(
+            f"cell {number}: {type(error).__name__}: {error}. Mend it in JupyterLab, "
+            f"or tag the cell {LAB_ONLY} to leave it out."
+        ) from None
