@@ -262,3 +262,97 @@ def test_the_fit_is_that_of_counting_every_possible_class():
     results = read_results("1 1 1 1 2 s s s", DIE).results
     assert as_far_off(results, DIE.theory) == pytest.approx(exact, abs=0.008)
     assert as_far_off(results, {"1": 0, "2": 0.5, "3": 0, "snail": 0.5}) == 0
+
+
+@pytest.mark.parametrize("name", ["Mark", "Mary", "Julia", "May", "April", "June"])
+def test_a_name_is_no_month(name):
+    assert counts(f"{name} 2\nJulia 3\nAl 1\nBo s") == [1, 1, 1, 1]
+    assert read_results(f"{name} 20\nJulia 22\nAl 25\nBo 19", LENGTH).results.trials == 4
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["12 March", "2nd May", "May 2 2026", "1/2/26", "2026-02-01", "Group S", "Did you roll a 2?"],
+)
+def test_a_date_or_a_question_is_still_a_title(title):
+    assert counts(f"{title}\n1\n2\nsnail") == [1, 1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        *((f"1{mark}2{mark}3\n2 2 1", DIE) for mark in "-./"),
+        ("20-22-25\n19", LENGTH),
+        ("20 May\n19", LENGTH),
+        ("What we rolled? 1 2 3 snail\n2 2 3", DIE),
+        ("1 2 3 snail I think?\n2 2 3", DIE),
+        ("🐌\n1\n2\n3", DIE),
+        ("Al 🐌\nBo 2", DIE),
+        ("Al s\n1\n2", DIE),
+        ("Roll 2\nRoll 3\nsnail\n1", DIE),
+        ("Result 2\n3", DIE),
+        ("Blue team,1 2 snale\nRed team,2 2 1", DIE),
+        ("1 dot: three\n2 dots: two\n3 dots: one\nSnail: six", DIE),
+        ("Snail: six\n1 dot: 3", DIE),
+    ],
+)
+def test_a_first_line_that_could_hold_results_is_refused_and_not_dropped(text, question):
+    assert reading(text, question).refused_line == 1
+
+
+def test_a_result_among_the_names_is_not_lost():
+    assert reading("Al,1\nBo,2\nCy got a snail").refused_line == 3
+
+
+@pytest.mark.parametrize(
+    "heading", ["Number of snails", "How many snails in 20 rolls?", "Snails", "Snail"]
+)
+def test_one_outcomes_counts_are_no_faces(heading):
+    assert "counts only one outcome" in reading(f"Name,{heading}\nAl,3\nBo,2\nCy,1").problem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Snails rolled\nAl,3\nBo,2",
+        "Name,How many in 20 rolls?\nAl,3\nBo,2",
+        "1\t2\n2\tsnail\n3\t1",
+        "1 2\n2 snail\n3 1",
+        "1: three\n2: two\n3: one",
+        "1 dot,three\n2 dots,two",
+        "Blue team,snail,1\nRed team,2,3",
+    ],
+)
+def test_what_may_be_counts_or_the_numbers_of_lines_is_asked_about(text):
+    assert "could hold results, counts or" in reading(text).problem
+
+
+def test_a_share_after_a_count_is_passed_over():
+    text = "1 dot: 10 (17%)\n2 dots: 20 (33.3%)\n3 dots: 10 (17%)\nSnail: 20 (33%)"
+    assert counts(text) == [10, 20, 10, 20]
+
+
+@pytest.mark.parametrize("name", ["", "Whole class", "Class", "All", "8B"])
+@pytest.mark.parametrize("line", [2, 4])
+def test_a_line_of_totals_is_never_counted(name, line):
+    lines = ["Name,1 dot,2 dots,3 dots,Snail", "Al,3,7,4,6", "Bo,2,8,3,7"]
+    lines.insert(line - 1, f"{name},5,15,7,13")
+    text = "\n".join(lines)
+    assert reading(text).refused_line == line
+    assert counts(text, skipped=frozenset({line})) == [5, 15, 7, 13]
+
+
+def test_a_sum_by_chance_is_counted():
+    assert counts("Name,1,2,3,Snail\nAl,3,7,4,6\nBo,3,7,4,6") == [6, 14, 8, 12]
+    assert read_results("Al,10\nBo,12\nCy,22", LENGTH).results.trials == 3
+    assert reading("Al,10\nBo,12\nAll,22", LENGTH).refused_line == 3
+
+
+def test_each_column_of_counts_is_a_group():
+    text = "Face,Group A,Group B,Both\n1,3,12,15\n2,7,13,20\n3,4,11,15\nSnail,6,12,18"
+    groups = read_results(text, roles={1: "count", 2: "count", 3: "unused"}).groups
+    assert {name: sums.tolist() for name, (_, sums) in groups.items()} == {
+        "Group A": [3, 7, 4, 6],
+        "Group B": [12, 13, 11, 12],
+    }
+    assert '"Both" is the sum' in reading(text, roles=dict.fromkeys((1, 2, 3), "count")).problem

@@ -200,3 +200,20 @@ def test_a_download_can_be_brought_back_as_data(question, part):
         for name in ("Computer", "Your data")
     )
     assert computer == real != []
+
+
+def test_a_line_that_was_read_can_be_left_out():
+    page = alone("apple-go", "die")
+    read(page, "Al: 1 2\nPractice: 3 3 3\nBo: snail")
+    assert re.search(r'data-do="skip_line".*<option value="2">', page.page.dialog)
+    page.press("skip_line", "2")
+    assert "Read as 3 trials" in page.text("dialog")
+    assert "Read it after all" in page.text("dialog")
+
+
+def test_a_line_that_was_taken_for_headings_can_be_read_as_results():
+    page = alone("apple-go", "die")
+    read(page, "Al,snails\nBo,2")
+    assert "The first line holds" in page.text("dialog")
+    page.press("first_line", "results")
+    assert "Read as 2 trials" in page.text("dialog")

@@ -10,6 +10,7 @@ import numpy as np
 from garden_engines.checks import inside, listed, quoted
 from garden_engines.errors import BadInput
 from garden_engines.experiments.real_data import roles as role
+from garden_engines.experiments.real_data.headings import could_be_everyone, could_hold_results
 from garden_engines.experiments.real_data.rows import Row, is_count, read_count, rows_of
 from garden_engines.experiments.real_data.table import table_of
 from garden_engines.experiments.real_data.vocabulary import Vocabulary
@@ -92,6 +93,7 @@ class Reading:
         self._check_roles()
         entries = self._entries()
         self._check_totals()
+        self._check_for_a_line_of_totals()
         by_name: dict[str, list[Floats]] = {}
         for line, name, results, times in self._whole_trials(entries):
             self.refused_line = line
@@ -129,15 +131,43 @@ class Reading:
                 'counts, and "name" over names or game numbers.'
             )
         counts, results = self.roles.count(role.COUNT), self._columns(role.RESULT)
-        if counts > 1 or (counts and not 0 < len(results) <= self.words.per_trial):
-            raise BadInput("counts need one column of their own, beside one column of results.")
+        if counts and not 0 < len(results) <= self.words.per_trial:
+            raise BadInput("counts need one column of results beside them.")
+        if not counts and len(alone := self._columns(role.COUNT)) == 1:
+            raise BadInput(
+                f"line {(table.heading or table.body[0]).line}: "
+                f"{quoted(self._title(alone[0]))} counts only one outcome, and the rest are "
+                f"unknown. Give a column of counts for each of {listed(self.words.outcomes)}."
+            )
+        if counts > 2:
+            columns = self._columns(role.COUNT)
+            numbers = self._numbers(columns)
+            for column, own in zip(columns, numbers.T, strict=True):
+                if own.any() and (2 * own == numbers.sum(axis=1)).all():
+                    raise BadInput(
+                        f"{quoted(self._title(column))} is the sum of the other counts. "
+                        "Mark it as not used, so that nothing is counted twice."
+                    )
+
+    def _title(self, column: int) -> str:
+        return self.table.title(column) or f"Column {column + 1}"
+
+    def _name(self, row: Row, columns: list[int]) -> str:
+        return " ".join(filter(None, map(row.cell, columns)))
+
+    def _numbers(self, columns: list[int]) -> Floats:
+        """A row for each of the table's, with 0 for what is no count."""
+        cells = ([row.cell(n) for n in columns] for row in self.table.body)
+        return np.array(
+            [[read_count(c) if is_count(c) else 0 for c in row] for row in cells], float
+        )
 
     def _entries(self) -> list[_Entry]:
         names, results = self._columns(role.NAME), self._columns(role.RESULT)
         counts = self._columns(role.COUNT)
         entries, total = [], 0
         for row in self.table.body:
-            self.refused_line, name = row.line, " ".join(filter(None, map(row.cell, names)))
+            self.refused_line, name = row.line, self._name(row, names)
             with inside(f"line {row.line}"):
                 found = [*self._entries_of(row, name, results, counts)]
             total += sum(len(entry.results) * entry.times for entry in found)
@@ -150,7 +180,7 @@ class Reading:
     def _entries_of(
         self, row: Row, name: str, columns: list[int], counts: list[int]
     ) -> Iterator[_Entry]:
-        words, times = self.words, 1
+        words, groups = self.words, [n for n in counts if self.roles[n] == role.COUNT]
         results = [result for column in columns for result in words.read(row.cell(column))]
         for column in counts:
             count, outcome = read_count(row.cell(column)), self.roles[column].partition(" ")[2]
@@ -160,12 +190,15 @@ class Reading:
                 raise BadInput(f"{quoted(row.text)} has no count. Give it one, or 0.")
             elif len(results) != words.size_of_trial(results) and (results or count):
                 raise BadInput(f"{quoted(row.text)} should be one result, and then its count.")
-            else:
-                times = count
-        if results:
-            yield _Entry(row.line, name, results, times)
-        elif columns and any(words.reads(cell) and not is_count(cell) for cell in row.cells):
-            raise BadInput(f"{quoted(row.text)} has a result outside the column of results.")
+            elif results:
+                whose = f"{name} {self._title(column)}".strip() if groups[1:] else name
+                yield _Entry(row.line, whose, results, count)
+        if results and not groups:
+            yield _Entry(row.line, name, results)
+        elif columns and not results:
+            elsewhere = any(words.reads(cell) and not is_count(cell) for cell in row.cells)
+            if elsewhere or (not is_count(name) and could_hold_results(name, words)):
+                raise BadInput(f"{quoted(row.text)} has a result outside the column of results.")
 
     def _whole_trials(self, entries: list[_Entry]) -> list[_Entry]:
         """Where every line has one die's face, the lines are paired off in order."""
@@ -194,6 +227,30 @@ class Reading:
                         f"line {row.line}: the total is {count:,}, but the counts above it come "
                         f"to {since_the_last:,}. Check them, and give one for every outcome."
                     )
+
+    def _check_for_a_line_of_totals(self) -> None:
+        """Under any name or none, a line that adds up others would count them twice."""
+        table, names = self.table, self._columns(role.NAME)
+        by_outcome = [n for n in self._columns(role.COUNT) if self.roles[n] != role.COUNT]
+        scores = self.words.question.unit and names and role.COUNT not in self.roles
+        if not (columns := self._columns(role.RESULT) if scores else by_outcome):
+            return
+        numbers = self._numbers(columns)
+        whole, above, section = numbers.sum(axis=0), np.zeros(len(columns)), np.zeros(len(columns))
+        breaks = {row.line + 1 for row in (*table.passed_over, *table.totals)}
+        for row, own in zip(table.body, numbers, strict=True):
+            section *= row.line not in breaks
+            if own.any() and any((own == each).all() for each in (whole - own, above, section)):
+                # By chance, two groups may have the same counts, and one game be as long as two.
+                by_chance = scores or (numbers == own).all(axis=1).sum() > 1
+                if not by_chance or (names and could_be_everyone(self._name(row, names))):
+                    self.refused_line = row.line
+                    mend = "give it a name" if by_chance else "share its counts between two lines"
+                    raise BadInput(
+                        f"line {row.line}: {quoted(row.text)} is the sum of other lines. "
+                        f"If it is a total, leave it out. If not, {mend}."
+                    )
+            above, section = above + own, section + own
 
 
 def as_far_off(results: Results, theory: Theory) -> float:

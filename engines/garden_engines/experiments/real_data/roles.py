@@ -2,10 +2,16 @@
 
 import re
 
-from garden_engines.experiments.real_data.headings import counted_by, is_date, kind_of, meaning
+from garden_engines.experiments.real_data.headings import (
+    could_head_counts,
+    counted_by,
+    is_date,
+    kind_of,
+    meaning,
+)
 from garden_engines.experiments.real_data.rows import counts_up, is_count
 from garden_engines.experiments.real_data.table import Table
-from garden_engines.experiments.real_data.vocabulary import Vocabulary
+from garden_engines.experiments.real_data.vocabulary import NUMBER_WORDS, Vocabulary
 
 RESULT, COUNT, NAME, UNUSED, UNCLEAR = "result", "count", "name", "unused", ""
 
@@ -33,7 +39,17 @@ def proposed_roles(table: Table, words: Vocabulary) -> list[str]:
         return [roles.get(n, UNCLEAR) for n in range(table.width)]
     for decide in _by_heading, _by_numbering, _by_text, _by_results:
         roles |= decide(table, words, roles)
-    return [roles[n] for n in range(table.width)]
+    return [_unless_in_doubt(table, words, n, roles[n]) for n in range(table.width)]
+
+
+def _unless_in_doubt(table: Table, words: Vocabulary, column: int, role: str) -> str:
+    """Small counts look just like a die's faces, so a heading that speaks of counts is heeded."""
+    title, cells = table.title(column), table.column(column)
+    if role != RESULT or not all(map(is_count, cells)):
+        return role
+    if outcome := counted_by(title, words):
+        return counts_of(outcome)
+    return UNCLEAR if could_head_counts(title, words) else role
 
 
 def _undecided(table: Table, roles: dict[int, str]) -> list[int]:
@@ -102,7 +118,7 @@ def _by_text(table: Table, words: Vocabulary, roles: dict[int, str]) -> dict[int
     labelled = any(row.form != "cells" for row in table.body)
     for n in undecided if table.width > 1 else ():
         cells = table.column(n)
-        if all(map(is_date, cells)):
+        if kind_of(table.title(n)) == "date" or all(is_date(cell, words) for cell in cells):
             found[n] = UNUSED
         elif (
             n in with_results
@@ -132,6 +148,10 @@ def _by_results(table: Table, words: Vocabulary, roles: dict[int, str]) -> dict[
     if len(rest) == 2 and COUNT not in roles.values() and (pair := _as_tally(table, words, *rest)):
         return dict(zip(rest, pair, strict=True))
     readable = [n for n in rest if any(map(words.reads, table.column(n)))]
+    if not table.heading and rest[1:] and COUNT not in roles.values():
+        first = table.column(rest[0])
+        if first[1:] and counts_up(first):  # Too few lines to tell their numbers from results.
+            return dict.fromkeys(rest, RESULT) | {rest[0]: UNCLEAR}
     if not table.heading or not rest[1:]:
         return dict.fromkeys(rest, RESULT)
     if COUNT in roles.values() and len(readable) == 1:
@@ -161,13 +181,13 @@ def _as_tally(table: Table, words: Vocabulary, left: int, right: int) -> tuple[s
     pairs = [(row.cell(left), row.cell(right)) for row in table.body if row.cell(right)]
     labels, numbers = zip(*pairs, strict=True)
     only_counts = all(map(is_count, numbers)) and not all(map(words.reads, numbers))
+    like_counts = all(is_count(n) or n.casefold() in NUMBER_WORDS for n in numbers)
     if any(row.form != "cells" for row in table.body):
-        named = any(
-            words.reads(label) and not is_count(label) and is_count(n) for label, n in pairs
-        )
-        if named or only_counts:
+        worded = [(label, n) for label, n in pairs if words.reads(label) and not is_count(label)]
+        # One letter may be an initial. A longer label is taken for a name only if the user says so.
+        if only_counts or any(is_count(n) or label[1:] for label, n in worded):
             return RESULT, COUNT
-        if not all(map(is_count, numbers)):
+        if not (like_counts and (all(map(is_count, numbers)) or all(map(words.reads, labels)))):
             return NAME, RESULT
         return (UNCLEAR, UNCLEAR) if counts_up(labels) else (RESULT, COUNT)
     # No die's face can follow "Yes", which is a whole trial by itself.
@@ -176,7 +196,7 @@ def _as_tally(table: Table, words: Vocabulary, left: int, right: int) -> tuple[s
         return RESULT, COUNT
     alike = kind_of(table.title(left)) == kind_of(table.title(right)) != ""
     distinct = len(set(labels)) == len(labels) > 1
-    if words.per_trial > 1 or alike or not (distinct and all(map(is_count, numbers))):
+    if words.per_trial > 1 or alike or not (distinct and like_counts):
         return None
     if only_counts and (table.heading or len(labels) == len(words.outcomes)):
         return RESULT, COUNT

@@ -21,6 +21,8 @@ _RULED = re.compile(r"[-=+|: ]*-[-=+|: ]*")
 _LIST_MARK = re.compile(r"^\s*(?:\d+[.)]|[-*•]) +")
 _PYTHON_VALUE = re.compile(r"\s*(?:\w+\()?[\[{]([^\[\]{}]*)[\]}](?:,\s*dtype=[^)]*)?\)?\s*")
 _NUMPY_SCALAR = re.compile(r"np\.\w+\(([^()]*)\)")
+_SHARE = re.compile(r"(?<=\d) ?\(\d+(?:[.,]\d+)? ?%\)")
+"""After a count, as in "10 (17%)", it says nothing more."""
 _NEXT = r"\s*(?:[,;\t]|/ |$)"
 _LABEL = r"(?P<label>[^\s:=,;][^:=,;\t]*?)"
 _LABELLED_COUNT = re.compile(rf"\s*{_LABEL}\s*[:=]\s*(?P<times>{_COUNT})(?: times)?{_NEXT}")
@@ -67,7 +69,7 @@ def rows_of(text: str, words: Vocabulary) -> list[Row]:
     text = re.sub("\r\n?", "\n", normalize("NFKC", text).translate(PLAIN_MARKS))
     if printed := _PYTHON_VALUE.fullmatch(text):
         text = re.sub("['\"]", "", _NUMPY_SCALAR.sub(r"\1", printed[1]))
-    lines = [*_lines(text)]
+    lines = [*_lines(_SHARE.sub("", text))]
     delimiter = max("\t;,", key=lambda mark: sum(mark in line for _, line in lines))
     if any("|" in line and _RULED.fullmatch(line) for _, line in lines):
         delimiter = "|"
@@ -132,8 +134,7 @@ def _is_counted(pair: re.Match[str], words: Vocabulary) -> bool:
 def _row(number: int, line: str, delimiter: str, words: Vocabulary) -> Row:
     if (labelled := _LABELLED.fullmatch(line)) and not line.lstrip().startswith(('"', "|")):
         first = [token.result for token in words.tokens(labelled[2])[:1]]
-        blank_count = not first and words.reads(labelled[1])
-        if any(first) or labelled[2].strip()[:1].isdecimal() or blank_count:
+        if any(first) or labelled[2].strip()[:1].isdecimal() or words.reads(labelled[1]):
             return Row(number, [labelled[1].strip(), labelled[2].strip()], "labelled")
     if delimiter == "|":
         cells = line.replace("*", "").strip().removeprefix("|").removesuffix("|").split("|")

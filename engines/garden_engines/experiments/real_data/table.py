@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 
-from garden_engines.experiments.real_data.headings import could_hold_results, counted_by, meaning
+from garden_engines.experiments.real_data.headings import (
+    could_be_rolls,
+    could_hold_results,
+    counted_by,
+    meaning,
+)
 from garden_engines.experiments.real_data.rows import Row, is_count
 from garden_engines.experiments.real_data.vocabulary import Vocabulary
 
@@ -82,10 +87,21 @@ def _is_a_title(row: Row, words: Vocabulary) -> bool:
     if row.form != "cells":
         return not could_hold_results(row.text, words)
     cells = [cell for cell in row.cells if cell]
+    if could_be_rolls(cells, words):
+        return False
     # Beside a usual heading, "Snail or not" and "No." are headings too.
     if any(meaning(cell) and not words.reads(cell) for cell in cells):
-        cells = [cell for cell in cells if cell != "No." and (words.reads(cell) or is_count(cell))]
+        cells = [
+            cell
+            for cell in cells
+            if cell != "No." and (_mostly_results(cell, words) or is_count(cell))
+        ]
     return not any(could_hold_results(cell, words) for cell in cells)
+
+
+def _mostly_results(cell: str, words: Vocabulary) -> bool:
+    tokens = words.tokens(cell)
+    return 2 * sum(bool(token.result) for token in tokens) > len(tokens)
 
 
 def _heads(row: Row, body: list[Row]) -> bool:
@@ -136,15 +152,19 @@ def _tops_counts(rows: list[Row], words: Vocabulary) -> bool | None:
     top, under = rows[0], rows[1]
     named = {n: each for n, cell in enumerate(top.cells) if (each := counted_by(cell, words))}
     counts = [cell for n in named if (cell := under.cell(n))]
-    if len(set(named.values())) != len(named) or len(named) < 2 or not counts:
+    if len(set(named.values())) != len(named) or not counts:
         return False
     if not all(map(is_count, counts)):
         return False
-    worded = any(
-        cell and (not words.reads(cell) if n in named else meaning(cell) == "name")
-        for n, cell in enumerate(top.cells)
-    )
-    if worded or not words.reads("1"):
+    if any(not words.reads(top.cells[n]) or words.is_plural(top.cells[n]) for n in named):
+        return True
+    if named_too := [n for n, cell in enumerate(top.cells) if meaning(cell) == "name"]:
+        # "Your team" heads the teams, but "Blue team" is one of them.
+        alike = any(" " in top.cells[n] and meaning(under.cell(n)) == "name" for n in named_too)
+        return None if alike and words.reads("1") else True
+    if len(named) < 2:
+        return False
+    if not words.reads("1"):
         return True
     if len(named) < len(words.outcomes):
         return False

@@ -14,6 +14,7 @@ from garden_widgets.kit.controls import command, link, segments
 from garden_widgets.kit.presenter import Label
 
 _MOST_COLUMNS, _MOST_CELLS, _MOST_LINES, _LONGEST_CELL = 60, 6, 8, 60
+_LINES_AT_EACH_END = 50
 
 
 def data_check(reading: Reading, labels: Mapping[str, Label]) -> h.Node:
@@ -31,6 +32,7 @@ def data_check(reading: Reading, labels: Mapping[str, Label]) -> h.Node:
             table.width > _MOST_COLUMNS
             and h.p(".go-note")[f"{table.width - _MOST_COLUMNS:,} more columns are not shown."],
         ],
+        _leave_out(reading),
         _passed_over(reading),
         h.div(".go-actions")[
             observed is not None
@@ -88,10 +90,14 @@ def _problem(reading: Reading) -> h.Node:
 
 def _first_line(reading: Reading) -> h.Node:
     table, headed = reading.table, reading.data.corrections.headed
-    in_doubt = reading.problem and not table.heading and table.width > 1 and table.body[1:]
-    if headed is None and not (in_doubt and table.body[0].form == "cells"):
+    if table.heading:
+        in_doubt = not table.on_its_side and any(map(reading.words.reads, table.heading.cells))
+    else:
+        in_doubt = table.width > 1 and len(table.body) > 1 and table.body[0].form == "cells"
+    if headed is None and not (reading.problem and in_doubt):
         return None
-    chosen = "headings" if headed else "" if table.top_is_unclear else "results"
+    as_headings = table.heading if headed is None else headed
+    chosen = "headings" if as_headings else "" if table.top_is_unclear else "results"
     options = {"headings": "Headings", "results": "Results"}
     return h.div(".go-row")[
         "The first line holds", segments(do.FIRST_LINE, "The first line holds", options, chosen)
@@ -133,6 +139,21 @@ def _column(reading: Reading, column: int, names: Mapping[str, str]) -> h.Node:
                     for each, name in options.items()
                 )
             ]
+        ],
+    ]
+
+
+def _leave_out(reading: Reading) -> h.Node:
+    """A line may be read without fault, and still not belong."""
+    rows = [*{row.line: row for row in reversed(reading.table.body)}.values()][::-1]
+    if reading.table.on_its_side or not rows[1:]:
+        return None
+    del rows[_LINES_AT_EACH_END:-_LINES_AT_EACH_END]
+    return h.label(".go-choose")[
+        "Leave out",
+        h.select(data_do="skip_line", aria_label="Leave out a line")[
+            h.option(value=0, selected=True, disabled=True)["Choose a line…"],
+            (h.option(value=row.line)[f"{row.line}: {quoted(row.text)}"] for row in rows),
         ],
     ]
 
