@@ -243,3 +243,39 @@ def test_a_rounded_number_is_never_called_equal():
     assert chance_words(Fraction(233, 729)) == "233/729 ≈ 32.0%"
     assert equals("16/36", Fraction(4, 9)) == "16/36 = 4/9 ≈ 44.4%"
     assert equals("14/39", Fraction(14, 39)) == "14/39 ≈ 35.9%"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("16 of 36", "16 of the 36", "16 outcomes out of the 36", "16/36 simplifies to 4/9"),
+        *("16/36 so 4/9", "16/36, which reduces to 4/9", "4/9 chance that the turtle moves"),
+        *("a 4/9 chance of at least one turtle", "Turtle 4/9", "4/9 is the answer", "so 4/9"),
+        *("1-(4/6)(5/6)=4/9", "the chance that the turtle moves is four ninths"),
+    ],
+)
+def test_an_answer_in_a_sentence_is_right(typed):
+    assert TURTLE.mark(typed).right
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("4/9 against", "more than 4/9", "Turtle not 4/9", "4/9 is not the answer"),
+        *("4/9 chance that the turtle doesn't move", "4/9 chance of no turtle", "16/36 so 1/2"),
+        *("1/2 = 1", "1 = 1/2", "1/4 + 1/4 = 1", "4 out of 9 = 4"),
+    ],
+)
+def test_words_and_forms_that_change_the_meaning_get_advice(typed):
+    with pytest.raises(BadInput):
+        TURTLE.mark(typed)
+
+
+def test_only_a_count_may_say_what_it_is_out_of():
+    twelve = count("", 12, "", ())
+    for typed in "12 out of 36", "12 of the 36", "12 of the 36 outcomes", "12 of 36 = 1/3":
+        assert twelve.mark(typed).right
+    assert not twelve.mark("11 out of 36").right
+    assert Lesson(1).mark("faces", "2 out of 6").right
+    assert not chance("", 1, "").mark("1 out of 6").right
+    assert not amount("", 4, "", ()).mark("4 out of 9").right

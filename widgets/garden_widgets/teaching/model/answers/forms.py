@@ -12,7 +12,9 @@ DRIFT = Fraction(3, 100)
 _PERCENT = re.compile(r" ?(?:%|per ?cent|(?P<points>pp))")
 _GROUPED = r"[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+"
 _WHOLE = rf"(?:{_GROUPED}|[0-9]+)"
-_FRACTION = re.compile(rf"(?:([0-9]+) (?:and )?)?({_WHOLE}) ?(?:/|÷|out of|in|over) ?({_WHOLE})")
+_OF = "(?:out )?of(?: the)?"
+_FRACTION = re.compile(rf"(?:([0-9]+) (?:and )?)?({_WHOLE}) ?(?:/|÷|{_OF}|in|over) ?({_WHOLE})")
+_SOME_OF = re.compile(rf"({_WHOLE}) ?{_OF} ?({_WHOLE})")
 _DECIMAL = re.compile(r"([0-9]*)(?:[.,·]([0-9]+))?")
 _ENDLESS = re.compile(
     r"(?P<whole>[0-9]*)[.,·](?P<places>[0-9]*?)"
@@ -27,6 +29,8 @@ class Typed:
     """Significant figures, if it may have been rounded. A plain fraction has none."""
     cut: bool = False
     """It ends with dots: more digits follow."""
+    only_a_count: bool = False
+    """The 12 of "12 out of 36". A count is compared with `value`; nothing else may use it."""
 
     @property
     def unit(self) -> Fraction:
@@ -35,6 +39,8 @@ class Typed:
 
     def means(self, answer: Fraction) -> bool:
         """Exactly, or rounded to two significant figures or more. A half may go either way."""
+        if self.only_a_count:
+            return False
         if self.value == answer or (self.cut and self.figures > 1 and self._begins(answer)):
             return True
         return any(
@@ -43,7 +49,9 @@ class Typed:
         )
 
     def could_restate(self, exact: Fraction) -> bool:
-        """Rounded or cut short, to however few figures."""
+        """Rounded or cut short, to however few figures. But 1/2 is not 1, nor 3/2 either."""
+        if self.unit >= 1 and self.value != exact:
+            return abs(exact) > 1 and abs(self.value - exact) < min(self.unit, abs(exact) / 8)
         return abs(self.value - exact) <= self.unit / 2 or self._begins(exact)
 
     def is_near(self, answer: Fraction) -> bool:
@@ -73,6 +81,14 @@ def forms(text: str) -> list[Typed]:
     as_they_are = found if percent["points"] else []
     shares = [_times(each, Fraction(1, 100)) for each in found]
     return shares + [each for each in as_they_are if abs(each.value) > 1]
+
+
+def as_a_count(text: str) -> list[Typed]:
+    """What "12 out of 36" says to a question that asks how many."""
+    if not (found := _SOME_OF.fullmatch(text)):
+        return []
+    some, whole = (int(re.sub(r"\D", "", part)) for part in found.groups())
+    return [Typed(Fraction(some), only_a_count=True)] * (some <= whole)
 
 
 def _times(typed: Typed, factor: Fraction | int) -> Typed:

@@ -7,8 +7,8 @@ from unicodedata import normalize
 from garden_engines.checks import quoted
 from garden_engines.errors import BadInput
 from garden_widgets.teaching.model.answers.arithmetic import is_a_sum, worked_out
-from garden_widgets.teaching.model.answers.forms import DRIFT, Typed, forms
-from garden_widgets.teaching.model.answers.words import in_digits, without_filler
+from garden_widgets.teaching.model.answers.forms import DRIFT, Typed, as_a_count, forms
+from garden_widgets.teaching.model.answers.words import in_digits, without_event, without_filler
 
 LONGEST_ANSWER = 100
 
@@ -26,6 +26,8 @@ _LABEL = re.compile(
 _BRACKETED = re.compile(r"(?<=[\d%a-wyz]) ?\(([^()]*)\)")
 _JOINER = re.compile(
     r"[=≈;→]|->|^:|(?<=.), |\b(?:which is|that is|is|are|equals|(?<!plus )or|i\.?e\.?)(?![a-z])"
+    r"|\b(?:(?:which |that )?(?:simplifies|simplified|reduces|cancels)(?: down)?(?: to)?"
+    r"|(?<!or )so|therefore)\b"
     r"|(?<=[\d%]) (?=\d{1,2}(?:\.\d+)? ?%|0?\.\d)|(?<=%) (?=\d)"
 )
 
@@ -51,7 +53,8 @@ def readings(typed: str) -> list[Typed]:
                 f"{quoted(first)} and {quoted(second)} are not the same number. "
                 "Check them, or give just one."
             )
-    return meant
+    counts = [each for part in numbers for each in as_a_count(part)]
+    return meant + counts * (len(counts) == 1)
 
 
 def _tidied(typed: str) -> str:
@@ -61,11 +64,13 @@ def _tidied(typed: str) -> str:
     text = " ".join(normalize("NFKC", text).casefold().translate(_MARKS).split())
     text = re.sub(rf"\d{_OVER}(?:\d*\d{_OVER})*", lambda m: f"[{re.sub(_OVER, '', m[0])}]", text)
     text = re.sub(r"(\d[.,]\d*)\((\d+)\)", r"\1[\2]", _ACCURACY.sub("", text))
+    text = re.sub(r"(?<=\d\)) ?(?=\([^()%]*\))", "*", text)  # (4/6)(5/6) is a product.
     return text if re.search(r"[.,·]\d+\.{3,}$", text) else text.rstrip(".!?")
 
 
 def _parts(text: str) -> list[str]:
     """Each form or sum, without the words that say what it is of."""
+    text = without_event(text)
     label = _LABEL.match(text)
     if label and not any(map(forms, _split(label[0]))):
         text = text[label.end() :]
