@@ -4,9 +4,12 @@ import re
 
 import pytest
 from click.testing import CliRunner
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
 
 from garden_widgets.app.cli import main
-from garden_widgets.teaching.notebook.prose import prose
+from garden_widgets.teaching.notebook.prose import as_markup, prose, with_maths
+from garden_widgets.teaching.notebook.runners import runner_for
 from tests.widgets.teaching.student import Student, notebook, words, write_book
 
 
@@ -85,3 +88,57 @@ def test_markdown_leaves_a_formula_alone(text, element):
 )
 def test_money_code_and_a_broken_formula_stay_text(text):
     assert "<math" not in prose(text, {})
+
+
+def shown_by(*cells):
+    with runner_for(cells) as runner:
+        return [thing for cell in cells for thing in runner.run(cell)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["6*6", "7*7", "print(_, __)"], ["36", "49", "49 36"]),
+        (["_ = 'mine'", "6*6", "print(_)"], ["36", "mine"]),
+        (["%time x = 1", "6*6", "print(_)"], ["36", "36"]),
+        (["pwd = 5", "pwd"], ["5"]),
+        (["display(5, display_id='a');"], ["5"]),
+        (["shown = display(5, display_id=True)", "shown.update(6)"], ["6"]),
+        (["import sys\nprint('careful', file=sys.stderr)"], ["careful"]),
+    ],
+)
+def test_cells_show_what_they_do_in_jupyterlab(cells, expected):
+    texts = [words(as_markup(thing)).strip() for thing in shown_by(*cells)]
+    assert [text for text in texts if "Wall time" not in text] == expected
+
+
+def test_a_magic_needs_no_percent_sign(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert tmp_path.name in as_markup(*shown_by("pwd"))
+
+
+def test_on_a_page_an_interactive_output_is_only_in_its_widget():
+    cell = "import ipywidgets\n@ipywidgets.interact(n=6)\ndef square(n):\n    print(n * n)"
+    InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
+    try:
+        (widget,) = shown_by(cell)
+    finally:
+        InteractiveShell.instance().restore_sys_module_state()
+        InteractiveShell.clear_instance()
+    assert ["36" in each["data"]["text/html"] for each in widget.out.outputs] == [True]
+
+
+@pytest.mark.parametrize("text", [r"$\frac13 $", r"$ \frac12$", "$x $", r"$2 \times 3 $"])
+def test_a_formula_may_have_a_space_at_one_end(text):
+    assert "$" not in prose(text, {})
+
+
+@pytest.mark.parametrize("text", ["$5 and $6", "5$ or 6$", "Win $5, or lose $.50"])
+def test_prices_stay_text(text):
+    assert with_maths(text) == text
+
+
+def test_plain_text_gets_its_mathematics_and_no_markdown():
+    assert with_maths("*a* < b") == "*a* &lt; b"
+    html = with_maths(r"<b>*Pay* \$1 or $5, with chance $\frac12$")
+    assert html.startswith("&lt;b&gt;*Pay* $1 or $5, with chance <math")

@@ -2,9 +2,7 @@
 
 import ast
 import io
-import re
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 from htpy import pre
@@ -16,14 +14,15 @@ class CellRunner:
     """For plain Python."""
 
     def __init__(self) -> None:
-        self.names: dict[str, Any] = {"__name__": "__main__", "display": self._display}
+        self.names: dict[str, Any] = {"__name__": "__main__"}
         self._shown: list[object] = []
         self._printed = io.StringIO()
+        self._last_values: dict[str, object] = {}
 
     def run(self, code: str) -> list[object]:
         """What a cell prints or displays, and then the value of its last line."""
         self._shown = []
-        with redirect_stdout(self._printed):
+        with redirect_stdout(self._printed), redirect_stderr(self._printed):
             self._run(code)
         self._display()
         return self._shown
@@ -36,6 +35,14 @@ class CellRunner:
             value = self._evaluate(ast.Expression(last.value), "eval")
             if value is not None and not code.rstrip().endswith(";"):
                 self._display(value)
+                self._remember(value)
+
+    def _remember(self, value: object) -> None:
+        """As `_`, `__` and `___`, until the notebook uses one of those names itself."""
+        names, last = ("_", "__", "___"), self._last_values
+        if all(self.names.get(name) is last.get(name) for name in names):
+            self._last_values = dict(zip(names, (value, *last.values()), strict=False))
+            self.names |= self._last_values
 
     def _evaluate(self, tree: ast.Module | ast.Expression, mode: str) -> object:
         return eval(compile(tree, "the cell", mode), self.names)
@@ -46,20 +53,3 @@ class CellRunner:
         self._printed.seek(0)
         self._printed.truncate()
         self._shown += things
-
-
-def runner_for(cells: Sequence[str]) -> AbstractContextManager[CellRunner]:
-    """IPython is slow to start, so it is used only by a notebook that needs it."""
-    if any(map(_needs_ipython, cells)):
-        from garden_widgets.teaching.notebook.ipython_runner import ipython_runner
-
-        return ipython_runner()
-    return nullcontext(CellRunner())
-
-
-def _needs_ipython(code: str) -> bool:
-    try:
-        compile(code, "the cell", "exec")
-    except (SyntaxError, ValueError):
-        return True
-    return bool(re.search("(?i)ipython|matplotlib|seaborn|\\.plot\\b", code))

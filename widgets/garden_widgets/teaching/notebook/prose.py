@@ -10,12 +10,14 @@ from markupsafe import Markup
 
 from garden_widgets.teaching.model.figures import together
 
-# A dollar with a space after it opens nothing, and one before a digit closes nothing: "$1 or $5".
+# Prices are no formulas: "$1 or $5", "$1, or $x$", "1$ or 5$". So a dollar before a digit closes
+# nothing, and a formula with a space at only one end must not look like a price.
 _MATHS = re.compile(
     r"(?P<code>(?P<ticks>`+).+?(?P=ticks)|\\\$)"
     r"|\$\$(?P<block>.+?)\$\$|\\\\\[(?P<bracketed>.+?)\\\\\]"
     r"|(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\})"
-    r"|\$(?P<inline>(?!\s)(?:[^$\\\n`]|\\.|\n(?!\n))+?(?<!\s)| (?:[^$\\\n`]|\\.)+? )\$(?!\d)"
+    r"|\$(?P<inline>(?!\s)(?:[^$\\\n`]|\\.|\n(?!\n))+?(?<!\s)| (?:[^$\\\n`]|\\.)+? "
+    r"|(?<!\d\$)(?:(?=[^$\n]*(?:\\[a-z]|\^))|(?! *[\d.$]))(?:[^$\\\n`]|\\.)+?)\$(?!\d)"
     r"|\\\\\((?P<enclosed>.+?)\\\\\)",
     re.DOTALL,
 )
@@ -50,6 +52,13 @@ def prose(text: str, attachments: Mapping[str, Mapping[str, str | list[str]]]) -
 
 def heading(text: str) -> Markup:
     return Markup(_with_maths(text, Markup.escape))
+
+
+def with_maths(text: str) -> Markup:
+    """Plain text, escaped, with its `$...$` typeset. It is not Markdown."""
+    if "$" not in text:
+        return Markup.escape(text)
+    return Markup(_with_maths(text, lambda held: Markup.escape(held.replace("\\$", "$"))))
 
 
 def as_markup(value: object) -> Markup:

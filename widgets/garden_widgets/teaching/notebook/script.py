@@ -11,9 +11,10 @@ from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.notebook.cell_runner import CellRunner, runner_for
+from garden_widgets.teaching.notebook.cell_runner import CellRunner
 from garden_widgets.teaching.notebook.parts import Part, Source
 from garden_widgets.teaching.notebook.prose import Prose, prose
+from garden_widgets.teaching.notebook.runners import runner_for
 
 LAB_ONLY, TEACHER = "lab-only", "teacher"
 
