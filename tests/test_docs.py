@@ -54,6 +54,7 @@ def test_the_api_page_lists_exactly_the_public_names(module):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.slow
 def test_the_equilibrium_figures(seats):
     gain = win_chances(Getaway(players=["expert"] * seats)).gain
     assert f"| {seats} | {ceil(gain * 10_000) / 100:.2f} points |" in PAGES["mathematics.md"]

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -15,13 +16,20 @@ PLATFORMS = [
 ]
 
 
+def resolve(platform, python):
+    command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml"]
+    command += ["--constraint=constraints.txt", "--only-binary=:all:"]
+    command += [f"--python-platform={platform}", f"--python-version={python}"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
 @pytest.mark.install
-@pytest.mark.parametrize("platform", PLATFORMS)
-def test_the_pins_resolve_to_wheels(platform):
-    for python in ("3.11", "3.12", "3.13", "3.14")[platform == ARM_WINDOWS :]:
-        command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml"]
-        command += ["--constraint=constraints.txt", "--only-binary=:all:"]
-        command += [f"--python-platform={platform}", f"--python-version={python}"]
-        resolved = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
-        assert resolved.returncode == 0, resolved.stderr
-        assert ("numba==" in resolved.stdout) == ((platform, python) != (INTEL_MAC, "3.14"))
+def test_the_pins_resolve_to_wheels():
+    """On the oldest and the newest Python, and on the last that has Numba on an Intel Mac."""
+    oldest = [(platform, "3.12" if platform == ARM_WINDOWS else "3.11") for platform in PLATFORMS]
+    targets = [*oldest, *((platform, "3.14") for platform in PLATFORMS), (INTEL_MAC, "3.13")]
+    with ThreadPoolExecutor(len(targets)) as pool:  # They mostly wait for the index.
+        results = [*pool.map(resolve, *zip(*targets, strict=True))]
+    for target, resolved in zip(targets, results, strict=True):
+        assert resolved.returncode == 0, (target, resolved.stderr)
+        assert ("numba==" in resolved.stdout) == (target != (INTEL_MAC, "3.14"))

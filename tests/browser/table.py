@@ -59,6 +59,10 @@ class TablePage(Controls):
         self.canvas = self.root.locator("canvas")
         expect(self.canvas).to_have_attribute("aria-label", re.compile("on "), timeout=90_000)
 
+    @property
+    def play_again(self):
+        return self.root.locator(".go-choices [data-do=new]")
+
     def region(self, name):
         return self.root.locator(f"[data-region={name}]")
 

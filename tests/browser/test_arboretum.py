@@ -77,7 +77,7 @@ def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, da
 
     table.open_file(files.to_text(late), "late.json")
     traced = play_on(table, late, frames, len(whole.actions))
-    expect(table.control("new")).to_be_visible()
+    expect(table.play_again).to_be_visible()
     assert (table.download_record(), any(traced), traced[0]) == (whole, True, False)
 
 

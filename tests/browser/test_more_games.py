@@ -48,7 +48,7 @@ def play_on_the_canvas(table, record):
             expect(slider).to_have_attribute("max", str(step))
             table.click_on(record, TAKE_CHANCE if isinstance(prompt, Chance) else action)
         record = record.then(action)
-    expect(table.control("new")).to_be_visible()
+    expect(table.play_again).to_be_visible()
     assert table.download_record() == record
     return record
 

@@ -44,7 +44,7 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
     shown = []
     while True:
         expect(table.button(re.compile("Roll the dice|Play again"))).to_be_visible()
-        if table.control("new").is_visible():
+        if table.play_again.is_visible():
             break
         shown.append(table.region("chances").locator("li b").all_inner_texts())
         box = table.canvas.bounding_box()
@@ -100,7 +100,7 @@ def test_the_timeline_and_auto_play(table):
     expect(table.root.get_by_role("slider")).to_have_attribute("max", str(len(states) - 1))
     table.open_file('game = "getaway"\nplayers = ["expert", "random"]\ntiles = 1')
     table.control("auto").click()
-    expect(table.control("new")).to_be_visible()
+    expect(table.play_again).to_be_visible()
 
 
 def test_the_editor_real_dice_and_bad_files(table):

@@ -6,13 +6,16 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from garden_engines import Getaway, Record, files, questions
 from tests.classroom.teacher import Teacher
 from tests.visitor import Visitor
 from tests.widgets.teaching.student import words
 
+pytestmark = pytest.mark.slow
+
 NASTY = '=1+1<img src=x onerror="alert(1)">\'); DROP TABLE students; --'
-REASON = "Why do you think so?"
 
 
 async def predicting(student, text):
@@ -49,7 +52,7 @@ async def test_results_are_pooled_once_each_and_exported(server):
         page.work("predict", {"prediction": "4/9"})
         page.work("start_again")
         page.work("name", {"text": "A real name"})
-        page.work("note", {"name": REASON, "text": NASTY})
+        page.work("note", {"name": "reason", "text": NASTY})
         for text in tries:
             page.work("check", {"question": "either", "either": text})
         page.work("go", "2")

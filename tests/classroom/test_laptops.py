@@ -16,6 +16,8 @@ from tests.browser.servers import class_server, running
 from tests.classroom.teacher import Teacher
 from tests.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It has no such limit.")
 
 

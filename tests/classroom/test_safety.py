@@ -14,13 +14,16 @@ from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError
 
 from garden_widgets.app.cli import main
-from garden_widgets.app.server import announce, network, open_pages, throttle
+from garden_widgets.app.server import network, open_pages, throttle
 from garden_widgets.app.server.site import Classroom, Site
+from garden_widgets.app.server.standalone import announce
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import HEADER, Visit
 from tests.browser.servers import class_server
 from tests.classroom.teacher import Teacher
 from tests.visitor import Visitor, packed
+
+pytestmark = pytest.mark.slow
 
 
 async def a_student(server):

@@ -6,14 +6,17 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
 import garden_engines
 from garden_engines import Arboretum, Getaway, Getaway6Plus, simulate, win_chances
-from garden_engines.arboretum.fast.search import expert_choice
+from garden_engines.arboretum.fast import search
 from tests.games import ROOT, SETUPS, playout
+
+pytestmark = pytest.mark.slow
 
 ENGINES = Path(garden_engines.__file__).parent
 KERNEL_FILES = sorted(ENGINES.rglob("*kernel.py")) + sorted(ENGINES.rglob("kernels.py"))
@@ -52,7 +55,9 @@ def test_no_kernel_reads_memory_that_is_freed_or_unset(tmp_path):
 def an_experts_last_choices():
     record = playout(Arboretum(players=["greedy", "greedy"]), 1)
     states = [state for state in record.states() if state.phase in ("draw", "plant", "discard")]
-    return repr([expert_choice(record.game.view(state, state.to_move)) for state in states[-4:]])
+    views = [record.game.view(state, state.to_move) for state in states[-4:]]
+    with patch.object(search, "_MOST_GAMES", 2):
+        return repr([search.expert_choice.__wrapped__(view) for view in views])
 
 
 def test_arboretums_expert_chooses_alike_without_numba():

@@ -14,6 +14,7 @@ ENDLESS = Getaway(players=["loyal", "loyal"], red=["hedgehog"] * 6, yellow=["bac
 
 
 @every_game
+@pytest.mark.slow
 def test_simulation_agrees_with_the_odds_at_the_table(game):
     games = 100_000 // ENGINES[game.name].effort(game)
     solved, simulated = win_chances(Record(game)), simulate(game, games, seed=1)
@@ -48,6 +49,7 @@ def test_no_games_is_refused():
         simulate(Getaway(), 0)
 
 
+@pytest.mark.slow
 def test_without_numba_the_same_numbers_come_out(tmp_path, monkeypatch):
     monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path))
     game = Getaway(
@@ -64,6 +66,7 @@ def test_without_numba_the_same_numbers_come_out(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["6plus-secret", "apple-go-few-cards", "arboretum"])
+@pytest.mark.slow
 def test_without_numba_the_same_games_are_played_and_live_odds_still_come(name):
     program = (
         "import sys; sys.modules['numba'] = None\n"

@@ -78,6 +78,7 @@ def test_the_panels_show_the_engines_exact_chances(table):
 @pytest.mark.parametrize(
     "players", [["person", "greedy"], ["person", "random", "person", "expert"]]
 )
+@pytest.mark.slow
 def test_no_hidden_card_is_sent_at_any_step_even_looking_back(players):
     game = Arboretum(players=players)
     record = playout(Arboretum(players=["greedy"] * len(players)), 2)
@@ -198,7 +199,7 @@ def test_the_editor_keeps_chosen_hands_secret():
 
 def test_switching_one_cancels_eight_rescores_a_finished_game():
     """Without the switch this game is a tie, whose sheet has one more step than with it."""
-    table = Driver(str(SAMPLES / "game-1-arboretum-tie.json"))
+    table = Driver(str(SAMPLES / "arboretum-tie.json"))
     tied = table.table.record
     table.press("setting", "one_cancels_eight")
     rescored = table.table.record

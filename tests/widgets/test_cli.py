@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from garden_engines import Over, win_chances
+from garden_engines.arboretum.fast import search
 from garden_engines.odds import chances
 from garden_widgets import play
 from garden_widgets.app import notebooks, progress
@@ -167,6 +168,7 @@ def test_copying_never_overwrites_an_edited_notebook():
     assert (notebooks.copy_to(Path("mine")), copy.read_text()) == ([copy], "edited")
 
 
+@pytest.mark.slow
 def test_odds_and_simulate_do_not_import_jupyter():
     program = (
         "import sys; from garden_widgets.app.cli import main\n"
@@ -177,11 +179,14 @@ def test_odds_and_simulate_do_not_import_jupyter():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_slow_odds_say_how_many_games_have_been_played(tmp_path, monkeypatch):
     monkeypatch.setattr(progress, "_SECONDS_IN_A_LOG", 0.001)
+    monkeypatch.setattr(search, "_SHORTLIST", 1)
     monkeypatch.setattr(chances, "_FEWEST_GAMES", 3)
     setup = tmp_path / "experts.toml"
-    setup.write_text('game = "arboretum"\nplayers = ["expert", "expert", "expert", "expert"]')
+    setup.write_text('game = "arboretum"\nplayers = ["expert", "expert", "expert"]')
     result = CliRunner().invoke(main, ["odds", str(setup), "--json"])
+    search.expert_choice.cache_clear()
     assert "Played 1 of 3 games.\nPlayed 2 of 3 games.\n" in result.stderr
     assert json.loads(result.stdout)["games"] == 3

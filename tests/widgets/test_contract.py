@@ -17,6 +17,7 @@ WITHOUT_HANDS = {name: game for name, game in SETUPS.items() if not PRESENTERS[g
 
 
 @every_game
+@pytest.mark.slow
 def test_every_step_is_explained_with_a_rule_and_can_be_played_by_hand(game):
     record = playout(game, 1)
     table = Driver(record)

@@ -10,6 +10,8 @@ from garden_engines.strategy import random
 from tests.games import every_game, playout
 from tests.widgets.driver import REGIONS, Driver
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from html import unescape
 
+import pytest
+
 from garden_engines import files
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.ports import Host, ImmediateScheduler, MemoryStore
@@ -106,6 +108,7 @@ def without_them(code):
     return subprocess.check_output([sys.executable, "-c", WITHOUT_THEM + code], cwd=ROOT, text=True)
 
 
+@pytest.mark.slow
 def test_every_game_is_played_to_its_end_and_kept():
     assert without_them("play_every_game()").split() == [*PRESENTERS]
 

@@ -57,6 +57,7 @@ def labels_on(page):
 
 
 @every_game
+@pytest.mark.slow
 def test_every_label_of_every_question_is_read_as_its_outcome_once(game):
     page = alone(game)
     for name, question in state(page).menu().items():

@@ -141,7 +141,7 @@ def test_a_review_that_fails_says_why_and_does_not_pretend_to_work(monkeypatch):
 
 
 def test_a_game_that_ends_on_a_forced_move_has_no_information_to_account_for():
-    table = Driver(str(SAMPLES / "game-1-forced-ending.json"))
+    table = Driver(str(SAMPLES / "forced-ending.json"))
     table.press("review")
     shown = room(table).words.review
     assert len(shown.record.game.prompt([*shown.record.states()][-2]).actions) == 1

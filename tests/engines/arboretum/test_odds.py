@@ -129,7 +129,7 @@ def test_from_mid_turn_the_kernel_plays_the_games_that_the_rules_do(steps_from_t
     record = late(["greedy", "random", "greedy"], steps_from_the_end)
     game, state = record.game, record.state
     strategies = [built_in(game)[player] for player in game.players]
-    fast = Forecast(game, game.view(state, EVERYONE))._packed.play(game.players, None, 3, range(6))
+    fast = Forecast(game, game.view(state, EVERYONE)).packed.play(game.players, None, 3, range(6))
     slow = play_on(game, strategies, lambda _: state, 0, 3, range(6))
     assert (fast.seats.tolist(), fast.turns.tolist()) == (slow.seats.tolist(), slow.turns.tolist())
 
@@ -159,6 +159,7 @@ def test_greedy_beats_random_with_the_seats_swapped():
     assert (first + second) / 2 > 0.95
 
 
+@pytest.mark.slow
 def test_the_expert_beats_greedy_and_says_when_it_is_left_out():
     game = Arboretum(players=["greedy", "expert"])
     assert simulate(game, 6, 1).seats[1] > 0.6

@@ -109,6 +109,7 @@ def test_a_sure_win_that_takes_a_very_long_time():
     assert odds.mean_turns > 100_000
 
 
+@pytest.mark.slow
 def test_experts_who_do_not_settle_say_so():
     game = Getaway(players=["expert"] * 2, favourites=CARDS, tiles=4, yellow=["back"] * 5 + ["x"])
     assert "found no equilibrium" in win_chances(game).notes[0]
@@ -177,6 +178,7 @@ def test_a_function_whose_surroundings_change_is_solved_afresh():
     assert win_chances(game).chances["turtle"] < 0.25 < first
 
 
+@pytest.mark.slow
 def test_a_function_with_dice_of_its_own_is_simulated_not_solved():
     rng = random.Random(1)
     game = Getaway(players=[lambda view, moves: rng.choice(moves), "random"], tiles=1, seed=1)
@@ -214,6 +216,7 @@ def test_the_stated_bound_on_an_equilibrium_is_true():
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.slow
 def test_experts_on_the_real_track_settle_within_a_tenth_of_a_point(seats):
     odds = win_chances(Getaway(players=["expert"] * seats))
     assert 0 <= odds.gain < 0.001

@@ -10,6 +10,8 @@ from traitlets.config import Config
 from garden_widgets.app.cli import main
 from garden_widgets.teaching.notebook.prose import as_markup, prose, with_maths
 from garden_widgets.teaching.notebook.runners import runner_for
+from garden_widgets.teaching.notebook.script import read_script
+from garden_widgets.teaching.paper.worksheet import worksheet
 from tests.widgets.teaching.student import Student, notebook, words, write_book
 
 
@@ -142,3 +144,14 @@ def test_plain_text_gets_its_mathematics_and_no_markdown():
     assert with_maths("*a* < b") == "*a* &lt; b"
     html = with_maths(r"<b>*Pay* \$1 or $5, with chance $\frac12$")
     assert html.startswith("&lt;b&gt;*Pay* $1 or $5, with chance <math")
+
+
+def test_a_teachers_own_words_are_typeset_on_the_page_and_on_paper(tmp_path):
+    book = notebook(3)
+    code = 'lesson.question("<b>$x^2$?", 4)', 'lesson.write("Why $y^2$?")'
+    book["cells"][4:4] = [{"cell_type": "code", "source": source} for source in code]
+    write_book(tmp_path, 3, book)
+    sheet = worksheet(read_script(tmp_path / "lessons/03-going-forward.ipynb"))
+    for html in Student(book).predict().html, sheet:
+        assert html.count("<msup>") == 2
+        assert "&lt;b&gt;<math" in html

@@ -88,5 +88,12 @@ def _answer(asked: Asked, answer: Answer) -> dict[str, object]:
         made = dict.fromkeys(tried.mistake for tried in answer.tries if tried.mistake)
         row["mistakes"] = "; ".join(map(asked.mistake_name, made))
         with suppress(BadInput):
-            row["value"] = "" if last.option else float(readings(last.text)[0].value)
+            row["value"] = "" if last.option else _value(asked, last.text)
     return row
+
+
+def _value(asked: Asked, text: str) -> float:
+    """If the answer is a count, "12 out of 36" is 12."""
+    found = readings(text)
+    counts = [each for each in found if each.only_a_count and (asked.value or 0) >= 1]
+    return float((counts or found)[0].value)

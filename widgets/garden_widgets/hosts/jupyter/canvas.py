@@ -49,8 +49,9 @@ class SceneCanvas:
         if only_changes and self._scene:
             area = changed(self._scene, scene)
         self._scene, self.density = scene, density
-        for name, size in self._bitmap(scene).items():
-            setattr(self.widget, name, size)
+        with self.widget.hold_sync():  # One without the other would stretch the board.
+            for name, size in self._bitmap(scene).items():
+                setattr(self.widget, name, size)
         if area and self._connected:
             # ipycanvas names its canvas only when it changes, which a reloaded page never heard.
             switch = _command("switchCanvas", f"IPY_MODEL_{self.widget.model_id}")

@@ -6,7 +6,7 @@ from garden_widgets.teaching.model.figures import table
 from garden_widgets.teaching.model.plan import TALLY
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.notebook import parts
-from garden_widgets.teaching.notebook.prose import Prose
+from garden_widgets.teaching.notebook.prose import Prose, with_maths
 from garden_widgets.teaching.notebook.script import Script
 from garden_widgets.teaching.paper.document import document
 
@@ -57,12 +57,12 @@ def guide(script: Script) -> str:
 
 def key(script: Script) -> str:
     rows = (
-        [label, question.text, "Their own count, over their total."]
+        [label, with_maths(question.text), "Their own count, over their total."]
         if name == TALLY
         else [
             label,
-            question.text,
-            [h.b[question.written(question.answer)], h.div[question.working]],
+            with_maths(question.text),
+            [h.b[question.written(question.answer)], h.div[with_maths(question.working)]],
         ]
         for label, name, question in _questions(script)
     )
@@ -90,13 +90,13 @@ def _mistakes(label: str, question: CheckedQuestion) -> h.Node:
                 question.written(mistake.value),
                 not question.options and h.div(".go-small")[mistake.name],
             ],
-            h.td[mistake.feedback],
+            h.td[with_maths(mistake.feedback)],
         ]
         for mistake in question.known_mistakes
     ]
     return (
         bool(rows)
         and h.div(".go-together.go-listing.go-slips")[
-            h.p[h.b[f"{label}. "], question.text], h.table(".go-counts")[h.tbody[rows]]
+            h.p[h.b[f"{label}. "], with_maths(question.text)], h.table(".go-counts")[h.tbody[rows]]
         ]
     )

@@ -15,6 +15,7 @@ from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
 from garden_widgets.teaching.model import figures
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Attempt, Work, read_work
+from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.document import document
 
 _ID = "garden-odds-work"
@@ -45,7 +46,10 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
         _results(lesson, work) if opened else h.p["The rest opens after the prediction."],
         h.h2["In my own words"],
         (
-            [h.p[h.b[prompt]], h.p(".go-written")[work.notes.get(id) or "Nothing written."]]
+            [
+                h.p[h.b[with_maths(prompt)]],
+                h.p(".go-written")[work.notes.get(id) or "Nothing written."],
+            ]
             for id, prompt in prompts.items()
         ),
         h.script(id=_ID, type="application/json")[Markup(work.to_text().replace("<", "\\u003c"))],
@@ -96,7 +100,9 @@ def _rows(lesson: LessonSpec, work: Work) -> Iterator[list[h.Node]]:
         answer = work.answer(name)
         question = lesson.question(name, work.marks)
         tries = [_attempt(question, each) for each in answer.tries]
-        text = "Not open yet." if name in spoilers and not answer.tries else question.text
+        text = (
+            "Not open yet." if name in spoilers and not answer.tries else with_maths(question.text)
+        )
         yield [lesson.label(name), text, tries, answer.hints or "", answer.result]
 
 

@@ -10,7 +10,7 @@ from garden_widgets.teaching.model.figures import named, table
 from garden_widgets.teaching.model.plan import Plan
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.notebook import parts
-from garden_widgets.teaching.notebook.prose import as_markup, heading
+from garden_widgets.teaching.notebook.prose import as_markup, heading, with_maths
 from garden_widgets.teaching.notebook.script import LessonStep, Script
 from garden_widgets.teaching.paper.document import document
 
@@ -111,13 +111,13 @@ def _question(label: str, question: CheckedQuestion, figure: Markup) -> h.Node:
     if question.options:
         answer = h.ul(".go-boxes")[(h.li[option] for option in question.options.values())]
     return h.div(".go-question")[
-        h.div[h.p[label and h.b[f"{label}. "], question.text], answer],
+        h.div[h.p[label and h.b[f"{label}. "], with_maths(question.text)], answer],
         figure and h.div(".go-pictures")[figure],
     ]
 
 
 def _writing(prompt: str, lines: int) -> h.Node:
-    return h.div(".go-together")[h.p[prompt], _lines(lines)]
+    return h.div(".go-together")[h.p[with_maths(prompt)], _lines(lines)]
 
 
 def _lines(count: int) -> h.Node:

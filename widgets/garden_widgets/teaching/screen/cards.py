@@ -14,6 +14,7 @@ from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import LONGEST_NAME, LONGEST_NOTE, Attempt
+from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.hand_in import score
 from garden_widgets.teaching.screen.question_cards import entry, focus
 from garden_widgets.teaching.screen.session import WORK, LessonSession
@@ -62,7 +63,7 @@ def writing(session: LessonSession, prompt: str) -> h.Node:
 
 def _box(session: LessonSession, prompt: str, rows: int, closed: bool = False) -> h.Node:
     return h.label(".go-writing", data_key=f"{prompt} {session.sitting}")[
-        session.lesson.prompts[prompt],
+        h.span[with_maths(session.lesson.prompts[prompt])],
         h.textarea(
             data_types=do.NOTE.name,
             data_name=prompt,
@@ -143,7 +144,7 @@ def _compared(question: CheckedQuestion, tried: Attempt) -> h.Node:
             else f"You were too {'high' if gap > 0 else 'low'}."
         )
     return h.div(".go-look-back")[
-        h.p(".go-asking")[question.text],
+        h.p(".go-asking")[with_maths(question.text)],
         h.div[h.small["You predicted"], h.b[tried.words(question.options)], h.p[remark]],
         h.div(".go-truth")[
             h.small["The answer"], h.b[question.written(question.answer)], h.p[question.working]

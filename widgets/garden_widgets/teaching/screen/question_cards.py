@@ -9,6 +9,7 @@ from garden_widgets.teaching.model.answers import LONGEST_ANSWER
 from garden_widgets.teaching.model.plan import TALLY
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Answer, Attempt
+from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.screen.session import LessonSession
 
 _FORMS = {
@@ -40,9 +41,9 @@ def entry(name: str, question: CheckedQuestion, answer: Answer, closed: bool) ->
             ]
             for option, words in question.options.items()
         )
-        return h.fieldset(".go-options")[h.legend(".go-asking")[question.text], options]
+        return h.fieldset(".go-options")[h.legend(".go-asking")[with_maths(question.text)], options]
     return h.label(".go-entry-box")[
-        h.span(".go-asking")[question.text],
+        h.span(".go-asking")[with_maths(question.text)],
         h.input(
             name=name,
             value=last.text,
@@ -112,7 +113,7 @@ def _feedback(question: CheckedQuestion, answer: Answer) -> h.Node:
             if answer.right
             else f"Solution: {question.written(question.answer).rstrip('.')}."
         )
-        return h.p(".go-notice")[h.b[verdict], " ", question.working]
+        return h.p(".go-notice")[h.b[verdict], " ", with_maths(question.working)]
     if not answer.tries:
         return None
     last = answer.tries[-1]
@@ -123,7 +124,7 @@ def _feedback(question: CheckedQuestion, answer: Answer) -> h.Node:
     return h.p(".go-notice.go-notice-refusal")[
         h.b[said],
         " ",
-        mistake.feedback if mistake else "Check your working, or ask for help below.",
+        with_maths(mistake.feedback) if mistake else "Check your working, or ask for help below.",
     ]
 
 
@@ -131,7 +132,7 @@ def _hints(session: LessonSession, name: str, question: CheckedQuestion, answer:
     shown = [] if answer.settled else question.hints[: answer.hints]
     return (
         h.p({"tabindex": -1, **focus(session, f"hint {name}" if number == len(shown) else "none")})[
-            h.b["Hint: "], hint
+            h.b["Hint: "], with_maths(hint)
         ]
         for number, hint in enumerate(shown, 1)
     )
