@@ -110,7 +110,6 @@ async def test_a_class_goes_on_while_its_database_is_locked(tmp_path):
             again = Teacher(server.url)
             await again.get(server.teacher)
             assert (await again.get(f"{teacher.page}/export.csv")).code == 200
-        page.work("go", "1")
         await page.until(lambda: "not being kept" not in page.lesson)
         assert "1/2" in (await teacher.get(f"{teacher.page}/export.csv")).text
         assert "Traceback" not in server.log

@@ -138,6 +138,7 @@ def test_the_interval_of_a_difference_is_newcombes_worked_example():
         (AT_THE_POCKET, "turn", "worm moves"),
     ],
 )
+@pytest.mark.slow
 def test_the_intervals_cover_solved_values_about_95_times_in_100(source, name, outcome):
     question = questions(source)[name]
     truth, covered = question.theory[outcome], 0

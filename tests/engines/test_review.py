@@ -69,6 +69,7 @@ def assert_agrees(review, start, expected):
         (Getaway(players=["loyal"] * 3, cards="secret", tiles=1, favourites=ANIMALS[1:]), 2),
     ],
 )
+@pytest.mark.slow
 def test_every_change_in_getaway_is_what_a_second_solver_finds(game, seat):
     # In the games played at random, the bots make moves that their strategies would not.
     for record in playout(game, 1), playout(game, 2), playout(game, 3, random):

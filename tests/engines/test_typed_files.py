@@ -161,6 +161,7 @@ def refused_or_read(name, data):
 @settings(max_examples=150)
 @every_sample
 @given(data=st.data())
+@pytest.mark.slow
 def test_no_mangled_file_gives_a_traceback(name, data):
     assert refused_or_read(name, data.draw(mangled(sample(name))).encode())
 
@@ -168,6 +169,7 @@ def test_no_mangled_file_gives_a_traceback(name, data):
 @settings(max_examples=60)
 @every_sample
 @given(data=st.data())
+@pytest.mark.slow
 def test_no_tampered_value_gives_a_traceback(name, data):
     if name.endswith("json"):
         text = json.dumps(data.draw(tampered(json.loads(sample(name)))))

@@ -35,6 +35,7 @@ async def until(check):
 
 
 @every_game
+@pytest.mark.slow
 def test_every_question_can_be_watched_and_run_from_the_start_and_from_the_table(game):
     record = playout(game, 1)
     table = Driver(Record(game, 1, record.actions[:-12] or record.actions[:3]))

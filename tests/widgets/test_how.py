@@ -108,6 +108,7 @@ def test_every_number_on_a_panel_opens_its_own_working(game):
 
 
 @every_game
+@pytest.mark.slow
 def test_test_it_tries_that_very_question(game):
     table = at_a_choice(game)
     for panel, found in numbers(table.controller.view_model()).items():

@@ -33,6 +33,7 @@ def room(table):
 
 
 @every_game
+@pytest.mark.slow
 def test_every_change_can_be_looked_at_and_every_turning_point_tried_again(game):
     record = playout(game, 1)
     table = Driver(record)
@@ -151,6 +152,7 @@ def test_a_game_that_ends_on_a_forced_move_has_no_information_to_account_for():
     assert "Luck or skill?" in table.text("lab")
 
 
+@pytest.mark.slow
 def test_a_slow_review_is_rough_first_and_keeps_its_place_as_it_sharpens(monkeypatch):
     monkeypatch.setattr(valuing, "_FEWEST_GAMES", 32)
     record = playout(SETUPS["arboretum"], 1)

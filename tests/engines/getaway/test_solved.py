@@ -87,6 +87,7 @@ def test_every_position_agrees_with_the_oracle(dice, deal):
 
 
 @pytest.mark.parametrize("method", ["elimination", "lgmres"])
+@pytest.mark.slow
 def test_games_of_hundreds_of_turns_are_solved_too(method, monkeypatch, tmp_path):
     monkeypatch.setenv("GARDEN_ODDS_CACHE", str(tmp_path))
     if method == "lgmres":

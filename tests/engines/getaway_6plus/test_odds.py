@@ -198,6 +198,7 @@ def test_from_the_middle_of_a_chain_the_kernel_plays_the_games_that_the_rules_do
 
 @every_setup
 @pytest.mark.parametrize("limit", [12, 10_000])
+@pytest.mark.slow
 def test_games_played_side_by_side_are_those_of_the_rules(settings, limit, monkeypatch):
     for module in bridge, playing:
         monkeypatch.setattr(module, "MAX_TURNS", limit)

@@ -55,7 +55,7 @@ def test_magics_and_rich_output_run_as_in_jupyterlab(tmp_path):
 
 def test_a_part_is_still_a_part_under_ipython():
     book = with_cells("from IPython.display import display\ndisplay(lesson.write('Why so?'))")
-    assert "Why so?<textarea" in Student(book).predict().html
+    assert "Why so?</span><textarea" in Student(book).predict().html
 
 
 def test_mathematics_is_typeset_on_the_page_and_on_paper(tmp_path):

@@ -99,6 +99,7 @@ def test_the_cards_to_cut_out_are_the_pile(papers):
     ],
     ids=range(1, 11),
 )
+@pytest.mark.slow
 def test_an_edited_set_up_leaves_no_old_number(papers, tmp_path, number, book, old, new):
     write_book(tmp_path / "mine", number, book)
     after = printed(tmp_path / "out", "--notebooks", tmp_path / "mine")

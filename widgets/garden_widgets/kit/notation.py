@@ -25,9 +25,7 @@ class Notation:
             return percent(chance, self.places)
         if chance <= 0 or chance >= 1:
             return "0" if chance <= 0 else "1"
-        if self.name == "fraction" and is_short(
-            chance, _LONGEST_DENOMINATOR * 100 ** (self.places - 1)
-        ):
+        if self.name == "fraction" and self._is_whole_fraction(chance):
             return str(chance)
         units = half_up(chance * self._scale)
         if units in (0, self._scale):
@@ -36,11 +34,15 @@ class Notation:
 
     def result(self, chance: Chance) -> str:
         """To end a sum with: it says whether the chance was rounded."""
-        written = self(chance).lstrip("≈")
-        if written[0] in "<>":
-            return f"{written[0]} {written[1:]}"
-        whole = isinstance(chance, Fraction) and (chance * self._scale).denominator == 1
-        return f"{'=' if whole or chance in (0, 1) or written == str(chance) else '≈'} {written}"
+        if self.name == "fraction" and self._is_whole_fraction(chance):
+            return f"= {chance}"
+        if chance <= 0 or chance >= 1:
+            return f"= {self(chance)}"
+        units = half_up(chance * self._scale)
+        if units in (0, self._scale):
+            return f"< {self._share(1)}" if units == 0 else f"> {self._share(units - 1)}"
+        exact = isinstance(chance, Fraction) and units == chance * self._scale
+        return f"{'=' if exact else '≈'} {self._share(units)}"
 
     def share(self, count: Chance, total: int) -> str:
         """As a fraction, it is left as it was counted."""
@@ -71,6 +73,12 @@ class Notation:
     @property
     def _scale(self) -> int:
         return int(100 * 10**self.places)
+
+    def _is_whole_fraction(self, chance: Chance) -> bool:
+        return is_short(chance, _LONGEST_DENOMINATOR * 100 ** (self.places - 1))
+
+    def _share(self, units: int) -> str:
+        return f"{self._size(units)}%" if self.name == "percent" else self._units(units)
 
     def _size(self, units: int) -> str:
         if self.name == "percent":
