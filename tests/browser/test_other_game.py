@@ -49,3 +49,12 @@ def test_it_has_a_box_a_page_a_review_and_an_experiment(visit, tmp_path):
         table.control("run", "100").click()
         expect(table.region("lab")).to_contain_text("100 trials")
         assert "Traceback" not in server.log
+
+
+def test_the_contract_suites_take_it_up():
+    suites = "tests/engines/test_contract.py", "tests/widgets/test_contract.py"
+    command = [PROGRAMS / "pytest", "-q", "-p", "no:cacheprovider", *suites, "-k", "race-to-ten"]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | INSTALLED, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout

@@ -116,6 +116,8 @@ def test_every_viewers_chances_sum_to_one_and_end_on_the_winner(game):
 
 
 def test_the_fast_path_plays_the_same_games_as_the_rules(game):
+    if not ENGINES[game.name].play_fast:
+        pytest.skip("It has no fast path.")
     numbers = range(1, 1 + 120 // ENGINES[game.name].effort(game))
     fast, readable = ENGINES[game.name].play_fast(game, 9, numbers), play_by_rules(game, 9, numbers)
     assert fast.turns.tolist() == readable.turns.tolist()

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from garden_engines import Record
+from garden_engines import Chance, Record
 from garden_engines.odds.engine import ENGINES
 from garden_widgets.drawing.scene import hit
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import PRESENTERS, view_as_svg
 from garden_widgets.table.views.dialogs import DIALOGS
 from tests.games import SETUPS, every_game, playout
 from tests.widgets.driver import Driver
@@ -41,6 +41,8 @@ def test_games_that_a_viewer_saw_alike_look_alike(game):
         steps = zip(record.states(), record.actions, strict=False)
         return [game.observe(state, action, viewer) for state, action in steps]
 
+    if not isinstance(game.prompt(game.start()), Chance):
+        pytest.skip("It begins with no deal or roll to vary.")
     record = Record(game, 0, playout(game, 2).actions[:-1])
     shown = Driver(record)
     viewer = shown.controller.runner.session.viewer
@@ -89,6 +91,9 @@ def test_every_dialog_and_rule_opens(game):
 
 @every_game
 def test_states_and_views_display_as_svg(game):
+    assert ElementTree.fromstring(view_as_svg(game.name, game.view(game.start(), 0))).get("role")
+    if type(game).__module__.split(".")[0] != "garden_engines":
+        return  # Another package's states need not show themselves.
     for state in list(playout(game, 1).states())[::9]:
         for value in state, game.view(state, 0):
             assert ElementTree.fromstring(value._repr_svg_()).get("aria-label")

@@ -3,9 +3,6 @@
 
 import { Idiomorph } from "./vendor/idiomorph.js";
 
-// The user's to change. A field that Python wants filled afresh gets a new `data-key`.
-const USERS_OWN = ["value", "checked", "selected", "open"];
-
 /** @type {WeakMap<Element, string>} */
 const prefixes = new WeakMap();
 
@@ -18,7 +15,7 @@ function giveIds(region, contents) {
   if (!prefixes.has(region)) prefixes.set(region, `go${Math.random().toString(36).slice(2, 8)}`);
   const seen = new Map();
   for (const element of contents.querySelectorAll(":is([data-key], [data-do], [data-key] :is(input, textarea, select)):not([id])")) {
-    const names = ["data-key", "data-do", "data-value"].map((name) => element.getAttribute(name));
+    const names = ["data-key", "data-do", "data-value", "data-seat", "name"].map((name) => element.getAttribute(name));
     const owner = element.parentElement?.closest("[data-key]")?.id ?? prefixes.get(region);
     const id = `${owner}-${encodeURIComponent(names.join())}`;
     seen.set(id, (seen.get(id) ?? 0) + 1);
@@ -26,12 +23,29 @@ function giveIds(region, contents) {
   }
 }
 
-/** @type {(name: string, element: Element) => boolean} */
-function mayUpdate(name, element) {
-  if (element.matches("input[type=range]")) return !element.matches(":active");
-  const untouched = element instanceof HTMLInputElement && element.value === element.defaultValue && !element.matches(":focus");
-  if (name === "value" && untouched) return true;
-  return !USERS_OWN.includes(name) || !element.matches("input:not([type=hidden]), textarea, details, select:not([data-do]) option");
+// Idiomorph would overwrite what the user has done to these. Python refills one with a new `data-key`.
+/** @type {Record<string, string>} */
+const USERS_OWN = { value: "input, textarea", checked: "input", selected: "option", open: "details" };
+
+/**
+ * Whether it needs patching. A field gets its new defaults, which show unless the user has changed it.
+ * @type {(live: Node, wanted: Node) => boolean}
+ */
+function prepare(live, wanted) {
+  if (live.isEqualNode(wanted)) return false;
+  if (live instanceof HTMLOptionElement && wanted instanceof HTMLOptionElement) live.defaultSelected = wanted.defaultSelected;
+  if (live instanceof HTMLInputElement && wanted instanceof HTMLInputElement) {
+    if (live.defaultValue !== wanted.defaultValue) live.defaultValue = wanted.defaultValue;
+    live.defaultChecked = wanted.defaultChecked;
+  }
+  return true;
+}
+
+// A slider or a menu that sends a command shows what Python says, except in mid-drag.
+/** @param {Node} live */
+function showChosen(live) {
+  if (live instanceof HTMLInputElement && live.matches("[type=range]:not(:active)")) live.value = live.defaultValue;
+  if (live instanceof HTMLSelectElement && live.dataset.do) live.selectedIndex = Math.max([...live.options].findIndex((option) => option.defaultSelected), 0);
 }
 
 /** @type {(region: Element, html: string) => void} */
@@ -43,8 +57,9 @@ export function morph(region, html) {
     morphStyle: "innerHTML",
     restoreFocus: false,
     callbacks: {
-      beforeNodeMorphed: (live, wanted) => !live.isEqualNode(wanted),
-      beforeAttributeUpdated: mayUpdate,
+      beforeNodeMorphed: prepare,
+      beforeAttributeUpdated: (name, element) => !(name in USERS_OWN && element.matches(USERS_OWN[name])),
+      afterNodeMorphed: showChosen,
     },
   });
 }

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import badge, command, html, link, rule_link
-from garden_widgets.kit.presenter import Panel, Place
+from garden_widgets.kit.presenter import Line, Panel, Place
 from garden_widgets.table.model.view_model import ViewModel
 
 _EARLIER_STEPS = 3
@@ -56,7 +56,10 @@ def _story(vm: ViewModel) -> Node:
     earlier = list(islice(((s, brief) for s, brief in briefs if brief), _EARLIER_STEPS))
     return section(".go-card.go-story")[
         h2[narration.title or (f"Turn {turn} · what just happened" if turn else "How to win")],
-        (p[line.text, " ", rule_link(line.clause)] for line in narration.lines),
+        (
+            p[line.text, " ", rule_link(line.clause)]
+            for line in narration.lines or [_first_rule(vm)]
+        ),
         not (turn or vm.ui.embedded)
         and vm.presenter.walkthrough is not None
         and p["New to it? ", link(do.LEARN, "", "Learn by playing, in five minutes")],
@@ -65,6 +68,12 @@ def _story(vm: ViewModel) -> Node:
             (li[f"Turn {vm.turns[s]}: {brief}"] for s, brief in earlier)
         ],
     ]
+
+
+def _first_rule(vm: ViewModel) -> Line:
+    """For a game that has no words of its own for a step."""
+    clause = (*vm.game.clauses, vm.presenter.turn_order)[0]
+    return Line.plain(clause.text, clause)
 
 
 def placed(place: Place, vm: ViewModel) -> Node:
