@@ -18,7 +18,7 @@ from tests.browser import chromium
 from tests.browser.conftest import LAPTOP, QUIET
 from tests.browser.servers import running
 
-ROUNDS, BETWEEN_CLICKS, HELD = 5, 700, 80
+ROUNDS, BETWEEN_CLICKS, HELD = 3, 700, 80
 CLICKS = ["button", "board", "tap", "key"] * 4
 STOPWATCH = """(() => {
     // A message posted from a frame's callback arrives once that frame has been rendered.

@@ -6,7 +6,7 @@ from garden_engines import BadInput, Chance, Choice, Clause, Dist, IllegalMove, 
 from garden_engines.clauses import Event
 from garden_engines.game import Observation, Result
 from garden_engines.odds.engine import Engine
-from garden_widgets.drawing.scene import Scene, Text
+from garden_widgets.drawing.scene import Item, Scene, Text
 from garden_widgets.kit.presenter import Label, Presenter
 
 RULE = Clause("count", "count to ten", "Add 1, or roll and add 0 or 3. Reach 10 to win.", "ruling")
@@ -73,7 +73,19 @@ def read(settings):
 
 def picture(view, seats, selection, width):
     total = Text(str(view.total), width / 2, 120, 80)
-    return Scene(width, 190, (total,), f"The count is on {view.total}.")
+    moves = (
+        Item(
+            (Text(move, 0, 6, 18),),
+            70 + 110 * n,
+            160,
+            key=move,
+            size=(100, 40),
+            actions=(move,),
+            inviting=True,
+        )
+        for n, move in enumerate(selection.legal)
+    )
+    return Scene(width, 190, (total, *moves), f"The count is on {view.total}.")
 
 
 ENGINE = Engine(read=read)

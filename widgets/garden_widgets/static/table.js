@@ -199,6 +199,7 @@ function attachCanvas(page, model, send, signal) {
   previewButtons(page, model, send, signal);
   // Python then rests from simulating, and is ready for the click.
   page.addEventListener("pointerdown", ({ target }) => closest(target, "button") && send("press"), { signal });
+  canvas.addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && send("press"), { signal });
   listenToKeys(table, signal);
   reportDisplay(page, canvas, send, signal);
 }
