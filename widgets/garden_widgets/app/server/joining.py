@@ -14,6 +14,7 @@ from garden_widgets.classroom import register
 from garden_widgets.classroom.names import STUDENT_CODE, read_code, spaced
 from garden_widgets.classroom.pool import class_pools
 from garden_widgets.classroom.report import Audience, report
+from garden_widgets.kit.controls import html
 from garden_widgets.kit.ports import StoreTrouble
 
 
@@ -45,7 +46,7 @@ class ClassPage(SayingWhy):
     def finish_live(self, title: str, before: h.Node, live: h.Node, **framing: Any) -> None:
         """The whole page, or for live.js only the part that changes."""
         if self.request.headers.get("X-Live"):
-            self.finish("".join(h.fragment[live].iter_chunks()))
+            self.finish(html(live))
         else:
             lost = h.p("#lost.problem", role="alert", hidden=True)[
                 "The server is not answering. Trying again…"

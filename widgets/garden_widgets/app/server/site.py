@@ -17,6 +17,7 @@ from garden_widgets.app.server.throttle import Guesses
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import KEPT_FOR, Visit
 from garden_widgets.kit.assets import script, styles
+from garden_widgets.kit.controls import html
 
 VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garden-odds-teacher"
 """The cookies. Each holds only a random token."""
@@ -93,9 +94,9 @@ class Site:
             "nickname": student and student.nickname,
             "pushes": group and group.pushes,
         }
-        return "".join(
-            h.fragment[
+        return html(
+            [
                 h.style[Markup(styles("watch.css"))],
                 h.script(data_facts=json.dumps(facts))[Markup(script("watch.js"))],
-            ].iter_chunks()
+            ]
         )

@@ -13,6 +13,7 @@ from garden_widgets.drawing import axes
 from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
 from garden_widgets.drawing.scene import Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.kit.controls import html
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.presenter import Label, Seats, Selection
 
@@ -20,7 +21,7 @@ UNKNOWN = Label("?", Text("?", 0, 8, 22, MUTED, bold=True))
 
 
 def together(*parts: h.Node) -> Markup:
-    return Markup("".join(h.fragment[parts].iter_chunks()))
+    return Markup(html(parts))
 
 
 def drawing(scene: Scene, largest: float = 1.25) -> Markup:
