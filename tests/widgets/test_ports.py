@@ -101,7 +101,7 @@ def take_a_lesson():
     surface.press("check", {"question": "either", "either": "4/9"})
     surface.press("download")
     assert "4/9" in surface.files.popitem()[1]
-    print(store.load("lesson", script.lesson.key))
+    print(store.load("lesson", script.lesson.key).text)
 
 
 def without_them(code):

@@ -199,7 +199,7 @@ def test_a_last_turn_says_what_it_scored_and_only_the_planting_is_tallied():
 
 def test_stored_work_that_cannot_be_read_is_not_overwritten():
     student = Student(3, '{"format": 3}').predict()
-    assert student.stored == ""
+    assert student.stored == '{"format": 3}'
     assert "will not be kept" in student.text
 
 

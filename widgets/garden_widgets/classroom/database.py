@@ -2,44 +2,17 @@
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
+from garden_widgets.classroom.schema import DATABASE_FORMAT, migrate
 from garden_widgets.kit.ports import StoreTrouble
-
-DATABASE_FORMAT = 1
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS classes (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
-    shown TEXT NOT NULL DEFAULT '', with_theory INTEGER NOT NULL DEFAULT 0,
-    pushes INTEGER NOT NULL DEFAULT 0, address TEXT NOT NULL DEFAULT '',
-    pushed TEXT NOT NULL DEFAULT ''
-);
-CREATE TABLE IF NOT EXISTS students (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-    nickname TEXT NOT NULL, code TEXT NOT NULL UNIQUE, token TEXT NOT NULL UNIQUE,
-    UNIQUE (class_id, nickname)
-);
-CREATE TABLE IF NOT EXISTS kept (
-    owner TEXT NOT NULL, kind TEXT NOT NULL, topic TEXT NOT NULL,
-    student INTEGER REFERENCES students ON DELETE CASCADE,
-    text TEXT NOT NULL, saved REAL NOT NULL,
-    PRIMARY KEY (owner, kind, topic)
-);
-CREATE INDEX IF NOT EXISTS kept_by_student ON kept (student);
-CREATE TABLE IF NOT EXISTS outlines (topic TEXT PRIMARY KEY, text TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS teachers (token TEXT PRIMARY KEY, until REAL NOT NULL);
-PRAGMA user_version = {DATABASE_FORMAT};
-COMMIT;
-"""
-
 
 _PATIENCE, _PATIENCE_ONCE_LOCKED = 5_000, 50
 """Milliseconds. Once the file is known to be locked, clicks must not each wait for it."""
@@ -76,6 +49,34 @@ def query(statement: str, *values: object) -> list[Any]:
     if connection.total_changes > changes:
         connection.execute(f"PRAGMA busy_timeout = {_PATIENCE}")
     return rows
+
+
+def changed(statement: str, *values: object) -> bool:
+    """Runs it, and says whether it changed a row."""
+    query(statement, *values)
+    return bool(query("SELECT changes()")[0][0])
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """The queries inside it all happen, or none does."""
+    connection = database()
+    query("BEGIN IMMEDIATE")
+    try:
+        yield
+        query("COMMIT")
+    finally:
+        if connection.in_transaction:
+            connection.rollback()
+
+
+def forget_in_copies(class_id: int) -> None:
+    """A deleted class goes from the copies that were kept before migrating, too."""
+    path = database_path()
+    for copy in path.parent.glob(_copy_of(path, "*").name):
+        with suppress(sqlite3.Error), closing(sqlite3.connect(copy)) as old, old:
+            old.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+            old.execute("DELETE FROM classes WHERE id = ?", [class_id])
 
 
 def database() -> sqlite3.Connection:
@@ -116,12 +117,41 @@ def _open(path: Path, journal: str) -> sqlite3.Connection:
             raise StoreTrouble(f"{path}: a newer Garden Odds wrote this. Upgrade this one.")
         if not version:
             connection.execute(f"PRAGMA journal_mode = {journal}")
-            connection.executescript(_SCHEMA)
+        if version < DATABASE_FORMAT:
+            connection = _migrated(connection, path)
         # With a write-ahead log, this loses nothing when a process is killed, and never waits.
         for setting in "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON":
             connection.execute(f"PRAGMA {setting}")
         on_failure.pop_all()
     return connection
+
+
+def _migrated(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """A read-only file is migrated in memory, so that its answers can still be downloaded."""
+    try:
+        migrate(connection, lambda version: _keep_a_copy(path, version))
+    except sqlite3.Error as error:
+        if _code(error) != sqlite3.SQLITE_READONLY:
+            raise
+        in_memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        with closing(connection):
+            connection.backup(in_memory)
+        migrate(in_memory, lambda version: None)
+        in_memory.execute("PRAGMA query_only = ON")
+        return in_memory
+    return connection
+
+
+def _keep_a_copy(path: Path, version: int) -> None:
+    """Never over an earlier one."""
+    names = (f"{version}" if n == 1 else f"{version}-{n}" for n in count(1))
+    copy = next(copy for name in names if not (copy := _copy_of(path, name)).exists())
+    with closing(sqlite3.connect(path)) as old:
+        old.execute("VACUUM INTO ?", [str(copy)])
+
+
+def _copy_of(path: Path, version: str) -> Path:
+    return path.with_stem(f"{path.stem}-format-{version}")
 
 
 def _code(error: Exception) -> int:

@@ -101,15 +101,11 @@ class Pool:
         for name, questions in outline.experiments.items():
             runs = {who: work.runs[name] for who, work in self.works.items() if name in work.runs}
             for asked, measured in questions.items():
+                longest = ((who, run.longest(asked)) for who, run in runs.items())
                 each = [
-                    Sample(
-                        who,
-                        run.totals[asked].get(measured.outcome, 0),
-                        run.trials[asked],
-                        run.seed_for(asked),
-                    )
-                    for who, run in runs.items()
-                    if asked in run.totals and run.trials.get(asked)
+                    Sample(who, found.totals.get(measured.outcome, 0), found.trials, found.seed)
+                    for who, found in longest
+                    if found.totals and found.trials
                 ]
                 yield Samples(measured, each)
 
@@ -130,16 +126,16 @@ def class_pools(group: register.Class) -> dict[str, Pool]:
     """By topic, with the one that was worked on last first."""
     names = {student.id: student.nickname for student in register.students(group)}
     pools: dict[str, Pool] = {}
-    for kept in results_of(group.id):
-        who = names.get(kept.student or 0, "")
-        if kept.kind == "sample":
-            run = msgspec.json.decode(kept.text, type=ExperimentSample)
-            pools.setdefault(kept.topic, Pool(kept.topic, run.title)).runs[who] = run
+    for student, kind, topic, text in results_of(group.id):
+        who = names.get(student, "")
+        if kind == "sample":
+            run = msgspec.json.decode(text, type=ExperimentSample)
+            pools.setdefault(topic, Pool(topic, run.title)).runs[who] = run
             continue
-        if kept.topic not in pools and (text := kept_outline(kept.topic)):
-            pools[kept.topic] = _lesson_pool(kept.topic, read_outline(text), {})
-        if (pool := pools.get(kept.topic)) and pool.outline:
-            pool.works[who] = read_work(kept.text)
+        if topic not in pools and (outline := kept_outline(topic).text):
+            pools[topic] = _lesson_pool(topic, read_outline(outline), {})
+        if (pool := pools.get(topic)) and pool.outline:
+            pool.works[who] = read_work(text)
             pool.works[who].rename(pool.outline.new_ids)
     return pools
 

@@ -5,7 +5,7 @@ from time import time
 from typing import NamedTuple
 
 from garden_engines.errors import BadInput
-from garden_widgets.classroom.database import query
+from garden_widgets.classroom.database import forget_in_copies, query
 from garden_widgets.classroom.names import CLASS_CODE, STUDENT_CODE, new_code, new_nickname
 
 MOST_STUDENTS, LONGEST_CLASS_NAME = 200, 60
@@ -24,6 +24,9 @@ class Class(NamedTuple):
     """Where the teacher last sent everyone."""
     pushed: str
     """The set-up or saved game that went with it."""
+    chosen: float
+    """When the teacher last turned to it from another class."""
+    pushed_at: float
 
 
 class Student(NamedTuple):
@@ -32,6 +35,8 @@ class Student(NamedTuple):
     nickname: str
     code: str
     token: str
+    removed: int = 0
+    merged_into: int | None = None
 
     @property
     def owner(self) -> str:
@@ -64,6 +69,7 @@ def delete_class(group: Class) -> None:
     """With its students and all their work, in the file and in its log."""
     query("DELETE FROM classes WHERE id = ?", group.id)
     query("PRAGMA wal_checkpoint(TRUNCATE)")
+    forget_in_copies(group.id)
 
 
 def show(group: Class, topic: str, with_theory: bool) -> None:

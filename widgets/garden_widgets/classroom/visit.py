@@ -2,28 +2,19 @@
 
 import os
 from time import time
-from typing import NamedTuple
 
 import msgspec
 
 from garden_widgets.classroom import register
-from garden_widgets.classroom.database import query
-from garden_widgets.kit.ports import Kind, Sent, Visitor
+from garden_widgets.classroom.database import changed, query
+from garden_widgets.kit.ports import Kept, Kind, Sent, Visitor
 from garden_widgets.table.shell.autosave import KeptTable
 
 HEADER, VARIABLE = "X-Garden-Odds-Visit", "HTTP_X_GARDEN_ODDS_VISIT"
 """Voila copies the header, which the server always sets, into the kernel's environment."""
 KEPT_FOR = 30 * 24 * 3600
 """What belongs to no student."""
-
-
-class Kept(NamedTuple):
-    owner: str
-    kind: Kind
-    topic: str
-    student: int | None
-    text: str
-    saved: float
+_ONE = "WHERE owner = ? AND kind = ? AND topic = ?"
 
 
 class Visit(msgspec.Struct, frozen=True):
@@ -37,22 +28,34 @@ class Visit(msgspec.Struct, frozen=True):
 
     @property
     def visitor(self) -> Visitor:
-        luck = f"{self.owner} {self.nickname}" if self.student else ""
-        return Visitor(self.address, self.nickname, luck)
+        if self.nickname:
+            return Visitor(self.address, self.nickname, f"{self.owner} {self.nickname}", "always")
+        return Visitor(self.address, keeps="a month")
 
-    def load(self, kind: Kind, topic: str) -> str:
+    def load(self, kind: Kind, topic: str) -> Kept:
         if kind == "outline":
             return kept_outline(topic)
-        wanted = "SELECT text FROM kept WHERE owner = ? AND kind = ? AND topic = ?"
-        rows = query(wanted, self.owner, kind, topic)
-        return rows[0][0] if rows else ""
+        rows = query(f"SELECT text, revision, saved FROM kept {_ONE}", self.owner, kind, topic)
+        return Kept(*rows[0]) if rows else Kept()
 
-    def save(self, kind: Kind, topic: str, text: str) -> None:
+    def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:
         if kind == "outline":
-            query("INSERT OR REPLACE INTO outlines VALUES (?, ?)", topic, text)
-        else:
-            row = Kept(self.owner, kind, topic, self.student, text, time())
-            query("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", *row)
+            change = """INSERT INTO outlines (topic, text) VALUES (?, ?) ON CONFLICT (topic)
+                DO UPDATE SET text = excluded.text, revision = revision + 1 WHERE revision = ?"""
+            return changed(change, topic, text, revision)
+        change = """INSERT INTO kept (owner, kind, topic, student, text, saved)
+            VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner, kind, topic) DO UPDATE
+            SET text = excluded.text, saved = excluded.saved, revision = revision + 1
+            WHERE revision = ?"""
+        return changed(change, self.owner, kind, topic, self.student, text, time(), revision)
+
+    def remove(self, kind: Kind, topic: str, revision: int) -> None:
+        query(f"DELETE FROM kept {_ONE} AND revision = ?", self.owner, kind, topic, revision)
+
+    def topics(self, kind: Kind, prefix: str) -> list[str]:
+        wanted = """SELECT topic FROM kept WHERE owner = ? AND kind = ? AND instr(topic, ?) = 1
+            ORDER BY saved DESC"""
+        return [topic for (topic,) in query(wanted, self.owner, kind, prefix)]
 
     def rename(self, kind: Kind, old: str, new: str) -> None:
         if query("SELECT 1 FROM kept WHERE kind = ? AND topic = ?", kind, old):
@@ -68,10 +71,10 @@ class Visit(msgspec.Struct, frozen=True):
         return None
 
 
-def kept_outline(topic: str) -> str:
+def kept_outline(topic: str) -> Kept:
     """Everyone in a lesson shares its outline."""
-    rows = query("SELECT text FROM outlines WHERE topic = ?", topic)
-    return rows[0][0] if rows else ""
+    rows = query("SELECT text, revision FROM outlines WHERE topic = ?", topic)
+    return Kept(*rows[0]) if rows else Kept()
 
 
 def this_visit() -> Visit | None:
@@ -80,16 +83,11 @@ def this_visit() -> Visit | None:
     return msgspec.json.decode(text, type=Visit) if text else None
 
 
-def kept_by(owner: str, kind: Kind) -> list[Kept]:
-    wanted = "SELECT * FROM kept WHERE owner = ? AND kind = ? ORDER BY saved DESC"
-    return [Kept(*row) for row in query(wanted, owner, kind)]
-
-
-def results_of(class_id: int) -> list[Kept]:
+def results_of(class_id: int) -> list[tuple[int, Kind, str, str]]:
     """The latest first."""
-    wanted = """SELECT kept.* FROM kept JOIN students ON students.id = student
-        WHERE class_id = ? AND kind != 'table' ORDER BY saved DESC"""
-    return [Kept(*row) for row in query(wanted, class_id)]
+    wanted = """SELECT student, kind, topic, text FROM kept JOIN students ON students.id = student
+        WHERE class_id = ? AND kind IN ('lesson', 'sample') ORDER BY saved DESC"""
+    return query(wanted, class_id)
 
 
 def forget_old_visits() -> None:
@@ -98,5 +96,6 @@ def forget_old_visits() -> None:
 
 def tables_of(owner: str) -> dict[str, str]:
     """The saved game of each of a browser's tables, by topic."""
-    tables = (kept for kept in kept_by(owner, "table") if not kept.topic.startswith("scorer"))
-    return {kept.topic: msgspec.json.decode(kept.text, type=KeptTable).record for kept in tables}
+    rows = query("SELECT topic, text FROM kept WHERE owner = ? AND kind = 'table'", owner)
+    tables = (row for row in rows if not row[0].startswith("scorer"))
+    return {topic: msgspec.json.decode(text, type=KeptTable).record for topic, text in tables}

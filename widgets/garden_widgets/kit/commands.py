@@ -32,6 +32,8 @@ class Call(NamedTuple):
 
 Handlers = Mapping[Command, Callable[..., object]]
 Form = dict[str, str]
+RESENT = "resent input"
+"""A key of a form that the browser kept through a reload, and has sent again."""
 
 
 class Upload(Struct, array_like=True):
@@ -61,10 +63,11 @@ class Point(Struct):
 
 
 class Stored(Struct):
-    """What the browser has kept. `newer` means that another tab has just changed it."""
+    """What the browser has kept. If another tab has changed it, `since` is what it was before."""
 
     text: str | None = None
-    newer: bool = False
+    since: str = ""
+    revision: int = 0
     blocked: bool = False
 
 
@@ -96,6 +99,7 @@ POINT = _declare("point", Point, quiet=True)
 PREVIEW = _declare("preview", str, quiet=True)
 BOARD = _declare("board", Point, quiet=True)
 RESTORE = _declare("restore", Stored, quiet=True)
+CATCH_UP = _declare("catch_up", quiet=True)
 
 # Any page. The browser itself answers PICK_FILE, and then sends UPLOAD
 PICK_FILE = _declare("pick_file")

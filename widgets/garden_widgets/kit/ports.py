@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from time import time
 from typing import Any, Literal, NamedTuple, Protocol
 
 from garden_engines.errors import BadInput
@@ -11,7 +12,7 @@ from garden_widgets.drawing.scene import Scene
 Job = Callable[[], object]
 Listener = Callable[[Mapping[str, Any], Sequence[memoryview]], None]
 """Takes a browser's message and its files. It is called on the scheduler's own thread."""
-Kind = Literal["table", "lesson", "outline", "sample"]
+Kind = Literal["game", "table", "experiment", "lesson", "outline", "sample"]
 
 
 class Surface(Protocol):
@@ -56,6 +57,8 @@ class Visitor:
     """Only a student in a class has one."""
     luck: str = ""
     """Goes into seeds, so that one student's dice differ from the next one's."""
+    keeps: Literal["while open", "a month", "always"] = "while open"
+    """How long their things last."""
 
 
 class Sent(NamedTuple):
@@ -65,17 +68,33 @@ class Sent(NamedTuple):
     text: str
 
 
+class Kept(NamedTuple):
+    """One thing in a store. What is not there is empty, at revision 0."""
+
+    text: str = ""
+    revision: int = 0
+    saved: float = 0
+
+
 class Store(Protocol):
-    """Keeps one visitor's things. Every method may raise StoreTrouble."""
+    """Keeps one visitor's things, for all their pages. Every method may raise StoreTrouble.
+
+    Pages write through `kit.keeping`, which merges when `save` is refused.
+    """
 
     @property
     def visitor(self) -> Visitor: ...
 
-    def load(self, kind: Kind, topic: str) -> str:
-        """Empty if there is none."""
+    def load(self, kind: Kind, topic: str) -> Kept: ...
 
-    def save(self, kind: Kind, topic: str, text: str) -> None:
-        """In place of what was there, so nothing counts twice."""
+    def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:
+        """Only in place of that revision. False if another page has written since."""
+
+    def remove(self, kind: Kind, topic: str, revision: int) -> None:
+        """Likewise only that revision."""
+
+    def topics(self, kind: Kind, prefix: str) -> list[str]:
+        """The one that was saved last is first."""
 
     def rename(self, kind: Kind, old: str, new: str) -> None:
         """Moves a topic, for everyone who shares the store."""
@@ -88,13 +107,24 @@ class MemoryStore:
     """For where nothing outlasts the page."""
 
     visitor: Visitor = field(default_factory=Visitor)
-    kept: dict[tuple[Kind, str], str] = field(default_factory=dict)
+    kept: dict[tuple[Kind, str], Kept] = field(default_factory=dict)
 
-    def load(self, kind: Kind, topic: str) -> str:
-        return self.kept.get((kind, topic), "")
+    def load(self, kind: Kind, topic: str) -> Kept:
+        return self.kept.get((kind, topic), Kept())
 
-    def save(self, kind: Kind, topic: str, text: str) -> None:
-        self.kept[kind, topic] = text
+    def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:
+        if self.load(kind, topic).revision != revision:
+            return False
+        self.kept.pop((kind, topic), None)
+        self.kept[kind, topic] = Kept(text, revision + 1, time())
+        return True
+
+    def remove(self, kind: Kind, topic: str, revision: int) -> None:
+        if self.load(kind, topic).revision == revision:
+            self.kept.pop((kind, topic), None)
+
+    def topics(self, kind: Kind, prefix: str) -> list[str]:
+        return [t for k, t in reversed(self.kept) if k == kind and t.startswith(prefix)]
 
     def rename(self, kind: Kind, old: str, new: str) -> None:
         if (kind, old) in self.kept:

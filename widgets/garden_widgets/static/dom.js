@@ -21,3 +21,13 @@ export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.target)
 // Any sooner, and the browser would still be putting that frame on the screen.
 /** @type {(then: () => void) => void} */
 export const afterFrame = (then) => void requestAnimationFrame(() => setTimeout(then, 16));
+
+// Under JupyterHub, everyone who uses this browser shares its storage.
+/** @type {(name: string) => string} */
+export const storageKey = (name) => name + (location.pathname.match(/\/user\/[^/]+/)?.[0] ?? "");
+
+/** @type {(then: () => void, signal: AbortSignal) => void} */
+export function onReturn(then, signal) {
+  addEventListener("focus", then, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || then(), { signal });
+}

@@ -1,5 +1,6 @@
 // A lesson's browser side. Python sends HTML; this sends back commands, and keeps the work.
 
+import { keepWork } from "./browser-store.js";
 import { closest, fieldOf, find, sender } from "./dom.js";
 import { takeDownloads, upload } from "./files.js";
 import { morph } from "./morph.js";
@@ -13,6 +14,7 @@ let focused;
 /** @type {(sheet: HTMLElement, html: string) => void} */
 function showSheet(sheet, html) {
   const hadFocus = sheet.contains(document.activeElement);
+  const typingIn = find(sheet, "textarea:focus")?.dataset.name;
   morph(sheet, html);
   const target = find(sheet, "[data-focus]");
   const stamp = target?.dataset.focus;
@@ -22,36 +24,10 @@ function showSheet(sheet, html) {
     (box && !matchMedia("(hover: none)").matches ? box : target).focus();
     if (target.matches(".go-step-title")) scrollTo(0, 0);
   } else if (hadFocus && !sheet.contains(document.activeElement)) {
-    sheet.focus({ preventScroll: true });
+    const refilled = typingIn && find(sheet, `textarea[data-name="${CSS.escape(typingIn)}"]`);
+    (refilled || sheet).focus({ preventScroll: true });
+    if (refilled instanceof HTMLTextAreaElement) refilled.selectionStart = refilled.value.length;
   }
-}
-
-/** @type {(model: Model, send: Send, signal: AbortSignal) => void} */
-function keepWork(model, send, signal) {
-  // Under JupyterHub, everyone who uses this browser shares its storage.
-  const user = location.pathname.match(/\/user\/[^/]+/)?.[0] ?? "";
-  const key = model.get("storage_key") + user;
-  try {
-    send("restore", { text: localStorage.getItem(key) });
-  } catch {
-    return send("restore", { blocked: true });
-  }
-  model.on("change:work", () => {
-    try {
-      if (model.get("work")) localStorage.setItem(key, model.get("work"));
-    } catch {
-      send("restore", { blocked: true, newer: true });
-    }
-  });
-  // Another tab has the same lesson. Without this, the next answer here would wipe out its answers.
-  /** @type {string | null} */
-  let newer = null;
-  const catchUp = () => {
-    if (newer && newer !== model.get("work")) send("restore", { text: newer, newer: true });
-    newer = null;
-  };
-  addEventListener("storage", (event) => event.key === key && (newer = event.newValue), { signal });
-  for (const type of ["focus", "pointerdown"]) addEventListener(type, catchUp, { signal, capture: true });
 }
 
 /** @type {(sheet: HTMLElement, send: Send) => void} */

@@ -5,13 +5,13 @@ from typing import Any
 
 from anywidget import AnyWidget
 from ipywidgets import Box
-from traitlets import Unicode
+from traitlets import Int, Unicode
 
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.hosts.jupyter.table_surface import TableWidget
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.assets import script, styles
-from garden_widgets.kit.ports import Kind, Listener, MemoryStore, StoreTrouble
+from garden_widgets.kit.ports import Kept, Kind, Listener, MemoryStore, StoreTrouble
 
 
 class Sheet(AnyWidget):
@@ -21,6 +21,8 @@ class Sheet(AnyWidget):
     storage_key = Unicode().tag(sync=True)
     work = Unicode().tag(sync=True)
     """What the browser is to keep."""
+    revision = Int().tag(sync=True)
+    """Counts the sheet's reports of what is stored. Work made before its latest is not written."""
 
 
 class FirstSheet(Sheet):
@@ -36,19 +38,25 @@ class BrowserStore(MemoryStore):
     def __init__(self) -> None:
         super().__init__()
         self.sheets: list[Sheet] = []
-        self.heard = do.Stored()
+        self._kept, self._blocked = Kept(), False
 
     def hear(self, stored: do.Stored) -> None:
-        self.heard = stored
+        self._kept, self._blocked = Kept(stored.text or "", self._kept.revision + 1), stored.blocked
 
-    def load(self, kind: Kind, topic: str) -> str:
-        if self.heard.blocked:
+    def load(self, kind: Kind, topic: str) -> Kept:
+        if self._blocked:
             raise StoreTrouble("This browser is not letting the page store anything.")
-        return self.heard.text or ""
+        return self._kept
 
-    def save(self, kind: Kind, topic: str, text: str) -> None:
+    def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:
+        """If the browser finds newer work in its place, it reports that and writes nothing."""
+        self._kept = Kept(text, revision + 1)
+        self.send()
+        return True
+
+    def send(self) -> None:
         for sheet in self.sheets:
-            sheet.work = text
+            sheet.work = self._kept.text
 
 
 class LessonWidget(Box):  # type: ignore[misc]
@@ -87,13 +95,15 @@ class LessonWidget(Box):  # type: ignore[misc]
         return self._sheets[index]
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        restoring = message["do"] == do.RESTORE.name
-        if restoring:
-            self._store.hear(do.Stored(**message["value"]))
+        stored = do.Stored(**message["value"]) if message["do"] == do.RESTORE.name else None
+        if stored:
+            self._store.hear(stored)
         self._listener(message, buffers)
-        if restoring:
+        if stored:
+            self._store.send()
+            self._sheets[0].revision = stored.revision
             # Voila drops changes that are made while its page is still loading.
             for sheet in self._sheets:
-                sheet.send_state(["html", "work"])
+                sheet.send_state(["html", "work", "revision"])
             self.send_state("children")
             self._sheets[0].send({"ready": True})

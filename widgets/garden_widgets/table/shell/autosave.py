@@ -9,6 +9,7 @@ from garden_engines.errors import GardenError
 from garden_engines.game import Over
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
+from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Store
 from garden_widgets.table.model.session import Session
@@ -47,7 +48,7 @@ class Autosave:
 
     def restore(self) -> None:
         try:
-            if text := self._store.load("table", self._topic):
+            if text := self._store.load("table", self._topic).text:
                 self._resume(msgspec.json.decode(text, type=KeptTable))
             self._take_what_was_sent()
         except (GardenError, msgspec.DecodeError) as error:
@@ -62,7 +63,7 @@ class Autosave:
             if changed or self._behind:
                 self._behind = True
                 kept = KeptTable(files.to_text(self._runner.session.record()), *state[1:])
-                self._store.save("table", self._topic, msgspec.json.encode(kept).decode())
+                update(self._store, "table", self._topic, lambda _: to_json(kept))
                 self._behind = False
             if self._store.visitor.nickname and isinstance(mode, ExperimentMode):
                 self._note_sample(mode.experiment)

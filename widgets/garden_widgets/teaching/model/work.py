@@ -17,6 +17,8 @@ LONGEST_NOTE, LONGEST_NAME, MOST_TRIES = 2_000, 60, 50
 
 _Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 _Small = Annotated[int, Meta(ge=0, le=10**6)]
+_Trials = Annotated[int, Meta(ge=0, le=MAX_TRIALS)]
+_Total = Annotated[float, Meta(ge=0, le=1e12)]
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -69,14 +71,20 @@ class Round(Struct):
     """How many of its results are in the tally."""
 
 
+class Outcome(Struct):
+    """What came of one question's trials."""
+
+    trials: _Trials
+    seed: _Seed
+    totals: dict[str, _Total]
+
+
 class Run(Struct):
     """An experiment. Its trials follow from the seed, so they need not be kept."""
 
     seed: _Seed
-    trials: dict[str, Annotated[int, Meta(ge=0, le=MAX_TRIALS)]] = field(default_factory=dict)
-    totals: dict[str, dict[str, Annotated[float, Meta(ge=0, le=1e12)]]] = field(
-        default_factory=dict
-    )
+    trials: dict[str, _Trials] = field(default_factory=dict)
+    totals: dict[str, dict[str, _Total]] = field(default_factory=dict)
     """By question and outcome, for pooling."""
     setups: list[str] = field(default_factory=list)
     """Those being compared, as TOML, if the student has changed one."""
@@ -86,17 +94,31 @@ class Run(Struct):
     """What the student has said of how to read each."""
     seeds: dict[str, _Seed] = field(default_factory=dict)
     """Of each question that has been started again."""
+    earlier: dict[str, Outcome] = field(default_factory=dict)
+    """The longest run of each before that."""
+    draft: str = ""
+    """What is in the form for real data."""
 
     def seed_for(self, question: str) -> int:
         return self.seeds.get(question, self.seed)
 
+    def outcome(self, question: str) -> Outcome:
+        totals = self.totals.get(question, {})
+        return Outcome(self.trials.get(question, 0), self.seed_for(question), totals)
+
+    def longest(self, question: str) -> Outcome:
+        """The one that is pooled."""
+        now = self.outcome(question)
+        return longer(now, self.earlier.get(question, now))
+
     def start_again(self, question: str, seed: int) -> None:
+        self.earlier[question] = self.longest(question)
         self.seeds[question] = seed
         self.trials.pop(question, None)
         self.totals.pop(question, None)
 
     def change_setups(self, setups: list[str]) -> None:
-        self.setups, self.trials, self.totals = setups, {}, {}
+        self.setups, self.trials, self.totals, self.earlier = setups, {}, {}, {}
 
     def keep_data(self, brought: Mapping[str, Data]) -> None:
         self.data = {asked: (data.text, data.numbered) for asked, data in brought.items()}
@@ -144,6 +166,10 @@ class Work(Struct, kw_only=True):
 
     def to_text(self) -> str:
         return msgspec.json.encode(self).decode()
+
+
+def longer(one: Outcome, other: Outcome) -> Outcome:
+    return other if other.trials > one.trials else one
 
 
 def read_work(text: str) -> Work:

@@ -17,9 +17,10 @@ from garden_widgets.teaching.model.work import LONGEST_NAME, LONGEST_NOTE, Attem
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.hand_in import score
 from garden_widgets.teaching.screen.question_cards import entry, focus
-from garden_widgets.teaching.screen.session import WORK, LessonSession
+from garden_widgets.teaching.screen.session import NAME, WORK, LessonSession
 
 _CLOSE = Fraction(1, 20)
+_CAUGHT_UP = Notice("You have worked on this lesson in another tab. That work is here now too.")
 _DOUBTS = {
     "again": ("This clears all your answers to this lesson.", do.START_AGAIN, "Clear them"),
     "replace": ("That file would replace the answers that are here.", do.REPLACE, "Replace them"),
@@ -62,7 +63,8 @@ def writing(session: LessonSession, prompt: str) -> h.Node:
 
 
 def _box(session: LessonSession, prompt: str, rows: int, closed: bool = False) -> h.Node:
-    return h.label(".go-writing", data_key=f"{prompt} {session.sitting}")[
+    key = f"{prompt} {session.sitting} {session.fillings[prompt]}"
+    return h.label(".go-writing", data_key=key)[
         h.span[with_maths(session.lesson.prompts[prompt])],
         h.textarea(
             data_types=do.NOTE.name,
@@ -85,8 +87,10 @@ def reminder(session: LessonSession) -> str:
     return f" (You predicted “{tries[0].words(question.options)}”.)" if tries else ""
 
 
-def unkept(session: LessonSession) -> h.Node:
-    return session.unkept and h.div(role="alert")[notice_line(Notice(session.unkept, "error"))]
+def keeping(session: LessonSession) -> h.Node:
+    if session.unkept:
+        return h.div(role="alert")[notice_line(Notice(session.unkept, "error"))]
+    return session.caught_up and h.div(role="status")[notice_line(_CAUGHT_UP)]
 
 
 def locked_out() -> h.Node:
@@ -171,7 +175,7 @@ def my_work(session: LessonSession, title: str) -> h.Node:
         actions = command(do.DOWNLOAD, style="go-button")["Download a copy"]
     else:
         actions = [
-            h.label(".go-name", data_key=session.sitting)[
+            h.label(".go-name", data_key=f"{session.sitting} {session.fillings[NAME]}")[
                 "Name for the file",
                 h.input(data_types=do.NAME.name, value=session.work.name, maxlength=LONGEST_NAME),
             ],

@@ -39,7 +39,7 @@ class LessonScreen:
         self.session, self._host = LessonSession(describe, host.store), host
         self.tables: dict[parts.Part, Controller] = {}
         self._trials: dict[parts.Part, TrialsTable] = {}
-        self._sitting, self._showing = 0, False
+        self._laying, self._showing = 0, False
         self._clock = Clock(host.scheduler, self.session.guarded)
 
     def show(self, surface: LessonSurface, contents: Callable[[], Iterable[object]]) -> None:
@@ -56,9 +56,9 @@ class LessonScreen:
         if self._showing:  # A table may change the work as it is made.
             return
         stale = []
-        if self._sitting != self.session.sitting:
+        if self._laying != self.session.layings:
             stale = [*self.tables.values()]
-            self.tables, self._trials, self._sitting = {}, {}, self.session.sitting
+            self.tables, self._trials, self._laying = {}, {}, self.session.layings
         self._showing = True
         try:
             items = [each for item in contents() for each in self._expanded(surface, item)]

@@ -40,7 +40,7 @@ def _contents(script: Script, session: LessonSession, home: str | None) -> Itera
     yield h.nav(".go-route", aria_label="Steps")[
         h.ol[(_stop(session, each, n, n == here, n <= last_open) for n, each in enumerate(steps))]
     ]
-    yield cards.unkept(session)
+    yield cards.keeping(session)
     if session.menu and not any(isinstance(item, parts.Ending) for item in step.items):
         yield cards.my_work(session, "My work")
     yield h.h2(".go-step-title", {"tabindex": -1, **focus(session, "step")})[heading(step.title)]

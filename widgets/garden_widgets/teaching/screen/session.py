@@ -1,5 +1,6 @@
 """One student at one lesson: their work, what each command does to it, and what is on show."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from secrets import token_hex
 
@@ -14,7 +15,7 @@ from garden_widgets.kit.notices import Notice, as_notice
 from garden_widgets.kit.ports import Job, Store, StoreTrouble
 from garden_widgets.teaching.lessons.outlining import outline_of
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.model.outline import Outline, read_outline
+from garden_widgets.teaching.model.merging import merge_note
 from garden_widgets.teaching.model.plan import Plan
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import (
@@ -26,9 +27,12 @@ from garden_widgets.teaching.model.work import (
     read_work,
 )
 from garden_widgets.teaching.paper.hand_in import check_games, hand_in, read_hand_in
+from garden_widgets.teaching.screen.kept_work import KeptWork
 
 WORK = "work"
 """The place of a notice that is about no one question."""
+NAME = ""
+"""Among the boxes, the one for the student's name. No prompt has that id."""
 
 
 class LessonSession:
@@ -41,6 +45,12 @@ class LessonSession:
         """Nothing is stored until what is there has been read."""
         self.sitting = 0
         """Counts the times that the work was replaced, so that boxes are filled in afresh."""
+        self.fillings = Counter[str]()
+        """Likewise for each written answer that was changed other than by typing in its box."""
+        self.layings = 0
+        """Likewise for the games and trials, whose tables are then made again."""
+        self.caught_up = False
+        """Whether work from another page has come in since the last press."""
         self.notices: dict[str, Notice] = {}
         self.unkept = ""
         """Why the work is not being kept, if it is not."""
@@ -49,9 +59,7 @@ class LessonSession:
         """From a file, until the student agrees to replace their work with it."""
         self.focus, self.presses = "", 0
         self.watchers: list[Job] = []
-        self._kept = ""
-        self._outline: Outline | None = None
-        """What pooling needs, until the store has kept it."""
+        self._kept = KeptWork(store, self.lesson.key, self.plan.predictions)
 
     @property
     def lesson(self) -> LessonSpec:
@@ -86,17 +94,19 @@ class LessonSession:
         return self.lesson.question(name, self.work.marks)
 
     def join_class(self, steps: list[str]) -> None:
-        self._outline = outline_of(self.lesson, steps)
+        self._kept.publish(outline_of(self.lesson, steps))
         self._restore(do.Stored())
         self.changed()
 
     def changed(self) -> None:
         """Keeps the work, and shows it."""
         self.work.rename(self.lesson.new_ids)
-        if self.restored and self.work.to_text() != self._kept:
+        if self.restored:
             try:
-                self._keep()
-            except StoreTrouble as error:
+                if newer := self._kept.sync(self.work):
+                    self._catch_up(newer)
+                self.unkept = ""
+            except GardenError as error:
                 self.unkept = f"Your work is not being kept. {error} Download it before you leave."
         for watcher in self.watchers:
             watcher()
@@ -104,6 +114,7 @@ class LessonSession:
     def receive(self, call: do.Call, download: Callable[[str, str], None]) -> None:
         if not call.command.quiet:
             self.notices, self.focus, self.presses = {}, "", self.presses + 1
+            self.caught_up = False
         if handler := self._handlers(download).get(call.command):
             handler(*call.arguments)
 
@@ -131,6 +142,7 @@ class LessonSession:
             do.SOLUTION: self._solution,
             do.TURN_TO: self._turn_to,
             do.NOTE: self._note,
+            do.CATCH_UP: lambda: None,
             do.MENU: self._open_menu,
             do.DOWNLOAD: lambda: self._download(download),
         }
@@ -157,23 +169,12 @@ class LessonSession:
             name=self.nickname,
         )
 
-    def _keep(self) -> None:
-        store, key = self._store, self.lesson.key
-        if outline := self._outline:
-            if earlier := store.load("outline", key):
-                outline = outline.following(read_outline(earlier))
-            # Only the earlier outline knows a question that has had an id and new words since.
-            self.work.rename(outline.new_ids)
-            store.save("outline", key, msgspec.json.encode(outline).decode())
-            self._outline = None
-        store.save("lesson", key, text := self.work.to_text())
-        self._kept, self.unkept = text, ""
-
     def _restore(self, stored: do.Stored) -> None:
-        if self.restored and not stored.newer:
+        if self.restored and not stored.blocked:
+            self._kept.rebase(stored.since)
             return
         try:
-            if text := self._store.load("lesson", self.lesson.key):
+            if text := self._kept.load():
                 with inside("Your earlier work is untouched, but it cannot be opened"):
                     self._take_up(read_work(text))
             self.restored, self.unkept = True, ""
@@ -196,7 +197,24 @@ class LessonSession:
         self._check_fit(work)
         marks = [mark for mark in work.marks if mark in self.plan.tally.outcomes]
         self.work = msgspec.structs.replace(work, asked=[], marks=marks)
-        self.sitting += 1
+        self.sitting, self.layings = self.sitting + 1, self.layings + 1
+
+    def _catch_up(self, newer: Work) -> None:
+        """The page stays at its step, and its tables stay unless their games have moved on."""
+        work, before = self.work, self.work.to_text()
+        if newer.id != work.id:
+            self._take_up(newer)
+        else:
+            self.fillings.update(n for n in newer.notes if newer.notes[n] != work.notes.get(n))
+            self.fillings.update([NAME] * (newer.name != work.name))
+            work.answers, work.notes, work.wording = newer.answers, newer.notes, newer.wording
+            work.name, work.skipped_ahead = newer.name, newer.skipped_ahead
+            played = newer.seed, newer.marks, newer.rounds, newer.runs
+            if played != (work.seed, work.marks, work.rounds, work.runs):
+                work.seed, work.marks, work.rounds, work.runs = played
+                self.layings += 1
+        self._kept.rebase(self.work.to_text())
+        self.caught_up |= self.work.to_text() != before
 
     def _go(self, step: int) -> None:
         self.work.step, self.menu, self.focus = min(max(step, 0), 999), "", "step"
@@ -224,7 +242,9 @@ class LessonSession:
         except GardenError as error:
             self.notices[name] = Notice(str(error), "refusal")
             return
-        if not answer.settled and [marked] != answer.tries[-1:]:
+        # What the browser sends again may have arrived the first time.
+        repeated = marked in (answer.tries if do.RESENT in form else answer.tries[-1:])
+        if not (answer.settled or repeated):
             answer.tries[MOST_TRIES - 1 :] = [marked]
             self.work.wording[name] = self.question(name).text
         self.focus = f"after {name}" if answer.settled else ""
@@ -244,9 +264,14 @@ class LessonSession:
         self.focus = f"question {name}"
 
     def _note(self, box: Mapping[str, str]) -> None:
-        if prompt := self.lesson.prompts.get(box["name"]):
-            self.work.notes[box["name"]] = box["text"][:LONGEST_NOTE]
-            self.work.wording[box["name"]] = prompt
+        """The box says what it held before, in case the work has other words by now."""
+        name, notes = box["name"], self.work.notes
+        if prompt := self.lesson.prompts.get(name):
+            kept = notes.get(name, "")
+            typed = box["text"][: max(LONGEST_NOTE, len(kept))]
+            notes[name] = merge_note(box.get("was", kept), typed, kept)
+            self.work.wording[name] = prompt
+            self.fillings[name] += notes[name] != typed or do.RESENT in box
 
     def _name(self, box: Mapping[str, str]) -> None:
         self.work.name = box["text"][:LONGEST_NAME]

@@ -19,6 +19,7 @@ from garden_widgets.games.arboretum.scorer import markup
 from garden_widgets.games.arboretum.scorer.entries import EXAMPLE, Entries
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import html, notice_line, rule_text
+from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notices import Notice, as_notice
 from garden_widgets.kit.ports import Host, StoreTrouble, Surface, digest
 from garden_widgets.table.views import dialogs
@@ -30,7 +31,7 @@ class ScorerPage:
     def __init__(self, surface: Surface, host: Host, entries: Entries) -> None:
         self._surface, self._host, self._topic = surface, host, f"scorer {digest(repr(entries))}"
         with suppress(GardenError, msgspec.DecodeError):
-            if kept := host.store.load("table", self._topic):
+            if kept := host.store.load("table", self._topic).text:
                 entries = msgspec.json.decode(kept, type=Entries)
         self.entries = entries
         self.history: list[Entries] = []
@@ -64,7 +65,7 @@ class ScorerPage:
         try:
             command, arguments = do.read_call(message, buffers)
             self.handlers()[command](*arguments)
-            self._host.store.save("table", self._topic, msgspec.json.encode(self.entries).decode())
+            update(self._host.store, "table", self._topic, lambda _: to_json(self.entries))
         except StoreTrouble as error:
             notice = Notice(
                 f"Your cards are not being kept. {error} Save before you leave.", "error"

@@ -1,7 +1,7 @@
 """Sends a student's trials on a game's own page to be pooled with the class's."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
@@ -12,6 +12,7 @@ from garden_engines.trials.bags import Drawn
 from garden_engines.trials.question import Question
 from garden_engines.trials.results import Results
 from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notation import Notation
 from garden_widgets.kit.ports import Store, digest
 from garden_widgets.table.modes.experiment.findings import findings
@@ -88,7 +89,13 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
     key = experiment.sent_number if experiment.asked == SENT else question.id
     for text in {question.text, *_format_1_texts().get(key, ())}:
         store.rename("sample", topic(text), topic(key))
-    store.save("sample", topic(key), msgspec.json.encode(run).decode())
+    update(store, "sample", topic(key), partial(larger_sample, to_json(run)))
+
+
+def larger_sample(new: str, old: str) -> str:
+    """A student's longest run is the one that is pooled."""
+    texts = filter(None, (new, old))
+    return max(texts, key=lambda text: msgspec.json.decode(text, type=ExperimentSample).trials)
 
 
 @cache
