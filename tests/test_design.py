@@ -18,7 +18,7 @@ def test_every_command_has_a_handler_and_scripts_send_no_other():
     }
     assert REGISTER.keys() - handled == {"pick_file"}
     scripts = "".join(path.read_text(encoding="utf-8") for path in WIDGETS.glob("static/*.js"))
-    sent = set(re.findall(r'\bsend\("(\w+)"', scripts))
+    sent = set(re.findall(r'\b(?:send|report)\("(\w+)"', scripts))
     assert sent
     assert sent <= REGISTER.keys()
 

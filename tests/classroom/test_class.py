@@ -146,7 +146,7 @@ async def test_a_position_is_sent_to_everyone_with_luck_of_their_own(server):
         hits += int(questions(game)["red"].run(1_000, seed).count("turtle"))
         await page.close()
         page = await student.open("/getaway")
-        assert "Your game is back" in page.region("play")
+        await page.until(lambda page=page: "out of 1,000 trials" in page.region("lab"))
         await page.close()
     with closing(sqlite3.connect(server.log_file.with_name("garden-odds.sqlite3"))) as database:
         saved = database.execute(

@@ -60,7 +60,9 @@ def test_a_game_comes_back_for_its_own_browser_only(new_page, name):
     again = Driver(name)
     assert (again.table.record, again.table.hidden) == (first.table.record, {"race"})
     assert "Your game is back" in again.text("play")
-    assert stepped(again, 4).table.record == stepped(first, 4).table.record
+    new_page("a third")
+    from_a_file = Driver(first.table.record)
+    assert stepped(again, 4).table.record == stepped(from_a_file, 4).table.record
     new_page("another")
     assert Driver(name).controller.runner.session.turns[-1] == 0
 
@@ -81,16 +83,6 @@ def test_a_changed_set_up_a_function_and_a_walkthrough_come_back(new_page):
     assert "step 5 of" in Driver("apple-go", opener=learn).text("story")
     assert "North" in scorer().players
     assert Driver(tiles=4).table.game.tiles == 4
-
-
-def test_a_finished_walkthrough_begins_again_unless_a_game_has_followed_it(new_page):
-    for steps, heading in (0, "step 1 of"), (1, "Turn 1"):
-        new_page(f"browser {steps}")
-        table = Driver(opener=learn)
-        table.press("stop_learning")
-        stepped(table, steps)
-        new_page(f"browser {steps}")
-        assert heading in Driver(opener=learn).text("story")
 
 
 @pytest.mark.parametrize(

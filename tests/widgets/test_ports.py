@@ -14,7 +14,6 @@ from garden_widgets.kit.ports import Host, ImmediateScheduler, MemoryStore
 from garden_widgets.table.model.runner import GameRunner
 from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.modes.play import PlayMode
-from garden_widgets.table.shell.autosave import Autosave
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.notebook.script import read_script
 from garden_widgets.teaching.screen.layout import LessonScreen
@@ -66,9 +65,7 @@ def open_table(name, store):
     game, surface = files.from_settings({"game": name, "seed": 1}), PlainSurface()
     host, ui = Host(store, ImmediateScheduler()), UiState(hidden=frozenset({"moves", "race"}))
     table = Controller(surface, host, ui, lambda given: PlayMode(given, GameRunner(game, given)))
-    autosave = Autosave(store, name, table.navigator)
-    autosave.restore()
-    table.watchers.append(autosave.note)
+    table.autosave(name)
     table.refresh()
     return surface
 

@@ -96,7 +96,7 @@ def test_real_data_waits_for_its_question_and_a_draft_is_kept():
     assert "Your data" not in page.text("lab")
     page.press("ask", "die")
     assert "out of 3 trials" in page.text("lab")
-    page.press("draft", "snail, sna")
+    page.press("draft", {"text": "snail, sna"})
     page.press("dialog", "data")
     assert "snail, sna" in page.text("dialog")
 

@@ -3,6 +3,8 @@
 import sqlite3
 from collections.abc import Callable
 
+from garden_widgets.classroom.format_1 import shelve_tables
+
 DATABASE_FORMAT = 2
 
 _FORMAT_1 = (
@@ -85,3 +87,4 @@ def migrate(connection: sqlite3.Connection, keep_a_copy: Callable[[int], None]) 
             keep_a_copy(version)
         for statement in _FORMAT_2 if version else (*_FORMAT_1, *_FORMAT_2):
             connection.execute(statement)
+        shelve_tables(connection)

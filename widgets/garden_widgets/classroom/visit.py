@@ -1,6 +1,7 @@
 """Whom a page is for, and the store of their things in SQLite. The server tells the kernel."""
 
 import os
+from contextlib import suppress
 from time import time
 
 import msgspec
@@ -8,7 +9,7 @@ import msgspec
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import changed, query
 from garden_widgets.kit.ports import Kept, Kind, Sent, Visitor
-from garden_widgets.table.shell.autosave import KeptTable
+from garden_widgets.table.model.kept import KeptGame, KeptTable, read
 
 HEADER, VARIABLE = "X-Garden-Odds-Visit", "HTTP_X_GARDEN_ODDS_VISIT"
 """Voila copies the header, which the server always sets, into the kernel's environment."""
@@ -94,8 +95,12 @@ def forget_old_visits() -> None:
     query("DELETE FROM kept WHERE student IS NULL AND saved < ?", time() - KEPT_FOR)
 
 
-def tables_of(owner: str) -> dict[str, str]:
-    """The saved game of each of a browser's tables, by topic."""
-    rows = query("SELECT topic, text FROM kept WHERE owner = ? AND kind = 'table'", owner)
-    tables = (row for row in rows if not row[0].startswith("scorer"))
-    return {topic: msgspec.json.decode(text, type=KeptTable).record for topic, text in tables}
+def tables_of(owner: str) -> dict[str, tuple[str, int | None]]:
+    """The saved game of each of a browser's tables, and the step on show, by topic."""
+    visit, found = Visit(owner), {}
+    for topic in visit.topics("table", ""):
+        with suppress(msgspec.DecodeError):
+            place = read(visit.load("table", topic).text, KeptTable).place
+            if text := visit.load("game", f"{topic.split()[0]} {place.game}").text:
+                found[topic] = read(text, KeptGame).record, place.step
+    return found

@@ -106,6 +106,8 @@ PICK_FILE = _declare("pick_file")
 UPLOAD = _declare("upload", Upload)
 DIALOG = _declare("dialog", str)
 RULE = _declare("rule", str)
+MY_GAMES = _declare("my_games", int)
+OPEN_GAME = _declare("open_game", str)
 
 # Any mode of a table
 FRAME = _declare("frame", repeats=True)
@@ -179,7 +181,7 @@ LOOK_BACK = _declare("look_back", repeats=True)
 LOOK_ON = _declare("look_on", repeats=True)
 
 # Real data
-DRAFT = _declare("draft", str)
+DRAFT = _declare("draft", Form)
 DATA = _declare("data", Form)
 CHECK_DATA = _declare("check_data")
 ROLE = _declare("role", str)

@@ -116,5 +116,14 @@ def notice_line(notice: Notice | None, then: Node = None) -> Node:
     ]
 
 
+def saved_mark() -> Node:
+    """Only the browser knows what has arrived, so outbox.js chooses which of these shows."""
+    return span(".go-saved")[
+        span(".go-if-saved")["✓ Saved"],
+        span(".go-if-saving")["Saving…"],
+        span(".go-if-unsaved")["Not saved"],
+    ]
+
+
 def html(node: Node) -> str:
     return "".join(fragment[node].iter_chunks())

@@ -33,15 +33,13 @@ class TableSurface(Surface, Protocol):
     def close(self) -> None: ...
 
 
-class LessonSurface(Protocol):
-    def listen(self, listener: Listener) -> None: ...
+class LessonSurface(Surface, Protocol):
+    """Its HTML is laid out, and it is shown only whether the work is being kept."""
 
     def lay_out(self, items: Sequence[object]) -> None:
         """Each is HTML as a string, a table's surface, or a widget of the teacher's own."""
 
     def new_table(self) -> TableSurface: ...
-
-    def download(self, name: str, text: str) -> None: ...
 
 
 class StoreTrouble(BadInput):
@@ -59,6 +57,10 @@ class Visitor:
     """Goes into seeds, so that one student's dice differ from the next one's."""
     keeps: Literal["while open", "a month", "always"] = "while open"
     """How long their things last."""
+
+    def outbox(self, page: str) -> str:
+        """Where the browser holds what they type on a page, until it has been saved."""
+        return f"{digest(self.luck)} {page}"
 
 
 class Sent(NamedTuple):

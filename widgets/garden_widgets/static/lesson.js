@@ -2,11 +2,10 @@
 
 import { keepWork } from "./browser-store.js";
 import { closest, fieldOf, find, sender } from "./dom.js";
-import { takeDownloads, upload } from "./files.js";
+import { upload } from "./files.js";
 import { morph } from "./morph.js";
+import { withOutbox } from "./outbox.js";
 import { guardTaps } from "./taps.js";
-
-/** @import { Model, Send } from './dom.js' */
 
 /** @type {string | undefined} */
 let focused;
@@ -30,8 +29,8 @@ function showSheet(sheet, html) {
   }
 }
 
-/** @type {(sheet: HTMLElement, send: Send) => void} */
-function listen(sheet, send) {
+/** @type {(sheet: HTMLElement, sending: import("./outbox.js").Outbox) => void} */
+function listen(sheet, { send, submit, followTyping }) {
   sheet.addEventListener("click", (event) => {
     const button = closest(event.target, "button[data-do]");
     if (!button?.dataset.do) return;
@@ -41,7 +40,7 @@ function listen(sheet, send) {
   sheet.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    send(`${form.dataset.do}`, Object.fromEntries(new FormData(form)));
+    submit(`${form.dataset.do}`, Object.fromEntries(new FormData(form)));
   });
   // JupyterLab would swallow it.
   sheet.addEventListener("keydown", (event) => {
@@ -50,35 +49,29 @@ function listen(sheet, send) {
     event.stopPropagation();
     fieldOf(event).form?.requestSubmit();
   });
-  sheet.addEventListener("input", (event) => {
-    const box = fieldOf(event);
-    if (box.dataset.types) send(box.dataset.types, { name: box.dataset.name, text: box.value });
-  });
+  followTyping(sheet);
   sheet.addEventListener("change", (event) => upload(fieldOf(event), send));
 }
 
-/** @type {import("@anywidget/types").AnyWidget} */
-export default {
-  initialize: takeDownloads,
-
-  render({ model, el: sheet }) {
-    const stopped = new AbortController();
-    const send = sender(model);
-    guardTaps();
-    sheet.classList.add("go-table", "go-theme", "go-part");
-    sheet.tabIndex = -1;
-    sheet.dataset.lmSuppressShortcuts = "true";
-    model.on("change:html", () => showSheet(sheet, model.get("html")));
-    showSheet(sheet, model.get("html"));
-    // A sheet that has only just been made is not yet on the page.
-    setTimeout(() => showSheet(sheet, model.get("html")), 50);
-    listen(sheet, send);
-    if (model.get("storage_key")) {
-      // Until the earlier work is back, what is on show may be the wrong step.
-      sheet.ariaBusy = "true";
-      model.on("msg:custom", (message) => message.ready && (sheet.ariaBusy = null));
-      keepWork(model, send, stopped.signal);
-    }
-    return () => stopped.abort();
-  },
-};
+export default withOutbox(({ model, el: sheet }, sending) => {
+  const stopped = new AbortController();
+  guardTaps();
+  sheet.classList.add("go-table", "go-theme", "go-part");
+  sheet.tabIndex = -1;
+  sheet.dataset.lmSuppressShortcuts = "true";
+  model.on("change:html", () => showSheet(sheet, model.get("html")));
+  showSheet(sheet, model.get("html"));
+  // A sheet that has only just been made is not yet on the page.
+  setTimeout(() => showSheet(sheet, model.get("html")), 50);
+  listen(sheet, sending);
+  if (model.get("storage_key")) {
+    // Until the earlier work is back, what is on show may be the wrong step.
+    sheet.ariaBusy = "true";
+    model.on("msg:custom", (message) => {
+      if (message.ready && sheet.ariaBusy) sending.resend();
+      if (message.ready) sheet.ariaBusy = null;
+    });
+    sending.waitFor(keepWork(model, sender(model), stopped.signal), stopped.signal);
+  }
+  return () => stopped.abort();
+});

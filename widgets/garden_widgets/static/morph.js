@@ -53,6 +53,7 @@ export function morph(region, html) {
   const contents = document.createElement("div");
   contents.innerHTML = html;
   giveIds(region, contents);
+  for (const time of contents.querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   Idiomorph.morph(region, [...contents.childNodes], {
     morphStyle: "innerHTML",
     restoreFocus: false,

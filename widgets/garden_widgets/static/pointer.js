@@ -1,6 +1,6 @@
 // What the pointer and the focus are on. Python hears only when that changes.
 
-import { closest, find } from "./dom.js";
+import { closest, find, sender } from "./dom.js";
 
 /** @import { Model, Send } from './dom.js' */
 
@@ -9,6 +9,7 @@ export function followPointer(canvas, model, send, signal) {
   /** @type {string | undefined} */
   let last;
   let byFinger = false;
+  const report = sender(model);
   // As shares of the board. Its pixels may be changing, and Python would misread them.
   /** @param {MouseEvent} event */
   const placeOf = ({ clientX, clientY }) => {
@@ -26,7 +27,7 @@ export function followPointer(canvas, model, send, signal) {
   /** @param {PointerEvent} event */
   const noteDevice = (event) => {
     const finger = event.pointerType === "touch";
-    if (model.get("tracking") && byFinger !== finger) send("touch", (byFinger = finger));
+    if (model.get("tracking") && byFinger !== finger) report("touch", (byFinger = finger));
   };
   /** @param {PointerEvent} event */
   const move = (event) => {
@@ -35,8 +36,8 @@ export function followPointer(canvas, model, send, signal) {
     canvas.style.cursor = middle ? "pointer" : "";
     if (JSON.stringify(middle) === last || event.pointerType === "touch" || !model.get("tracking")) return;
     last = JSON.stringify(middle);
-    if (middle) send("point", { ...middle, dragging: event.buttons === 1 });
-    else send("preview");
+    if (middle) report("point", { ...middle, dragging: event.buttons === 1 });
+    else report("preview");
   };
   /** @param {MouseEvent} event */
   const click = (event) => {

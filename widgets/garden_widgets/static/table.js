@@ -1,8 +1,9 @@
 // The table's browser side. It knows no rules: Python sends HTML, and this sends back commands.
 
 import { afterFrame, closest, fieldOf, find, findAll, sender } from "./dom.js";
-import { takeDownloads, upload } from "./files.js";
+import { upload } from "./files.js";
 import { morph } from "./morph.js";
+import { LONGEST_TEXT, withOutbox } from "./outbox.js";
 import { followPointer, previewButtons } from "./pointer.js";
 import { followStep, stepIn } from "./spotlight.js";
 import { guardTaps } from "./taps.js";
@@ -22,8 +23,6 @@ const SKELETON = `
   <div class="go-lab" data-region="lab"></div>
   <dialog class="go-dialog" data-region="dialog" aria-label="Garden Odds"></dialog>
   <p class="go-unseen" role="status" aria-live="polite" aria-atomic="true"></p>`;
-
-const LONGEST_TEXT = 1_000_000;
 
 /** @type {(page: HTMLElement, model: Model) => void} */
 function followRegions(page, model) {
@@ -88,12 +87,7 @@ function focusActions(page) {
 function listenToControls(page, send, signal) {
   /** @type {(type: string, listener: (event: Event) => void, capture?: boolean) => void} */
   const on = (type, listener, capture) => page.addEventListener(type, listener, { signal, capture });
-  const keepDraft = () => {
-    const typed = page.querySelector("textarea")?.value;
-    if (typed !== undefined) send("draft", typed.slice(0, LONGEST_TEXT));
-  };
   on("click", ({ target }) => {
-    if (closest(target, "[data-do=dialog]")) keepDraft();
     if (target instanceof HTMLDialogElement && !find(target, "form")) send("dialog");
     const button = closest(target, "button[data-do], g[data-do]");
     if (!button?.dataset.do) return;
@@ -109,11 +103,11 @@ function listenToControls(page, send, signal) {
   on("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    // A very large message would be dropped in silence. One more character than is allowed is refused.
+    // One more character than is allowed is refused.
     const fields = [...new FormData(form)].map(([name, text]) => [name, text.slice(0, LONGEST_TEXT + 1)]);
     send(form.dataset.do ?? "submit", Object.fromEntries(fields));
   });
-  on("cancel", ({ target }) => target instanceof HTMLDialogElement && (keepDraft(), send("dialog")), true);
+  on("cancel", ({ target }) => target instanceof HTMLDialogElement && send("dialog"), true);
   // The browser gives the focus back to whatever opened the dialog, which may be gone.
   const lost = () => !page.contains(document.activeElement) || closest(document.activeElement, "dialog");
   on("close", ({ target }) => !closest(target, "dialog[open]") && lost() && focusActions(page), true);
@@ -195,13 +189,22 @@ function attachCanvas(page, model, send, signal) {
   follow(model, "position", (words) => (canvas.ariaLabel = words));
   showRegion(page, findAll(page, "dialog")[0], model.get("dialog"));
   tameCanvas(table, canvas, signal);
+  const report = sender(model);
   followPointer(canvas, model, send, signal);
-  previewButtons(page, model, send, signal);
+  previewButtons(page, model, report, signal);
+  follow(model, "address", showAddress);
   // Python then rests from simulating, and is ready for the click.
-  page.addEventListener("pointerdown", ({ target }) => closest(target, "button") && send("press"), { signal });
-  canvas.addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && send("press"), { signal });
+  page.addEventListener("pointerdown", ({ target }) => closest(target, "button") && report("press"), { signal });
+  canvas.addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && report("press"), { signal });
   listenToKeys(table, signal);
-  reportDisplay(page, canvas, send, signal);
+  reportDisplay(page, canvas, report, signal);
+}
+
+// Beside another table, a reload has to bring back the notebook that holds them both.
+/** @param {string} address */
+function showAddress(address) {
+  const alone = findAll(document, ".go-grid").length === 1;
+  if (address && alone && address !== location.pathname.replace(/\/$/, "")) history.replaceState(history.state, "", address);
 }
 
 /** @type {(model: Model, name: string, show: (words: string) => void) => void} */
@@ -210,20 +213,16 @@ function follow(model, name, show) {
   show(model.get(name));
 }
 
-/** @type {import("@anywidget/types").AnyWidget} */
-export default {
-  initialize: takeDownloads,
-
-  render({ model, el: page }) {
-    const stopped = new AbortController();
-    const send = sender(model);
-    page.classList.add("go-page");
-    page.innerHTML = SKELETON;
-    guardTaps();
-    followRegions(page, model);
-    follow(model, "speech", (words) => (findAll(page, ":scope > [role=status]")[0].textContent = words));
-    listenToControls(page, send, stopped.signal);
-    attachCanvas(page, model, send, stopped.signal);
-    return () => stopped.abort();
-  },
-};
+export default withOutbox(({ model, el: page }, { send, followTyping, resend }) => {
+  const stopped = new AbortController();
+  page.classList.add("go-page");
+  page.innerHTML = SKELETON;
+  guardTaps();
+  followRegions(page, model);
+  follow(model, "speech", (words) => (findAll(page, ":scope > [role=status]")[0].textContent = words));
+  listenToControls(page, send, stopped.signal);
+  followTyping(page);
+  resend();
+  attachCanvas(page, model, send, stopped.signal);
+  return () => stopped.abort();
+});

@@ -16,18 +16,17 @@ from garden_widgets.app.api.host import this_host
 from garden_widgets.app.api.table import Table, known_panels
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.hosts.jupyter.table_surface import TableWidget
-from garden_widgets.kit.ports import Store, digest
+from garden_widgets.kit.ports import digest
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.modes.experiment.origin import Origin
 from garden_widgets.table.modes.how import HowMode
 from garden_widgets.table.modes.play import PlayMode
-from garden_widgets.table.shell.autosave import Autosave
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.table.views.numbers import numbers
 
 _opened = Counter[str]()
-"""How many tables this page has made with each set-up."""
+"""How many tables this page has made of each game."""
 
 
 def play(
@@ -38,24 +37,23 @@ def play(
     Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
     """
     loaded = _with_settings(source, settings)
-    controller, store = _controller(loaded)
+    controller = _controller(loaded)
     controller.ui.hide(known_panels(hide, controller.runner.presenter))
-    return _autosaved(controller, store, loaded)
+    return _autosaved(controller, digest(files.to_text(loaded)))
 
 
 def learn(game: str = "getaway") -> Table:
     """A table that begins with a game's walkthrough, and then leads into that game."""
     preset = files.from_settings({"game": game})
-    controller, store = _controller(preset)
+    controller = _controller(preset)
     if not controller.runner.presenter.walkthrough:
         raise BadInput(f"{game} has no walkthrough. Open it with play().")
-    controller.navigator.learn()
-    return _autosaved(controller, store, preset)
+    return _autosaved(controller, "", learning=True)
 
 
 def how(source: files.Source = "getaway", number: str = "chances", **settings: object) -> Table:
     """The working of a panel's probability, such as "grid turtle", beside the position."""
-    controller, _ = _controller(_with_settings(source, settings))
+    controller = _controller(_with_settings(source, settings))
     controller.runner.solving.task.wait()
     panels = numbers(controller.view_model())
     keys = [*panels, *(f"{panel} {key}" for panel, found in panels.items() for key in found)]
@@ -80,7 +78,7 @@ def experiment(
 ) -> Table:
     """Trials of a question: from a set-up's start, or from the end of a record."""
     loaded = _with_settings(source, settings)
-    controller, _ = _controller(loaded)
+    controller = _controller(loaded)
     # A set-up that is handed over has no secrets from whoever wrote it.
     origin = None if isinstance(loaded, Record) else Origin(Record(loaded), None, loaded)
     state = controller.navigator.experiment(origin, seed)
@@ -110,7 +108,7 @@ def review(source: files.Source, seat: int | None = None) -> Table:
         raise BadInput("This is a set-up, with no moves to review. Give a Record or a saved game.")
     if seat is not None:
         whole_number("seat", seat, 0, len(record.game.players) - 1)
-    controller, _ = _controller(record)
+    controller = _controller(record)
     controller.navigator.review(seat)
     return _alone(controller)
 
@@ -129,25 +127,20 @@ def _with_settings(
     return loaded
 
 
-def _controller(source: AnyGame | files.AnyRecord) -> tuple[Controller, Store]:
+def _controller(source: AnyGame | files.AnyRecord) -> Controller:
     scheduler = KernelScheduler()
     host = this_host(scheduler)
 
     def game(context: Context) -> PlayMode:
         return PlayMode(context, GameRunner(source, context))
 
-    return Controller(TableWidget(scheduler), host, UiState(), game), host.store
+    return Controller(TableWidget(scheduler), host, UiState(), game)
 
 
-def _autosaved(controller: Controller, store: Store, source: AnyGame | files.AnyRecord) -> Table:
-    # If the notebook's set-up has been edited since, the old game is not this page's.
-    setup = digest(files.to_text(source))
-    _opened[setup] += 1
-    autosave = Autosave(
-        store, f"{store.visitor.address} {setup} {_opened[setup]}", controller.navigator
-    )
-    autosave.restore()
-    controller.watchers.append(autosave.note)
+def _autosaved(controller: Controller, source: str, learning: bool = False) -> Table:
+    name = controller.runner.session.game.name
+    _opened[name] += 1
+    controller.autosave(source, _opened[name], learning)
     return Table(controller)
 
 

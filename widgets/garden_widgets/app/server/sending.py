@@ -13,6 +13,8 @@ from garden_widgets.app.server.plain_pages import form
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import tables_of
 from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.naming import game_name, numbered, setup_changes, with_details
+from garden_widgets.table.model.kept import KeptGame
 from garden_widgets.teaching.lessons import TOPICS
 
 _AGAIN = "again"
@@ -24,14 +26,13 @@ def page_name(address: str) -> str:
         return f"Lesson {name}: {TOPICS[int(name) - 1].title}"
     if name not in PRESENTERS:
         return "Scoring Arboretum"
-    return "Learn " * bool(
-        kind
-    ) + f"{PRESENTERS[name].title}, {PRESENTERS[name].edition}".removesuffix(", ")
+    return f"Learn {game_name(name)}" if kind else game_name(name)
 
 
 def sending_form(asking: RequestHandler, group: register.Class, browser: str) -> h.Node:
     lessons_first = sorted(PAGES, key=lambda address: not address.startswith("lesson"))
-    tables, sent_page = tables_of(browser), "" if group.pushed else group.address
+    tables, sent_page = _positions(browser), "" if group.pushed else group.address
+    names = numbered(map(_described, tables.values()))
     choices = h.select(name="what")[
         h.optgroup(label="Pages")[
             (
@@ -40,7 +41,7 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
             )
         ],
         h.optgroup(label="The position on your own table")[
-            [h.option(value=topic)[_described(text)] for topic, text in sorted(tables.items())]
+            [h.option(value=topic)[name] for topic, name in zip(tables, names, strict=True)]
             or h.option(disabled=True)["Open a game in another tab first"]
         ],
         bool(group.pushed) and h.option(value=_AGAIN, selected=True)["What was sent last"],
@@ -67,21 +68,31 @@ def send(asking: RequestHandler, group: register.Class, browser: str) -> None:
     if uploads := asking.request.files.get("file"):
         text = files.to_text(files.read(uploads[0].body, uploads[0].filename))
     elif choice not in PAGES:
-        text = {**tables_of(browser), _AGAIN: group.pushed}.get(choice, "")
+        text = {**_positions(browser), _AGAIN: group.pushed}.get(choice, "")
         if not text:
             raise BadInput("Nothing was sent. Choose a page, one of your own games or a file.")
     if text:
         sent = files.read(text.encode(), "That game")
         choice = (sent.game if isinstance(sent, Record) else sent).name
-    if choice != group.address:
+    if (choice, text) != (group.address, group.pushed):
         register.show(group, "", with_theory=False)
     register.push(group, choice, text)
+
+
+def _positions(browser: str) -> dict[str, str]:
+    return {topic: _as_far_as(*table) for topic, table in sorted(tables_of(browser).items())}
+
+
+@lru_cache(maxsize=32)
+def _as_far_as(record: str, step: int | None) -> str:
+    whole = KeptGame(record).read()
+    return files.to_text(Record(whole.game, whole.seed, whole.actions[:step]))
 
 
 @lru_cache(maxsize=32)
 def _described(text: str) -> str:
     thing = files.read(text.encode(), "That game")
     if not isinstance(thing, Record):
-        return f"{page_name(thing.name)}, with your set-up"
-    turns = sum(map(thing.game.opens_turn, thing.states()))
-    return f"{page_name(thing.game.name)}, at turn {turns}"
+        return with_details(f"{page_name(thing.name)}, with your set-up", setup_changes(thing))
+    turns = sum(map(thing.game.opens_turn, [*thing.states()][:-1]))
+    return with_details(f"{page_name(thing.game.name)}, at turn {turns}", setup_changes(thing.game))

@@ -1,12 +1,14 @@
 """A lesson's surface in Jupyter: sheets of HTML between widgets, and the browser's store."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from anywidget import AnyWidget
 from ipywidgets import Box
-from traitlets import Int, Unicode
+from traitlets import Bool, Int, Unicode
 
+from garden_widgets.hosts.jupyter.regions import confirm
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.hosts.jupyter.table_surface import TableWidget
 from garden_widgets.kit import commands as do
@@ -19,6 +21,8 @@ class Sheet(AnyWidget):
 
     html = Unicode().tag(sync=True)
     storage_key = Unicode().tag(sync=True)
+    outbox = Unicode().tag(sync=True)
+    unsaved = Bool().tag(sync=True)
     work = Unicode().tag(sync=True)
     """What the browser is to keep."""
     revision = Int().tag(sync=True)
@@ -80,6 +84,10 @@ class LessonWidget(Box):  # type: ignore[misc]
             children.append(item.box if isinstance(item, TableWidget) else item)
         self.children = children
 
+    def show(self, contents: Mapping[str, object]) -> None:
+        for sheet, (name, value) in product(self._sheets, contents.items()):
+            setattr(sheet, name, value)
+
     def new_table(self) -> TableWidget:
         return TableWidget(self._scheduler)
 
@@ -90,11 +98,13 @@ class LessonWidget(Box):  # type: ignore[misc]
         if index == len(self._sheets):
             self._sheets.append(Sheet() if index else FirstSheet())
             self._sheets[-1].on_msg(
-                lambda _, *sent: self._scheduler.soon(lambda: self._receive(*sent))
+                lambda *sent: self._scheduler.soon(lambda: self._receive(*sent))
             )
         return self._sheets[index]
 
-    def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
+    def _receive(
+        self, sender: Sheet, message: Mapping[str, Any], buffers: Sequence[memoryview]
+    ) -> None:
         stored = do.Stored(**message["value"]) if message["do"] == do.RESTORE.name else None
         if stored:
             self._store.hear(stored)
@@ -104,6 +114,7 @@ class LessonWidget(Box):  # type: ignore[misc]
             self._sheets[0].revision = stored.revision
             # Voila drops changes that are made while its page is still loading.
             for sheet in self._sheets:
-                sheet.send_state(["html", "work", "revision"])
+                sheet.send_state(["html", "work", "revision", "outbox", "unsaved"])
             self.send_state("children")
             self._sheets[0].send({"ready": True})
+        confirm(sender, message)

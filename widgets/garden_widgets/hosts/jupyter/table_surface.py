@@ -37,6 +37,8 @@ class TableWidget(RegionsWidget):
     dialog = Unicode().tag(sync=True)
     speech = Unicode().tag(sync=True)
     position = Unicode().tag(sync=True)
+    address = Unicode().tag(sync=True)
+    """What the address bar should say, so that a reload comes back to the same game."""
     inviting: "List[list[float]]" = List().tag(sync=True)
     """Where the pointer becomes a hand, as fractions of the board."""
     tracking = Bool().tag(sync=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
@@ -54,7 +55,8 @@ class GameRunner:
         self.narrowed: tuple[Hashable, ...] = ()
         """The moves that the last click might have meant."""
         self.preview: Hashable = None
-        self._replaced: Session | None = None
+        self.replaced: Session | None = None
+        """The last game that was begun before this one."""
         session, self.remark = _session(source, context.visitor.luck)
         self._sit(session)
 
@@ -116,7 +118,7 @@ class GameRunner:
             result=prompt.result if isinstance(prompt, Over) else None,
             stand_in=ENGINES[session.game.name].stand_in,
             may_peek=self.may_peek,
-            can_undo=self._replaced is not None,
+            can_undo=self.replaced is not None,
             waiting_for=waiting_for if self._solves else "The odds come later.",
             bot_is_waiting=self.waits_for_solver
             and (session.acting not in session.people or self.pace == "all"),
@@ -128,9 +130,17 @@ class GameRunner:
             preview=self.preview,
         )
 
-    def open(self, source: AnyGame | AnyRecord, words: str) -> None:
-        session, remark = _session(source, self._context.visitor.luck)
+    def open(self, source: AnyGame | AnyRecord, words: str, **about: Any) -> None:
+        """`about` is for its `Session`."""
+        session, remark = _session(source, self._context.visitor.luck, **about)
         self._replace(session, f"{words} {remark}".strip())
+
+    def resume(self, session: Session, replaced: Session | None) -> None:
+        """Takes up a game as the store has it."""
+        self._sit(session)
+        self.replaced = replaced
+        if session.looking_back:
+            self.pace = "still"
 
     def new_game(self) -> None:
         session, luck = self.session, self._context.visitor.luck
@@ -172,8 +182,8 @@ class GameRunner:
         self.session.peek_as(session.peeking)
 
     def undo_replacing(self) -> None:
-        if self._replaced:
-            self._replace(self._replaced, "The earlier game is back.")
+        if self.replaced:
+            self._replace(self.replaced, "The earlier game is back.")
             self.pace = "still"
 
     def return_to(self, session: Session) -> None:
@@ -335,10 +345,9 @@ class GameRunner:
 
     def _replace(self, session: Session, words: str) -> None:
         old = self.session
-        begun = len(old.actions) > old.first_step
-        if begun:
-            self._replaced = old
-        dropped = begun and (old.looking_back or old.acting is not None)
+        if old.begun:
+            self.replaced = old
+        dropped = old.begun and (old.looking_back or old.acting is not None)
         if dropped:
             words = f"{words or 'New game.'} Your earlier game is kept."
         self._sit(session)
@@ -383,7 +392,7 @@ def _only_reads_out(game: AnyGame, state: object, prompt: object) -> bool:
     return isinstance(prompt, Chance) and len(prompt.outcomes) == 1 and not game.opens_turn(state)
 
 
-def _session(source: AnyGame | AnyRecord, luck: str) -> tuple[Session, str]:
+def _session(source: AnyGame | AnyRecord, luck: str, **about: Any) -> tuple[Session, str]:
     """And what to say, if the players had to be changed."""
     asked = source.game if isinstance(source, Record) else source
     engine = ENGINES[asked.name]
@@ -393,8 +402,8 @@ def _session(source: AnyGame | AnyRecord, luck: str) -> tuple[Session, str]:
         "seat. A smaller set-up, or open cards, will let it play."
     )
     session = (
-        Session(replace(source, game=game))
+        Session(replace(source, game=game), **about)
         if isinstance(source, Record)
-        else Session.new(game, luck=luck)
+        else Session.new(game, luck=luck, **about)
     )
     return session, remark * (game != asked)

@@ -8,7 +8,9 @@ from garden_engines.game import EVERYONE, PERSON, AnyGame, Chance, Choice, Obser
 from garden_engines.odds.engine import ENGINES, seat_strategies
 from garden_engines.record import Record, next_action
 from garden_engines.seeds import fresh_seed, game_seed
+from garden_widgets.kit.shelf import new_id
 from garden_widgets.table.model.estimates import Estimate
+from garden_widgets.table.model.kept import Retry
 
 
 class Perspective:
@@ -41,7 +43,18 @@ class Perspective:
 class Session:
     """A record only ever grows; playing on from an earlier step makes a new session."""
 
-    def __init__(self, record: AnyRecord, number: int = 1, open_hands: bool = False) -> None:
+    def __init__(
+        self,
+        record: AnyRecord,
+        number: int = 1,
+        open_hands: bool = False,
+        *,
+        id: str = "",
+        sent: bool = False,
+        retry: Retry | None = None,
+    ) -> None:
+        """`id` is its place among "My games"."""
+        self.id, self.sent, self.retry = id or new_id(), sent, retry
         self.game, self.seed, self.number = record.game, record.seed, number
         self.actions: list[Hashable] = []
         self.states = [self.game.start()]
@@ -61,9 +74,9 @@ class Session:
         self.first_step = next(n for n, each in enumerate(self.prompts) if not _is_dealing(each))
 
     @classmethod
-    def new(cls, game: AnyGame, number: int = 1, luck: str = "") -> "Session":
+    def new(cls, game: AnyGame, number: int = 1, luck: str = "", **about: Any) -> "Session":
         seed = fresh_seed() if game.seed is None else game.seed
-        return cls(Record(game, game_seed(seed, number, luck)), number)
+        return cls(Record(game, game_seed(seed, number, luck)), number, **about)
 
     @property
     def state(self) -> Any:
@@ -81,6 +94,10 @@ class Session:
     @property
     def looking_back(self) -> bool:
         return self.step < len(self.actions)
+
+    @property
+    def begun(self) -> bool:
+        return len(self.actions) > self.first_step
 
     @property
     def viewer(self) -> int | None:
@@ -142,10 +159,11 @@ class Session:
 
     def branch(self) -> "Session":
         """The game as far as the step on show."""
-        return self.continued_as(self.record(self.step))
+        return Session(self.record(self.step), self.number, self.open_hands)
 
     def continued_as(self, record: AnyRecord) -> "Session":
-        return Session(record, self.number, self.open_hands)
+        """The same game, under other rules."""
+        return Session(record, self.number, self.open_hands, id=self.id, sent=self.sent)
 
     def show_hands(self, every: bool) -> None:
         self.open_hands = every

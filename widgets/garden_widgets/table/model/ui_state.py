@@ -25,6 +25,8 @@ class UiState:
     """Whether the board was last pressed by a finger, which cannot hover."""
 
     dialog: str = ""
+    page: int = 0
+    """Of My games."""
     rule: str = ""
     frame: int = 0
     """How far that rule's replay has got."""
@@ -73,11 +75,18 @@ class UiState:
         if not name:
             self.search = ""
 
+    def open_games(self, page: int) -> None:
+        self.dialog, self.page = "games", max(page, 0)
+
     def close_dialog(self) -> None:
         self.open_dialog("")
 
     def fill_form(self, game: AnyGame) -> None:
-        self.form, self.fillings = game, self.fillings + 1
+        self.form = game
+        self.refill()
+
+    def refill(self) -> None:
+        self.fillings += 1
 
     def open_rule(self, clause_id: str) -> None:
         self.dialog, self.rule, self.frame = "rule", clause_id, 0

@@ -78,6 +78,9 @@ class ViewModel:
     preview: Hashable
     mode: str = "play"
     home: str | None = None
+    has_shelf: bool = False
+    is_saved: bool = False
+    """Whether what is done here outlasts the page."""
     way_out: str = ""
     """The words of the button that leaves an experiment, a review or a working."""
     progress: Progress | None = None

@@ -8,6 +8,7 @@ from htpy import Node
 from garden_widgets.drawing.scene import Item
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.presenter import Draft
+from garden_widgets.kit.shelf import new_id
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.mode import Mode
@@ -19,9 +20,11 @@ class EditMode(Mode):
 
     id = "edit"
 
-    def __init__(self, context: Context, runner: GameRunner, draft: Draft) -> None:
+    def __init__(
+        self, context: Context, runner: GameRunner, draft: Draft, draft_id: str = ""
+    ) -> None:
         super().__init__(context, runner)
-        self.draft = draft
+        self.draft, self.draft_id = draft, draft_id or new_id()
         self._solving: GameRunner | None = None
         self._ready: GameRunner | None = None
 

@@ -19,13 +19,16 @@ from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.mode import StudyMode
 from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.shell.autosave import Autosave
 from garden_widgets.table.shell.board import Board, scene_width
 from garden_widgets.table.shell.navigator import Navigator
 from garden_widgets.table.shell.odds_refiner import OddsRefiner
+from garden_widgets.table.views.dialogs import sheet
 from garden_widgets.table.views.page import REGIONS
 
 _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
 _AUTO_PLAY_HASTE = 0.6
+_BETWEEN_TRIES_TO_KEEP = 2.0
 
 
 class Controller:
@@ -43,6 +46,8 @@ class Controller:
         self.surface, self.ui, self._home, self._allowed = surface, ui, host.home, allowed
         self.watchers: list[Job] = []
         """Each is called before the page is made, to keep what has changed."""
+        self._store = host.store
+        self._autosave: Autosave | None = None
         self._clock = Clock(host.scheduler, self._guarded)
         self._on_show = False
         self._due: tuple[object, float] | None = None
@@ -61,7 +66,22 @@ class Controller:
 
     def view_model(self) -> ViewModel:
         hurried = self._clock.live or self._clock.crowded
-        return replace(self.navigator.view_model(), home=self._home, hurried=hurried)
+        has_shelf = self._autosave is not None
+        return replace(
+            self.navigator.view_model(),
+            home=self._home,
+            hurried=hurried,
+            has_shelf=has_shelf,
+            is_saved=has_shelf and self._store.visitor.keeps != "while open",
+        )
+
+    def autosave(self, source: str, number: int = 1, learning: bool = False) -> None:
+        """Brings the table back from the store, and keeps it there from now on."""
+        self._autosave = Autosave(self._store, self.navigator, source, number)
+        self._autosave.restore(learning)
+        if self._store.visitor.keeps != "while open":
+            name = f"{self.runner.session.game.name} {number}"
+            self.surface.show({"outbox": self._store.visitor.outbox(name)})
 
     def refresh(self) -> None:
         """Shows the page, and sets going whatever happens without a click."""
@@ -91,6 +111,7 @@ class Controller:
         command, arguments = do.read_call(message, buffers)
         handlers: do.Handlers = {
             **self.navigator.handlers(),
+            **(self._autosave.handlers() if self._autosave else {}),
             do.MEASURE: self._fit,
             do.PRESS: self.refiner.pause,
             do.TOUCH: self.ui.use_finger,
@@ -103,7 +124,9 @@ class Controller:
             self.ui.say("That is for the game’s own page. This table is the lesson’s.")
         elif command in handlers:  # If not, it came from the page of a mode that has been left.
             handlers[command](*arguments)
-        if not command.quiet:
+        if self._autosave and (not command.quiet or command is do.CATCH_UP):
+            self._autosave.check_next()
+        if not command.quiet or (self._autosave and command is do.CATCH_UP):
             self.refresh()
         elif command in (do.POINT, do.PREVIEW):
             self.board.show(self.navigator.mode.scene(self.view_model()))
@@ -111,6 +134,7 @@ class Controller:
     def _show(self) -> None:
         for watcher in self.watchers:
             watcher()
+        keeping = self._keep(self._autosave) if self._autosave else {}
         mode, vm, notice = self.navigator.mode, self.view_model(), self.ui.notice
         scene, regions, playable = mode.scene(vm), mode.regions(vm), not isinstance(mode, StudyMode)
         self.board.show(scene)
@@ -122,7 +146,18 @@ class Controller:
         contents["position"] = scene.label
         contents["tracking"] = playable and bool(vm.draft or vm.presenter.previews)
         contents["inviting"] = _inviting(scene) if playable else []
-        self.surface.show(contents)
+        self.surface.show(contents | keeping)
+
+    def _keep(self, autosave: Autosave) -> dict[str, object]:
+        """Gives what the surface is to show of it."""
+        autosave.note()
+        if autosave.is_behind:
+            self._clock.later("keep", _BETWEEN_TRIES_TO_KEEP, self._show)
+        address = self._home and autosave.address and self._home + autosave.address
+        shown: dict[str, object] = {"unsaved": autosave.is_behind, "address": address or ""}
+        if self.ui.dialog == "games":
+            shown["dialog"] = html(sheet("games", "My games", autosave.dialog(), self.ui.notice))
+        return shown
 
     def _fit(self, display: do.Display) -> None:
         self._on_show = True

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from garden_engines.errors import BadInput
-from garden_engines.game import Over
+from garden_engines.game import AnyGame, Over
 from garden_engines.odds.engine import ENGINES
 from garden_engines.odds.simulation import seed_for
 from garden_engines.record import Record
 from garden_widgets.kit import commands as do
-from garden_widgets.table.model.view_model import ViewModel, panel_ids
+from garden_widgets.kit.working import Working
+from garden_widgets.table.model.kept import TurningPoint
+from garden_widgets.table.model.session import Session
+from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.edit import EditMode
 from garden_widgets.table.modes.experiment.mode import ExperimentMode
 from garden_widgets.table.modes.experiment.origin import Origin
@@ -18,8 +21,23 @@ from garden_widgets.table.modes.learn.mode import LearnMode
 from garden_widgets.table.modes.mode import Mode, StudyMode
 from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.modes.review.mode import ReviewMode
-from garden_widgets.table.modes.review.retry import GIVEAWAYS, Retry, record_before
+from garden_widgets.table.modes.review.retry import record_before, retry_of
 from garden_widgets.table.views.how_sheet import opened
+from garden_widgets.table.views.numbers import numbers
+
+
+class Earlier:
+    """What is left from earlier visits. At a table that is not kept, there is nothing."""
+
+    def game(self, id: str) -> Session | None:
+        return None
+
+    def progress(self) -> tuple[int, Iterable[int]]:
+        """In the walkthrough: the step, and those that are done."""
+        return 0, ()
+
+    def resume(self, experiment: ExperimentState) -> None:
+        """Takes a new experiment to where it was left."""
 
 
 class Navigator:
@@ -33,8 +51,21 @@ class Navigator:
         """Where LEAVE goes."""
         self._experiment: ExperimentMode | None = None
         self._review: ReviewMode | None = None
-        self._retry: Retry | None = None
+        self._earlier = Earlier()
+        self._retrying: Session | None = None
         self._hidden_for_retry: frozenset[str] = frozenset()
+
+    def remember(self, earlier: Earlier) -> None:
+        self._earlier = earlier
+
+    @property
+    def playable(self) -> Mode:
+        """The mode on show, or the one that an experiment or a review leads back to."""
+        return self._way_back
+
+    @property
+    def hidden_by_choice(self) -> frozenset[str]:
+        return self._ui.hidden - self._hidden_for_retry
 
     def view_model(self) -> ViewModel:
         """The mode's, with what only the navigator knows."""
@@ -51,11 +82,12 @@ class Navigator:
             **self.mode.handlers(),
             do.LEARN: self.learn,
             do.STOP_LEARNING: self.play,
-            do.EDIT_BOARD: self._edit,
+            do.EDIT_BOARD: self.edit,
             do.ACCEPT_BOARD: self._accept_board,
             do.LEAVE_EDITOR: self.play,
             do.EXPERIMENT: self.experiment,
             do.TEST_IT: self._test_number,
+            do.DRAFT: self._type_data,
             do.REVIEW: self.review,
             do.RETRY: self._try_again,
             do.BACK_TO_REVIEW: self._back_to_review,
@@ -77,13 +109,13 @@ class Navigator:
     def play(self) -> None:
         self.enter(self.game)
 
-    def learn(self, index: int | None = None, done: Iterable[int] = ()) -> None:
-        """Where it was left, unless a step is given."""
+    def learn(self) -> None:
+        """Where it was left."""
         if walkthrough := self._runner.presenter.walkthrough:
-            earlier = self.learning
-            if index is None and earlier and earlier.walkthrough is walkthrough():
-                index, done = earlier.index, earlier.done
-            self.learning = LearnMode(self._context, walkthrough(), index or 0, done)
+            last = self.learning
+            same = last is not None and last.walkthrough is walkthrough()
+            index, done = (last.index, last.done) if last and same else self._earlier.progress()
+            self.learning = LearnMode(self._context, walkthrough(), index, done)
             self.enter(self.learning)
 
     def experiment(
@@ -97,25 +129,35 @@ class Navigator:
             chosen = another_seed(chosen, self._context.visitor.luck) if seed is None else chosen
             state = ExperimentState(origin, self._context, chosen, options or Options())
             mode = self._experiment = ExperimentMode(self._context, self._runner, state)
+            self._earlier.resume(state)
         elif mode.experiment.origin != origin:
             mode.experiment.move_to(origin)
         self.enter(mode)
         mode.experiment.runner.resume()
         return mode.experiment
 
-    def review(self, seat: int | None = None) -> None:
+    def review(self, seat: int | None = None, point: TurningPoint | None = None) -> None:
         mode, seats = self._review, self._reviewable(seat)
         # A lesson's table keeps to the game that the lesson asks about.
         may_retry = not (self._secrets_at_stake or self._ui.embedded)
         wanted = self._runner.session.record(), seats, may_retry
         if mode is None or (mode.record, mode.seats, mode.may_retry) != wanted:
             mode = self._review = ReviewMode(self._context, self._runner, seats, may_retry)
+            mode.seek(point)
         self.enter(mode)
         mode.begin()
 
-    def _edit(self) -> None:
+    def edit(self, game: AnyGame | None = None, draft_id: str = "") -> None:
         if draft := self._runner.presenter.draft:
-            self.enter(EditMode(self._context, self._runner, draft(self._runner.session.game)))
+            board = draft(game or self._runner.session.game)
+            self.enter(EditMode(self._context, self._runner, board, draft_id))
+
+    def working(self, number: str) -> Working | None:
+        """Of a probability on the page, by its key, once the odds are there."""
+        self._runner.solving.task.wait()
+        vm, (panel, _, key) = self._way_back.view_model(), number.partition(" ")
+        found = numbers(vm).get(panel, {}).get(key)
+        return found.working(vm.ui.write) if found else None
 
     def _accept_board(self) -> None:
         if isinstance(self.mode, EditMode):
@@ -125,8 +167,14 @@ class Navigator:
     def _test_number(self) -> None:
         vm = self.mode.view_model()
         if shown := opened(vm):
-            origin = Origin(Record(vm.game), None, vm.game) if vm.draft else None
-            self.experiment(origin).test(f"{shown.panel} {shown.key}", shown.working)
+            self.experiment(self._origin(vm.game)).test(f"{shown.panel} {shown.key}", shown.working)
+
+    def _type_data(self, box: do.Form) -> None:
+        """What the browser sends again may find the table in another mode."""
+        if do.RESENT in box and not isinstance(self.mode, ExperimentMode):
+            self.experiment()
+        if isinstance(self.mode, ExperimentMode):
+            self.mode.real_data.draft(box)
 
     def _try_again(self, index: int) -> None:
         if self._secrets_at_stake:
@@ -135,28 +183,34 @@ class Navigator:
             return
         review.look_at(index)
         if (words := review.words) and (change := review.change):
-            self._runner.open(record_before(words, change), "")
-            telling = GIVEAWAYS & set(panel_ids(words.presenter)) if change.mistake else set()
-            self._hidden_for_retry = frozenset(telling - self._ui.hidden)
-            self._ui.hide(self._ui.hidden | telling)
+            retry = retry_of(review.session.id, words, change)
+            self._runner.open(record_before(words, change), "", retry=retry)
             self._ui.say(None)
-            self._retry = Retry(words, change, self._runner.session)
             self.play()
 
     def _back_to_review(self) -> None:
-        if self._review:
-            self._runner.return_to(self._review.session)
+        if not (retry := self._runner.session.retry):
+            return
+        known = self._review and self._review.session
+        reviewed = known if known and known.id == retry.game else self._earlier.game(retry.game)
+        if reviewed is None:
+            raise BadInput("That game is no longer among My games.")
+        self._runner.return_to(reviewed)
+        if self._review and reviewed is known:
             self.enter(self._review)
             self._review.begin()
+        else:
+            self.review(retry.seat, retry.point)
 
     def _coaching(self) -> str:
         """What to say of a move that is being tried again. Once it is made, its panels return."""
-        if self._retry and self._retry.session is not self._runner.session:
-            self._retry = None
-        if self._hidden_for_retry and (self._retry is None or self._retry.tried):
-            self._ui.hide(self._ui.hidden - self._hidden_for_retry)
-            self._hidden_for_retry = frozenset()
-        return self._retry.coaching() if self._retry else ""
+        session, retry = self._runner.session, self._runner.session.retry
+        waiting = session if retry and not retry.is_tried(session.actions) else None
+        if waiting is not self._retrying:
+            chosen, self._retrying = self.hidden_by_choice, waiting
+            self._hidden_for_retry = frozenset(retry.hides if retry and waiting else ()) - chosen
+            self._ui.hide(chosen | self._hidden_for_retry)
+        return retry.coaching(session.actions) if retry else ""
 
     @property
     def _secrets_at_stake(self) -> bool:
@@ -164,7 +218,11 @@ class Navigator:
         over = isinstance(session.prompts[-1], Over)
         return self._runner.presenter.has_secrets(session.game) and not (over or session.open_hands)
 
-    def _origin(self) -> Origin:
+    def _origin(self, solved: AnyGame | None = None) -> Origin:
+        """In the editor it is the draft's start, or that of the last draft to be `solved`."""
+        if isinstance(self._way_back, EditMode):
+            game = solved or self._way_back.draft.game
+            return Origin(Record(game), None, game)
         session = self._runner.session
         public = ENGINES[session.game.name].public(session.game)
         return Origin(session.record(session.step), session.viewer, public)
@@ -172,7 +230,7 @@ class Navigator:
     def _reviewable(self, wanted: int | None) -> list[int]:
         """The first is shown first. Until the end, another seat's review would show its cards."""
         session = self._runner.session
-        if len(session.actions) <= session.first_step:
+        if not session.begun:
             raise BadInput(
                 "There is nothing to review yet. Play a few turns, or open a saved game."
             )

@@ -32,7 +32,7 @@ from garden_widgets.table.views import reference
 
 def dialog(vm: ViewModel) -> Node:
     name, notice = vm.ui.dialog, vm.ui.notice
-    if not name:
+    if name not in DIALOGS:
         return None
     return sheet(name, *DIALOGS[name](vm), notice, vm.ui.fillings)
 

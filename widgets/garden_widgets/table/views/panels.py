@@ -6,7 +6,7 @@ from htpy import Node, a, div, h1, h2, li, ol, p, section, small
 from markupsafe import Markup
 
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import badge, command, html, link, rule_link
+from garden_widgets.kit.controls import badge, command, html, link, rule_link, saved_mark
 from garden_widgets.kit.presenter import Line, Panel, Place
 from garden_widgets.table.model.view_model import ViewModel
 
@@ -27,6 +27,7 @@ def bar(vm: ViewModel) -> Node:
             command(do.STOP_LEARNING)["Go to the game"]
             if vm.progress
             else command(do.TOGGLE_ALL, key="O")["Show odds" if all_hidden else "Hide odds"],
+            playing and vm.has_shelf and command(do.MY_GAMES, "0")["My games"],
             playing and command(do.DIALOG, "files")["Save / open"],
         ],
     ]
@@ -42,6 +43,7 @@ def _name(vm: ViewModel, subtitle: str) -> Node:
     return [
         a(".go-brand", href=home)["Garden Odds"] if home else None,
         h1[vm.presenter.title, " ", small[subtitle]],
+        vm.is_saved and saved_mark(),
     ]
 
 

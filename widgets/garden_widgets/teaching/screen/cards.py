@@ -189,7 +189,10 @@ def my_work(session: LessonSession, title: str) -> h.Node:
         kept = f" Your teacher has your answers already, as {session.nickname}."
     return h.section(".go-card.go-quiz")[
         h.h2(".go-small-heading")[title],
-        h.p[score(session.lesson, session.work), kept],
+        h.p[
+            score(session.lesson, session.work),
+            kept if session.unkept else h.span(".go-if-saved")[kept],
+        ],
         h.div(".go-row")[actions],
         h.div(role="alert")[notice_line(session.notices.get(WORK))],
         h.input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),

@@ -37,6 +37,7 @@ class LessonScreen:
 
     def __init__(self, describe: Callable[[], LessonSpec], host: Host) -> None:
         self.session, self._host = LessonSession(describe, host.store), host
+        self._outbox = host.store.visitor.outbox(self.session.lesson.key)
         self.tables: dict[parts.Part, Controller] = {}
         self._trials: dict[parts.Part, TrialsTable] = {}
         self._laying, self._showing = 0, False
@@ -69,6 +70,7 @@ class LessonScreen:
             run = [*group]
             laid += [each.thing for each in run] if embedded else [html(run)]
         surface.lay_out(laid)
+        surface.show({"outbox": self._outbox, "unsaved": bool(self.session.unkept)})
         for table in stale:
             table.close()
         if self.session.unkept and self.session.restored:
@@ -121,5 +123,7 @@ class LessonScreen:
                 self.tables[part] = rounds_table(*given, "play", plan.play, plan.tally)
             else:
                 self.tables[part] = rounds_table(*given, "panels", plan.table, None)
+            name = part.name if isinstance(part, parts.Experiment) else "table"
+            self.tables[part].surface.show({"outbox": f"{self._outbox} {name}"})
             self.tables[part].refresh()
         return Embedded(self.tables[part].surface)

@@ -63,6 +63,9 @@ class TrialsTable:
         if trials.hidden_until:
             experiment.veil()
         experiment.choose_question(trials.questions[0].id)
+        experiment.keep_draft(
+            experiment.draft if run.draft in ("", experiment.draft.text) else Data(run.draft)
+        )
         self.table.navigator.stay()
         self._asked, self._setups, self._brought = (
             "",
@@ -95,6 +98,9 @@ class TrialsTable:
             run.change_setups([*map(files.to_text, self._setups)])
         if experiment.brought != self._brought:
             self._keep_data()
+        typed = experiment.draft.text
+        is_new = all(typed != data.text for data in experiment.brought.values())
+        run.draft = typed if is_new and len(typed) <= _LONGEST_DATA else ""
         if asked != self._asked:
             self._asked = asked
             experiment.follow(self._trials.followed(experiment.question))

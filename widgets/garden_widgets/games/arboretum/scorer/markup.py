@@ -21,20 +21,22 @@ from garden_widgets.games.arboretum.plot import TRACE, UNSCORED, Plot
 from garden_widgets.games.arboretum.scorer.doubts import doubts
 from garden_widgets.games.arboretum.scorer.entries import Entries
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, rule_link
+from garden_widgets.kit.controls import command, rule_link, saved_mark
 from garden_widgets.kit.presenter import Line
 
 _TILE = 52
 
 
-def bar(home: str | None, can_undo: bool) -> Node:
+def bar(home: str | None, can_undo: bool, is_saved: bool) -> Node:
     return [
         a(".go-brand", href=home)["Garden Odds"] if home else None,
         h1["Score a real game ", small["of Arboretum"]],
+        is_saved and saved_mark(),
         div(".go-menu")[
             command(do.EXAMPLE)["Example"],
             command(do.CLEAR)["Clear"],
             command(do.UNDO, usable=can_undo)["Undo"],
+            command(do.MY_GAMES, "0")["My games"],
             command(do.SAVE_TABLE)["Save"],
             command(do.PICK_FILE)["Open"],
         ],
@@ -66,6 +68,7 @@ def players(entries: Entries, typing: bool, version: int) -> Node:
 def _player(entries: Entries, seat: int, typing: bool, version: int) -> Node:
     entry, name, read = entries.players[seat], names_of(entries.players)[seat], entries.read(seat)
     box = {
+        "data-types": do.TYPED.name,
         "data-seat": str(seat),
         "data-key": str(version),
         "autocomplete": "off",
@@ -198,10 +201,21 @@ def _contest(scored: Scored, contest: Contest) -> Node:
     ]
 
 
-def _traced(garden: Garden, path: Path, scores: bool) -> Node:
+def gardens(entries: Entries) -> Iterator[Node]:
+    for _, garden in filter(None, map(entries.read, range(len(entries.players)))):
+        if garden.cards:
+            plot, width, height = _plot(garden)
+            yield to_svg(Scene(width, height, tuple(plot.trees(garden))))
+
+
+def _plot(garden: Garden) -> tuple[Plot, float, float]:
     rows, columns = (max(axis) - min(axis) + 1 for axis in zip(*garden.cards, strict=True))
     width, height = columns * _TILE + 6, rows * _TILE + 6
-    plot = Plot(Box(3, 3, width - 3, height - 3), tuple(garden.cards))
+    return Plot(Box(3, 3, width - 3, height - 3), tuple(garden.cards)), width, height
+
+
+def _traced(garden: Garden, path: Path, scores: bool) -> Node:
+    plot, width, height = _plot(garden)
     shapes = (
         *plot.trees(garden, [tree.place for tree in path]),
         *plot.trace(path, "path", TRACE if scores else UNSCORED),

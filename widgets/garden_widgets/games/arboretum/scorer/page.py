@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
@@ -14,33 +14,41 @@ from garden_engines.arboretum.cards import HAND_SIZE, read_card, read_hand
 from garden_engines.arboretum.garden import Place
 from garden_engines.arboretum.setup import MAX_SEATS
 from garden_engines.arboretum.tables import Entry, names_of, read_table, write_table
-from garden_engines.errors import GardenError
+from garden_engines.errors import BadInput, GardenError
 from garden_widgets.games.arboretum.scorer import markup
 from garden_widgets.games.arboretum.scorer.entries import EXAMPLE, Entries
+from garden_widgets.games.arboretum.scorer.kept import KeptSheet, KeptSheets
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import html, notice_line, rule_text
-from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notices import Notice, as_notice
 from garden_widgets.kit.ports import Host, StoreTrouble, Surface, digest
+from garden_widgets.kit.shelf import new_id
+from garden_widgets.table.model.kept import read
 from garden_widgets.table.views import dialogs
+from garden_widgets.table.views.my_games import MOVED_ON, ShelfCard, my_games
 
 _FILE_NAME = "arboretum-table.toml"
 
 
 class ScorerPage:
     def __init__(self, surface: Surface, host: Host, entries: Entries) -> None:
-        self._surface, self._host, self._topic = surface, host, f"scorer {digest(repr(entries))}"
+        self._surface, self._host = surface, host
+        self._kept = KeptSheets(host.store, f"scorer {digest(repr(entries))}")
+        self.id, self.entries = new_id(), entries
         with suppress(GardenError, msgspec.DecodeError):
-            if kept := host.store.load("table", self._topic).text:
-                entries = msgspec.json.decode(kept, type=Entries)
-        self.entries = entries
-        self.history: list[Entries] = []
+            if kept := self._kept.open(last := self._kept.last_id()):
+                self.id, self.entries = last, kept
+        self.history: list[tuple[str, Entries]] = []
         self.by_typing, self.version = False, 0
         self.sheet: Node = None
         self._target: tuple[int, Place | Card | None] = (0, None)
         self._typing_in: tuple[int, str] | None = None
         surface.listen(self._receive)
-        self._show(None)
+        self._notice: Notice | None = None
+        self._unsaved = False
+        if host.store.visitor.keeps != "while open":
+            surface.show({"outbox": host.store.visitor.outbox("score")})
+        self._show()
 
     def handlers(self) -> do.Handlers:
         return {
@@ -55,43 +63,68 @@ class ScorerPage:
             do.DIALOG: self.dialog,
             do.UNDO: self.undo,
             do.UPLOAD: self.upload,
-            do.EXAMPLE: lambda: self._become(EXAMPLE),
-            do.CLEAR: lambda: self._become(Entries()),
+            do.EXAMPLE: lambda: self._begin(EXAMPLE),
+            do.CLEAR: lambda: self._begin(Entries()),
             do.SAVE_TABLE: self.save,
+            do.MY_GAMES: self._list_tables,
+            do.OPEN_GAME: self._open,
+            do.CATCH_UP: lambda: None,
         }
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        notice = None
         try:
             command, arguments = do.read_call(message, buffers)
+            self._notice = self._notice if command.quiet else None
             self.handlers()[command](*arguments)
-            update(self._host.store, "table", self._topic, lambda _: to_json(self.entries))
-        except StoreTrouble as error:
-            notice = Notice(
-                f"Your cards are not being kept. {error} Save before you leave.", "error"
-            )
         except Exception as error:
-            notice = as_notice(error, "Your cards are safe.")
-        self._show(notice)
+            self._notice = as_notice(error, "Your cards are safe.")
+        self._keep()
+        self._show()
 
-    def _show(self, notice: Notice | None) -> None:
+    def _keep(self) -> None:
+        try:
+            newer, self._unsaved = self._kept.keep(self.id, self.entries), False
+        except StoreTrouble as error:
+            words = f"Your cards are not being kept. {error} Save before you leave."
+            self._notice, self._unsaved = Notice(words, "error"), True
+            return
+        if newer:
+            # Undoing would now take back the other page's cards.
+            self.history = [each for each in self.history if each[0] != self.id]
+            self.entries, self.version, self._typing_in = newer, self.version + 1, None
+            self._notice = Notice(MOVED_ON["shelved" if self._kept.clashed else "included"])
+
+    def _show(self) -> None:
+        lasts = self._host.store.visitor.keeps != "while open"
         regions = {
-            "bar": markup.bar(self._host.home, bool(self.history)),
+            "bar": markup.bar(self._host.home, bool(self.history), lasts),
             "players": markup.players(self.entries, self.by_typing, self.version),
-            "notice": notice_line(notice),
+            "notice": notice_line(self._notice),
             "result": markup.result(self.entries),
             "dialog": self.sheet,
         }
-        self._surface.show({name: html(node) for name, node in regions.items()})
+        shown = {name: html(node) for name, node in regions.items()}
+        self._surface.show({**shown, "unsaved": self._unsaved})
 
     def typed(self, box: Mapping[str, str]) -> None:
-        seat = int(box["seat"])
+        seat, name = int(box["seat"]), box["name"]
+        if do.RESENT in box:
+            self._make_way(seat, box)
         # A run of typing in one box is undone at once.
-        if self._typing_in != (seat, box["name"]):
-            self.history.append(self.entries)
-        self._typing_in = (seat, box["name"])
-        self.entries = self.entries.changed(seat, **{box["name"]: box["text"]})
-        self.by_typing |= box["name"] != "name"
+        if self._typing_in != (seat, name):
+            self.history.append((self.id, self.entries))
+        self._typing_in = (seat, name)
+        self.entries = self.entries.changed(seat, **{name: box["text"]})
+        self.by_typing |= name != "name"
+
+    def _make_way(self, seat: int, box: Mapping[str, str]) -> None:
+        """What was typed before a reload must not replace what has been entered since."""
+        players = self.entries.players
+        now = asdict(players[seat])[box["name"]] if players[seat:] else None
+        if now not in (box.get("was"), box["text"]):
+            missing = [Entry()] * (min(seat + 1, MAX_SEATS) - len(players))
+            self._begin(replace(self.entries, players=(*players, *missing)))
+        self.version += 1
 
     def typing(self) -> None:
         self.by_typing = not self.by_typing
@@ -135,7 +168,7 @@ class ScorerPage:
 
     def undo(self) -> None:
         if self.history:
-            self.entries, self._typing_in = self.history.pop(), None
+            (self.id, self.entries), self._typing_in = self.history.pop(), None
             self.version += 1
 
     def save(self) -> None:
@@ -145,9 +178,32 @@ class ScorerPage:
     def upload(self, file: do.Upload) -> None:
         documents.check_size(file.size, file.name)
         players, switch = read_table(file.data, file.name)
-        self._become(Entries(tuple(players), switch))
+        self._begin(Entries(tuple(players), switch))
+
+    def _list_tables(self, page: int) -> None:
+        visitor = self._host.store.visitor
+        body = my_games(self._kept.shelf, _card, self.id, visitor, max(page, 0))
+        self.sheet = dialogs.sheet("games", "My games", body)
+
+    def _open(self, id: str) -> None:
+        if (entries := self._kept.open(id)) is None:
+            raise BadInput("That game is no longer among My games.")
+        self._become(entries)
+        self.id = id
+
+    def _begin(self, entries: Entries) -> None:
+        if self.entries not in (Entries(), EXAMPLE):
+            self._notice = Notice("Your earlier cards are kept in My games.")
+        self._become(entries)
+        self.id = new_id()
 
     def _become(self, entries: Entries) -> None:
-        self.history.append(self.entries)
+        self.history.append((self.id, self.entries))
         self.entries, self.sheet, self._typing_in = entries, None, None
         self.version += 1
+
+
+def _card(text: str) -> ShelfCard:
+    entries = read(text, KeptSheet).entries
+    title = ", ".join(names_of(entries.players))
+    return ShelfCard(markup.gardens(entries), title, f"Cards entered: {len(entries.used)}")

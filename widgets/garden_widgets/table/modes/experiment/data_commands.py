@@ -10,6 +10,7 @@ from garden_engines.errors import BadInput
 from garden_engines.experiments.real_data import roles, workbook
 from garden_engines.experiments.real_data.observed import Corrections, Data, Reading
 from garden_widgets.kit import commands as do
+from garden_widgets.kit.keeping import merge_text
 from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.modes.experiment.state import ExperimentState
 
@@ -30,7 +31,6 @@ class DataCommands:
 
     def handlers(self) -> do.Handlers:
         return {
-            do.DRAFT: self.draft,
             do.DATA: self.data,
             do.UPLOAD: self.upload,
             do.CHECK_DATA: self.check_data,
@@ -47,8 +47,13 @@ class DataCommands:
     def _corrections(self) -> Corrections:
         return self._experiment.draft.corrections
 
-    def draft(self, text: str) -> None:
-        self._keep(text, self._experiment.draft.numbered)
+    def draft(self, box: do.Form) -> None:
+        kept = self._experiment.draft
+        text = merge_text(box.get("was", kept.text), box["text"][:MAX_FILE_BYTES], kept.text)
+        self._keep(text, kept.numbered)
+        if do.RESENT in box or text != box["text"][:MAX_FILE_BYTES]:
+            self.ui.open_dialog(FORM)
+            self.ui.refill()
 
     def data(self, values: Mapping[str, str]) -> None:
         if len(values["text"]) > MAX_FILE_BYTES:

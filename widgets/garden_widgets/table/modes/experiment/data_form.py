@@ -40,7 +40,9 @@ def data_form(experiment: ExperimentState, labels: Mapping[str, Label]) -> Node:
         p[question.text, " ", wanted],
         label(".go-typing")[
             "Type or paste the results",
-            textarea(name="text", rows=7, spellcheck="false")["\n", experiment.draft.text],
+            textarea(name="text", data_types=do.DRAFT.name, rows=7, spellcheck="false")[
+                "\n", experiment.draft.text
+            ],
         ],
         bool(dice and not experiment.is_mystery)
         and label(".go-check")[

@@ -71,7 +71,7 @@ class ExperimentMode(StudyMode):
         }
         if ui.dialog == FORM:
             body = data_form(experiment, found.labels)
-            regions["dialog"] = dialogs.sheet(FORM, "Bring real data", body, ui.notice)
+            regions["dialog"] = dialogs.sheet(FORM, "Bring real data", body, ui.notice, ui.fillings)
         elif ui.dialog == CHECK and self.real_data.reading:
             body = data_check(self.real_data.reading, found.labels)
             regions["dialog"] = dialogs.sheet(CHECK, "Check your data", body, ui.notice)

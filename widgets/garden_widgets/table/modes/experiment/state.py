@@ -139,6 +139,15 @@ class ExperimentState:
         self.from_here, self.setups[1:] = from_here, [versus] if versus else []
         self.ask()
 
+    def resume(self, setups: list[AnyGame], from_here: bool, name: str, seed: int) -> None:
+        self.setups, self.from_here, self.seed = setups, from_here, seed
+        self.ask(name)
+
+    def take_data(self, brought: Mapping[str, Data], draft: Data) -> None:
+        self.brought = dict(brought)
+        self._settle(self.focus)
+        self.draft = draft
+
     def choose_question(self, name: str) -> None:
         seed = self._options.seed_for(name) if self._options.seed_for else self.seed
         if (name, seed) != (self.asked, self.seed):

@@ -32,6 +32,10 @@ class LearnMode(MovesMode):
     def done(self) -> frozenset[int]:
         return frozenset({*self._done, *[self.index] * self.runner.done})
 
+    @property
+    def is_over(self) -> bool:
+        return self.index == self._progress.count - 1 and self.runner.done
+
     def go_to(self, index: int) -> None:
         self._done = set(self.done)
         self.runner = self._runner_at(index, self.context)

@@ -16,6 +16,7 @@ from garden_widgets.kit import downloads
 from garden_widgets.kit.ports import Job
 from garden_widgets.kit.presenter import Selection
 from garden_widgets.kit.worker import Worker
+from garden_widgets.table.model.kept import TurningPoint
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.mode import StudyMode
@@ -37,6 +38,7 @@ class ReviewMode(StudyMode):
         self.session, self.record = runner.session, runner.session.record()
         self.seats, self.seat, self.may_retry = seats, seats[0], may_retry
         self.chosen: int | None = None
+        self._sought: TurningPoint | None = None
         self._worker = Worker(context.clock, context.show)
         self._presenter, self._names = runner.presenter, runner.seats
         self._reviews: dict[int, Review] = {}
@@ -59,6 +61,11 @@ class ReviewMode(StudyMode):
             if self.chosen is not None and self.changes[self.chosen :]
             else None
         )
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        """The one that is looked at, or that will be once the review has got there."""
+        return (self.change.step, self.change.cause) if self.change else self._sought
 
     @property
     def finished(self) -> bool:
@@ -123,7 +130,10 @@ class ReviewMode(StudyMode):
 
     def look_at(self, index: int) -> None:
         within = min(index, len(self.changes) - 1)
-        self.chosen = within if within >= 0 else None
+        self.chosen, self._sought = within if within >= 0 else None, None
+
+    def seek(self, point: TurningPoint | None) -> None:
+        self._sought, self.chosen = point, _nearest(self.changes, point) if point else None
 
     def rows(self) -> Rows:
         self.begin(wait=True)
@@ -134,7 +144,7 @@ class ReviewMode(StudyMode):
 
     def _choose_seat(self, seat: int) -> None:
         if seat in self.seats:
-            self.seat, self.chosen = seat, None
+            self.seat, self.chosen, self._sought = seat, None, None
             self.begin()
 
     def _save(self, file: str) -> None:
@@ -157,17 +167,16 @@ class ReviewMode(StudyMode):
 
     def _take(self, review: Review) -> None:
         """A rough review stays on show until the sharp one is whole, and the place is kept."""
-        self._reached, looked_at = review.steps, self.change
-        if self._is_whole(review.seat):
-            if not review.whole:
-                return
-            if looked_at:
-                self.chosen = _nearest(review.changes, looked_at)
+        self._reached, point = review.steps, self._sought or self.turning_point
+        if self._is_whole(review.seat) and not review.whole:
+            return
         self._reviews[review.seat] = review
+        if review.whole and point:
+            self.chosen, self._sought = _nearest(review.changes, point), None
 
 
-def _nearest(changes: tuple[Change, ...], to: Change) -> int | None:
+def _nearest(changes: tuple[Change, ...], to: TurningPoint) -> int | None:
     def distance(index: int) -> tuple[int, bool]:
-        return abs(changes[index].step - to.step), changes[index].cause != to.cause
+        return abs(changes[index].step - to[0]), changes[index].cause != to[1]
 
     return min(range(len(changes)), key=distance, default=None)

@@ -1,16 +1,15 @@
 """A turning point, played again at the table."""
 
-from dataclasses import dataclass
-
 from garden_engines import files
 from garden_engines.game import PERSON
 from garden_engines.odds.review import Change
 from garden_engines.record import Record
 from garden_engines.seeds import fresh_seed
-from garden_widgets.table.model.session import Session
+from garden_widgets.table.model.kept import Retry
+from garden_widgets.table.model.view_model import panel_ids
 from garden_widgets.table.modes.review.words import Words
 
-GIVEAWAYS = {"moves", "hint"}
+_GIVEAWAYS = {"moves", "hint"}
 """The panels that are hidden until the move has been tried."""
 
 
@@ -29,36 +28,19 @@ def _same_luck(words: Words, change: Change) -> bool:
     return change.mistake and not words.presenter.hands
 
 
-@dataclass(frozen=True)
-class Retry:
-    words: Words
-    change: Change
-    session: Session
-
-    @property
-    def tried(self) -> bool:
-        return len(self.session.actions) > self.change.step
-
-    def coaching(self) -> str:
-        words, change = self.words, self.change
-        luck = "the same luck" if _same_luck(words, change) else "new luck"
-        if not change.mistake:
-            return f"Turn {change.turn} again, with {luck}. Last time: {words.event(change)}"
-        cost = words.cost(change.amount) + words.write.points
-        if not self.tried:
-            return (
-                f"Turn {change.turn} again, with {luck}. Last time: "
-                f"{words.event(change)} Find a better move."
-            )
-        move = self.session.actions[change.step]
-        if move == change.action:
-            return f"That is the same move as before. “{words.best(change)}” is better by {cost}."
-        if move in change.as_good:
-            return (
-                f"Yes! That is the best move{' found' * bool(words.review.games)}: "
-                f"better than last time by {cost}."
-            )
-        return (
-            f"The best move{' found' * bool(words.review.games)} was “{words.best(change)}”, "
-            f"better than last time’s by {cost}."
-        )
+def retry_of(game: str, words: Words, change: Change) -> Retry:
+    """`game` is the id of the one under review."""
+    luck = "the same luck" if _same_luck(words, change) else "new luck"
+    before = f"Turn {change.turn} again, with {luck}. Last time: {words.event(change)}"
+    seat, point = words.review.seat, (change.step, change.cause)
+    if not change.mistake:
+        return Retry(game, seat, point, before)
+    cost, best = words.cost(change.amount) + words.write.points, words.best(change)
+    found = "best move found" if words.review.games else "best move"
+    after = dict.fromkeys(
+        map(str, change.as_good), f"Yes! That is the {found}: better than last time by {cost}."
+    )
+    after[str(change.action)] = f"That is the same move as before. “{best}” is better by {cost}."
+    otherwise = f"The {found} was “{best}”, better than last time’s by {cost}."
+    hides = [panel for panel in panel_ids(words.presenter) if panel in _GIVEAWAYS]
+    return Retry(game, seat, point, f"{before} Find a better move.", after, otherwise, hides)

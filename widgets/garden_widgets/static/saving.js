@@ -1,0 +1,35 @@
+// Says whether the work is saved: in each bar's mark, and in a banner once a reply is late.
+
+const UNNOTICED = 300;
+const LATE = 3000;
+const WORDS = {
+  none: "Not saved yet. Your last click is waiting for the server.",
+  stored: "Not saved yet. What you typed is kept in this browser, and is sent when the connection is back.",
+  unstored: "Not saved yet, and this browser cannot keep what you typed. Copy it before you leave.",
+};
+
+/**
+ * @typedef {object} Saving
+ * @property {number} [since] When the oldest message with no reply was made.
+ * @property {boolean} failing Python has the work, and cannot store it. It says why on the page.
+ * @property {keyof WORDS} input What has become of any typed input that has no reply.
+ */
+
+/** @type {HTMLElement | undefined} */
+let banner;
+let timer = 0;
+
+/** @param {Saving} saving */
+export function showSaving(saving) {
+  const waited = saving.since === undefined ? 0 : Date.now() - saving.since;
+  const state = waited >= LATE ? "late" : saving.failing ? "failing" : waited >= UNNOTICED ? "saving" : "saved";
+  const root = document.documentElement;
+  if (root.dataset.saving !== state) root.dataset.saving = state;
+  if (state === "late" || banner) {
+    banner ??= document.body.appendChild(Object.assign(document.createElement("p"), { className: "go-unsent", role: "alert" }));
+    const words = state === "late" ? WORDS[saving.input] : "";
+    if (banner.textContent !== words) banner.textContent = words;
+  }
+  clearTimeout(timer);
+  if (saving.since !== undefined && waited < LATE) timer = setTimeout(showSaving, (waited < UNNOTICED ? UNNOTICED : LATE) - waited, saving);
+}
