@@ -16,7 +16,8 @@ from garden_widgets import Lesson
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import database_path
 from garden_widgets.classroom.export import pools_csv
-from garden_widgets.classroom.pool import class_pools, handed_in_pools
+from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.classroom.results import class_pools
 from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.model.work import read_work
 from tests.classroom.test_keeping import new_page, own_database  # noqa: F401

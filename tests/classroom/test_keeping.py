@@ -16,7 +16,8 @@ from garden_widgets.app.cli import main
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import database, database_path
 from garden_widgets.classroom.export import pools_csv
-from garden_widgets.classroom.pool import class_pools, handed_in_pools
+from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.classroom.results import class_pools
 from garden_widgets.classroom.visit import VARIABLE, Visit
 from garden_widgets.hosts.jupyter.scheduler import CROWD_MARKER
 from tests.games import SAMPLES

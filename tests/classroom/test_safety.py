@@ -162,11 +162,11 @@ def test_a_guesser_gets_one_try_every_five_seconds(monkeypatch):
     guesses, tried = throttle.Guesses(), 0
     for second in range(3_600):
         now[0] = second
-        while not guesses.wait("one"):
-            guesses.missed("one")
+        while not guesses.wait("school", "one"):
+            guesses.missed("school", "one")
             tried += 1
     assert tried == pytest.approx(15 + 3_600 / 5, abs=2)
-    assert guesses.wait("another") == 0
+    assert guesses.wait("school", "another") == 0
 
 
 def test_a_class_listens_on_every_network_and_says_where(monkeypatch, capsys, tmp_path):

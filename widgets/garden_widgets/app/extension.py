@@ -1,5 +1,6 @@
 """Puts the dashboards at /garden-odds/ on a Jupyter server, which is how Binder serves them."""
 
+import os
 from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
@@ -14,5 +15,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     folder = Path(server.root_dir)
-    handlers = routes(Site(f"{server.base_url}garden-odds/", [folder, folder / "notebooks"]))
+    root = os.environ["GARDEN_ODDS_HOME"] = f"{server.base_url}garden-odds/"
+    handlers = routes(Site(root, [folder, folder / "notebooks"]))
     server.web_app.add_handlers(".*$", handlers)  # type: ignore[no-untyped-call]

@@ -17,6 +17,7 @@ _CREATURES = (
     *("Badger", "Beetle", "Cricket", "Deer", "Falcon", "Finch", "Firefly", "Fox", "Hare", "Heron"),
     *("Lark", "Lynx", "Magpie", "Newt", "Otter", "Owl", "Robin", "Sparrow", "Squirrel", "Wren"),
 )
+NICKNAMES = len(_QUALITIES) * len(_CREATURES)
 
 
 def new_code(length: int) -> str:

@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
@@ -12,13 +13,12 @@ import msgspec
 
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput
-from garden_widgets.classroom import register
-from garden_widgets.classroom.visit import kept_outline, results_of
+from garden_widgets.kit.naming import changes, numbered, with_details
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Measured
 from garden_widgets.teaching.lessons.outlining import outline_of
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.model.outline import Asked, Outline, lesson_topic, read_outline
-from garden_widgets.teaching.model.work import Attempt, Work, read_work
+from garden_widgets.teaching.model.outline import Asked, Outline, lesson_topic
+from garden_widgets.teaching.model.work import Attempt, Work
 from garden_widgets.teaching.paper.hand_in import check_games, read_hand_in
 
 
@@ -56,11 +56,9 @@ class Pool:
     """In place of works, for an experiment on a game's own page."""
 
     @property
-    def address(self) -> str:
-        """Of the page where its results are made."""
-        if self.outline:
-            return f"lesson/{self.outline.number}"
-        return next(iter(self.runs.values())).address
+    def position(self) -> str:
+        """Where an experiment's trials begin, in words, unless that is the start."""
+        return next((run.position for run in self.runs.values() if run.position), "")
 
     @property
     def questions(self) -> list[Asked]:
@@ -79,14 +77,15 @@ class Pool:
 
     def tries(self, name: str) -> dict[str, list[Attempt]]:
         """By who made them."""
-        return {who: w.answer(name).tries for who, w in self.works.items() if w.answer(name).tries}
+        answers = ((who, work.answers.get(name)) for who, work in self.works.items())
+        return {who: answer.tries for who, answer in answers if answer and answer.tries}
 
     def mistakes(self, name: str) -> Counter[str]:
         """How many students made each, on any try. One that is not known has no id."""
         made = ({t.mistake for t in tries if not t.right} for tries in self.tries(name).values())
         return Counter(mistake for mistakes in made for mistake in mistakes)
 
-    @property
+    @cached_property
     def samples(self) -> list[Samples]:
         found = self._of_lesson(self.outline) if self.outline else self._of_runs()
         return [samples for samples in found if samples.each]
@@ -122,22 +121,16 @@ def in_order(pools: Iterable[Pool]) -> list[Pool]:
     return sorted(pools, key=lambda p: (p.outline.number if p.outline else inf, p.title, p.topic))
 
 
-def class_pools(group: register.Class) -> dict[str, Pool]:
-    """By topic, with the one that was worked on last first."""
-    names = {student.id: student.nickname for student in register.students(group)}
-    pools: dict[str, Pool] = {}
-    for student, kind, topic, text in results_of(group.id):
-        who = names.get(student, "")
-        if kind == "sample":
-            run = msgspec.json.decode(text, type=ExperimentSample)
-            pools.setdefault(topic, Pool(topic, run.title)).runs[who] = run
-            continue
-        if topic not in pools and (outline := kept_outline(topic).text):
-            pools[topic] = _lesson_pool(topic, read_outline(outline), {})
-        if (pool := pools.get(topic)) and pool.outline:
-            pool.works[who] = read_work(text)
-            pool.works[who].rename(pool.outline.new_ids)
-    return pools
+def distinct_titles(titles: Sequence[tuple[str, str]]) -> list[str]:
+    """Each comes with a lesson's settings, as JSON, or with nothing. The earliest is first."""
+    found = []
+    for index, (title, setup) in enumerate(titles):
+        alike = [n for n, (other, _) in enumerate(titles) if other == title]
+        if setup and alike[1:]:
+            differing = changes(json.loads(setup), json.loads(titles[alike[0]][1]))
+            title = with_details(title, [f"set-up {alike.index(index) + 1}", *differing])
+        found.append(title)
+    return numbered(found)
 
 
 def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], list[str]]:
@@ -168,7 +161,12 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
     for name, work in latest.values():
         works = by_topic.setdefault(lesson_topic(work.lesson, work.setup), {})
         works[_unused(work.name or PurePath(name).stem, works)] = work
-    pools = [_lesson_pool(t, _outline(lessons[t], w.values()), w) for t, w in by_topic.items()]
+    outlines = {topic: _outline(lessons[topic], w.values()) for topic, w in by_topic.items()}
+    titles = distinct_titles([(lesson_title(o), lessons[t].setup) for t, o in outlines.items()])
+    pools = [
+        Pool(topic, title, outlines[topic], by_topic[topic])
+        for topic, title in zip(outlines, titles, strict=True)
+    ]
     return in_order(pools), remarks
 
 
@@ -194,8 +192,8 @@ def _wording(name: str, works: Iterable[Work]) -> str:
     return next(found, f"A question that the files do not quote ({name})")
 
 
-def _lesson_pool(topic: str, outline: Outline, works: dict[str, Work]) -> Pool:
-    return Pool(topic, f"Lesson {outline.number}: {outline.title}", outline, works)
+def lesson_title(outline: Outline) -> str:
+    return f"Lesson {outline.number}: {outline.title}"
 
 
 def _lesson_of(work: Work) -> LessonSpec:
@@ -210,5 +208,5 @@ def _done(work: Work) -> tuple[int, int]:
 
 
 def _unused(name: str, taken: Mapping[str, object]) -> str:
-    numbered = (f"{name} ({number})" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each not in taken)
+    others = (f"{name} ({number})" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *others) if each not in taken)

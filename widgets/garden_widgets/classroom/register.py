@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from garden_engines.errors import BadInput
 from garden_widgets.classroom.database import forget_in_copies, query
-from garden_widgets.classroom.names import CLASS_CODE, STUDENT_CODE, new_code, new_nickname
+from garden_widgets.classroom.names import (
+    CLASS_CODE,
+    NICKNAMES,
+    STUDENT_CODE,
+    new_code,
+    new_nickname,
+)
 
 MOST_STUDENTS, LONGEST_CLASS_NAME = 200, 60
 SIGNED_IN_FOR = 12 * 3600
@@ -48,6 +54,16 @@ def classes() -> list[Class]:
     return [Class(*row) for row in query("SELECT * FROM classes ORDER BY id DESC")]
 
 
+def current_class() -> Class | None:
+    """The one that the teacher turned to last. The projector shows it."""
+    rows = query("SELECT * FROM classes ORDER BY chosen DESC, id DESC LIMIT 1")
+    return Class(*rows[0]) if rows else None
+
+
+def choose(group: Class) -> None:
+    query("UPDATE classes SET chosen = ? WHERE id = ?", time(), group.id)
+
+
 def class_numbered(number: int) -> Class | None:
     rows = query("SELECT * FROM classes WHERE id = ?", number)
     return Class(*rows[0]) if rows else None
@@ -61,15 +77,27 @@ def open_class(name: str = "") -> Class:
     taken = {each.code for each in classes()}
     code = next(code for code in iter(lambda: new_code(CLASS_CODE), "") if code not in taken)
     name = " ".join(name.split())[:LONGEST_CLASS_NAME] or f"Class {code}"
-    query("INSERT INTO classes (code, name) VALUES (?, ?)", code, name)
+    if any(each.name == name for each in classes()):
+        name = f"{name} ({code})"
+    query("INSERT INTO classes (code, name, chosen) VALUES (?, ?, ?)", code, name, time())
     return classes()[0]
 
 
 def delete_class(group: Class) -> None:
     """With its students and all their work, in the file and in its log."""
     query("DELETE FROM classes WHERE id = ?", group.id)
+    forget_preview(group)
     query("PRAGMA wal_checkpoint(TRUNCATE)")
     forget_in_copies(group.id)
+
+
+def forget_preview(group: Class) -> None:
+    query("DELETE FROM kept WHERE owner = ?", preview_student(group).owner)
+
+
+def preview_student(group: Class) -> Student:
+    """The teacher, looking as a student would. They are in no list and no result."""
+    return Student(-group.id, group.id, "Student view", "", "")
 
 
 def show(group: Class, topic: str, with_theory: bool) -> None:
@@ -78,33 +106,62 @@ def show(group: Class, topic: str, with_theory: bool) -> None:
 
 
 def push(group: Class, address: str, text: str = "") -> None:
-    change = "UPDATE classes SET pushes = pushes + 1, address = ?, pushed = ? WHERE id = ?"
-    query(change, address, text, group.id)
+    change = """UPDATE classes SET pushes = pushes + 1, address = ?, pushed = ?, pushed_at = ?
+        WHERE id = ?"""
+    query(change, address, text, time(), group.id)
 
 
-def students(group: Class) -> list[Student]:
-    wanted = "SELECT * FROM students WHERE class_id = ? ORDER BY nickname"
-    return [Student(*row) for row in query(wanted, group.id)]
+def students(group: Class, removed: bool = False) -> list[Student]:
+    wanted = """SELECT * FROM students WHERE class_id = ? AND removed = ? AND merged_into IS NULL
+        ORDER BY nickname"""
+    return [Student(*row) for row in query(wanted, group.id, removed)]
 
 
 def join(group: Class) -> Student:
-    taken = {student.nickname for student in students(group)}
-    if len(taken) >= MOST_STUDENTS:
-        raise BadInput(f"This class already has {MOST_STUDENTS} students. Ask for a new one.")
+    taken = {
+        name for (name,) in query("SELECT nickname FROM students WHERE class_id = ?", group.id)
+    }
+    if len(students(group)) >= MOST_STUDENTS or len(taken) >= NICKNAMES:
+        raise BadInput(f"This class has room for only {MOST_STUDENTS} students. Ask for a new one.")
     row = group.id, new_nickname(taken), new_code(STUDENT_CODE), secrets.token_hex(16)
     change = "INSERT INTO students (class_id, nickname, code, token) VALUES (?, ?, ?, ?)"
     query(change, *row)
     return next(student for student in students(group) if student.token == row[-1])
 
 
+def set_removed(student: Student, removed: bool) -> None:
+    """Their work stays, out of every result, until the class is deleted."""
+    query("UPDATE students SET removed = ? WHERE id = ?", removed, student.id)
+
+
 def student_with_code(code: str) -> Student | None:
-    rows = query("SELECT * FROM students WHERE code = ?", code)
-    return Student(*rows[0]) if rows else None
+    return _student("code", code)
 
 
 def student_with_token(token: str) -> Student | None:
-    rows = query("SELECT * FROM students WHERE token = ?", token)
+    return _student("token", token)
+
+
+def _student(column: str, value: object) -> Student | None:
+    """One who has been merged is the student whom they were merged into."""
+    rows = query(
+        f"""SELECT * FROM students WHERE NOT removed
+        AND id = (SELECT coalesce(merged_into, id) FROM students WHERE {column} = ?)""",
+        value,
+    )
     return Student(*rows[0]) if rows else None
+
+
+def last_user(browser: str, group: Class) -> tuple[Student | None, float]:
+    """The student of that class who last used the browser, and when they said who they were."""
+    wanted = "SELECT student, since FROM browsers WHERE browser = ? AND class_id = ?"
+    student, since = next(iter(query(wanted, browser, group.id)), (0, 0))
+    return _student("id", student), since
+
+
+def note_user(browser: str, student: Student, since: float) -> None:
+    change = "INSERT OR REPLACE INTO browsers VALUES (?, ?, ?, ?)"
+    query(change, browser, student.class_id, student.id, since)
 
 
 def sign_in(token: str) -> None:

@@ -1,19 +1,23 @@
 """A pool as cards: for the teacher in full, and for the room with no names."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from operator import add
 
 import htpy as h
+from markupsafe import Markup
 
 from garden_engines.errors import BadInput
 from garden_engines.intervals import wilson
 from garden_engines.values import percent
-from garden_widgets.classroom.charts import dots
+from garden_widgets.classroom.charts import Dots, dots
 from garden_widgets.classroom.pool import Pool, Samples
-from garden_widgets.drawing.svg import to_svg
+from garden_widgets.drawing.svg import to_svg, to_tag
+from garden_widgets.kit.controls import html
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.outline import Asked
 from garden_widgets.teaching.model.wording import several
@@ -26,7 +30,24 @@ class Audience:
     answers: bool = True
     names: bool = True
     """Only the teacher, who also gets the questions and the written answers."""
-    mine: str | None = None
+    draw: Callable[[Dots], h.Node] = lambda chart: to_svg(chart.scene)
+
+
+class RoomReport:
+    """The pictures with no names. They are made once, and marked for each student who looks."""
+
+    def __init__(self, pool: Pool, answers: bool) -> None:
+        self.pool, self.answers = pool, answers
+        self._charts: list[Dots] = []
+        self._parts = html(report(pool, Audience(answers, False, self._draw))).split("</svg>")
+
+    def seen_by(self, who: str) -> Markup:
+        markers = (f"{to_tag(chart.marker(who))}</svg>" for chart in self._charts)
+        return Markup("".join(map(add, self._parts, [*markers, ""])))
+
+    def _draw(self, chart: Dots) -> h.Node:
+        self._charts.append(chart)
+        return to_svg(chart.scene)
 
 
 def report(pool: Pool, audience: Audience) -> h.Node:
@@ -74,16 +95,15 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
         ]
     elif values := dict(_numbers({who: each.text for who, each in made.items()})):
         theory = (f"The answer: {asked.answer}", asked.value or 0) if audience.answers else None
-        scene = dots(
+        drawn = dots(
             values,
             _share,
             "prediction",
             span=(0, 1),
             theory=theory,
-            mine=audience.mine,
             named=audience.names,
         )
-        chart = [to_svg(scene), audience.names and _mistakes(pool, asked, only_known=True)]
+        chart = [audience.draw(drawn), audience.names and _mistakes(pool, asked, only_known=True)]
     late = sorted(pool.works.keys() - made.keys()) if audience.names and made else []
     return h.section(".card")[
         h.h3["Predictions ", h.small[f"from {several(len(made), 'student')}"]],
@@ -96,7 +116,12 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
 def _numbers(typed: Mapping[str, str]) -> Iterator[tuple[str, float]]:
     for who, text in typed.items():
         with suppress(BadInput):  # A file may have been edited.
-            yield who, float(min(readings(text), key=lambda each: each.value > 1).value)
+            yield who, _number(text)
+
+
+@lru_cache(maxsize=1024)
+def _number(text: str) -> float:
+    return float(min(readings(text), key=lambda each: each.value > 1).value)
 
 
 def _share(value: float) -> str:
@@ -114,7 +139,7 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
         for other in pool.samples
         if other is samples or (measured.theory and other.measured.theory == measured.theory)
     )
-    scene = dots(
+    drawn = dots(
         {each.who: each.value for each in samples.each},
         write,
         measured.subject,
@@ -122,7 +147,6 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
         pooled=pooled.value,
         interval=interval,
         theory=None if theory is None else ("Theory", theory),
-        mine=audience.mine,
         named=audience.names,
     )
     sizes = sorted({each.trials for each in samples.each})
@@ -140,9 +164,11 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
         ]
     if theory is not None:
         found += [" ", h.b[f"Theory: {f'{theory:,.2f}' if measured.is_mean else percent(theory)}."]]
+    elif audience.answers and pool.runs:
+        found.append(" No exact answer has been worked out for this one.")
     return h.section(".card")[
         h.h3[measured.text, " ", h.small[f"{several(len(samples.each), 'sample')} of size {size}"]],
-        to_svg(scene),
+        audience.draw(drawn),
         h.p[found],
     ]
 

@@ -26,6 +26,8 @@ class Visit(msgspec.Struct, frozen=True):
     student: int | None = None
     class_id: int = 0
     nickname: str = ""
+    home: str = ""
+    """The home page's address, if it is not the usual one."""
 
     @property
     def visitor(self) -> Visitor:
@@ -84,11 +86,11 @@ def this_visit() -> Visit | None:
     return msgspec.json.decode(text, type=Visit) if text else None
 
 
-def results_of(class_id: int) -> list[tuple[int, Kind, str, str]]:
-    """The latest first."""
-    wanted = """SELECT student, kind, topic, text FROM kept JOIN students ON students.id = student
-        WHERE class_id = ? AND kind IN ('lesson', 'sample') ORDER BY saved DESC"""
-    return query(wanted, class_id)
+def amounts_kept(class_id: int) -> dict[tuple[int, Kind], int]:
+    """By student and kind."""
+    wanted = """SELECT student, kind, count(*) FROM kept JOIN students ON students.id = student
+        WHERE class_id = ? GROUP BY student, kind"""
+    return {(student, kind): count for student, kind, count in query(wanted, class_id)}
 
 
 def forget_old_visits() -> None:

@@ -15,7 +15,7 @@ def to_svg(scene: Scene) -> Markup:
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}" {role} font-family="{escape(FONT)}" '
-        f'stroke-linejoin="round" stroke-linecap="round">{"".join(map(_tag, scene.shapes))}</svg>'
+        f'stroke-linejoin="round" stroke-linecap="round">{"".join(map(to_tag, scene.shapes))}</svg>'
     )
 
 
@@ -27,7 +27,7 @@ def icon(art: Shape | None, width: float, height: float) -> Markup:
     return to_svg(Scene(width, height, (Group((art,), width / 2, height / 2),)))
 
 
-def _tag(shape: Shape) -> str:
+def to_tag(shape: Shape) -> str:
     if isinstance(shape, Group):
         return _group(shape)
     if isinstance(shape, Text):
@@ -62,7 +62,7 @@ def _group(group: Group) -> str:
     )
     command = group.command if isinstance(group, Item) else None
     sends = f' data-do="{escape(command[0])}" data-value="{escape(command[1])}"' if command else ""
-    return f'<g transform="{transform}"{sends}>{title}{"".join(map(_tag, group.parts))}</g>'
+    return f'<g transform="{transform}"{sends}>{title}{"".join(map(to_tag, group.parts))}</g>'
 
 
 def _paint(paint: Paint) -> str:

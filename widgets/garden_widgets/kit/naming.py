@@ -14,6 +14,11 @@ def game_name(name: str) -> str:
     return ", ".join(filter(None, (PRESENTERS[name].title, PRESENTERS[name].edition)))
 
 
+def turn_of(record: files.AnyRecord) -> int:
+    """How many turns have begun, as the table counts them."""
+    return sum(map(record.game.opens_turn, [*record.states()][:-1]))
+
+
 def setup_changes(game: AnyGame) -> list[str]:
     """How it differs from its preset. No secret is in it."""
     usual = files.from_settings({"game": game.name}).settings()

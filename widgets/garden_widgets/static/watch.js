@@ -2,13 +2,22 @@
 (() => {
   const facts = JSON.parse(document.currentScript.dataset.facts);
   const kernel = () => document.getElementById("jupyter-config-data")?.textContent.match(/"kernelId": "([\w-]+)"/)?.[1] ?? "";
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
   const make = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstChild;
   const WORDS = {
-    lost: ["This page has lost its connection", "Your work is saved, up to your last move."],
-    down: ["The server is not answering", "Your work is saved, up to your last move. Check the Wi-Fi. This page will keep trying."],
-    elsewhere: ["This page was closed", "You opened it again in another tab, or opened several others. Your work is saved."],
-    left: ["You are no longer in this class", "It may have been deleted. Ask your teacher for the code."],
+    lost: ["This page has lost its connection", ""],
+    down: ["The server is not answering", "Check the Wi-Fi. This page will keep trying."],
+    elsewhere: ["This page was closed", "You opened it again in another tab, or opened several others."],
+    left: ["You are no longer in this class", "Ask your teacher for the code."],
+    changed: [`This browser is no longer ${facts.nickname}’s`, "Carry on to see whose it is now."],
+    who: [`Are you ${facts.nickname} in ${facts.group}?`, "Someone else may have used this computer."],
   };
+  const SAVED = {
+    saved: "Your work is saved, up to your last move.",
+    failing: "Your latest work could not be saved.",
+  };
+  const IDLE = 60_000, SILENT = 15_000;
+  let lastInput = Date.now(), lateSince = 0;
   let dropped = false, connected = false, misses = 0, leaving = false, timer, warning, strip;
 
   // Jupyter would reconnect in silence, but what was sent in between would be missing.
@@ -33,21 +42,34 @@
 
   function warn(why) {
     if (!warning) {
-      warning = make(`<dialog class="go-watch" aria-labelledby="go-watch-title"><h2 id="go-watch-title"></h2><p></p><button>Carry on</button></dialog>`);
-      warning.querySelector("button").onclick = () => location.reload();
+      warning = make(`<dialog class="go-watch" aria-labelledby="go-watch-title"><h2 id="go-watch-title"></h2><p></p><button></button> <a href="/join?who">No, I am someone else</a></dialog>`);
       warning.oncancel = (event) => event.preventDefault();
       document.body.append(warning);
     }
     if (!why) return warning.close();
-    [warning.querySelector("h2").textContent, warning.querySelector("p").textContent] = WORDS[why];
-    warning.querySelector("button").disabled = why === "down";
+    const [title, words] = WORDS[why];
+    const saved = document.querySelector(".go-unsent")?.textContent || SAVED[document.documentElement.dataset.saving];
+    warning.querySelector("h2").textContent = title;
+    warning.querySelector("p").textContent = [!["left", "changed", "who"].includes(why) && saved, words].filter(Boolean).join(" ");
+    warning.querySelector("a").hidden = why !== "who";
+    Object.assign(warning.querySelector("button"), {
+      textContent: why === "who" ? "Yes, that is me" : "Carry on",
+      onclick: why === "who" ? confirm : () => location.reload(),
+      disabled: why === "down",
+    });
     if (!warning.open) warning.showModal();
+  }
+
+  async function confirm() {
+    lastInput = Date.now();
+    const body = new URLSearchParams({ yes: facts.student, _xsrf: xsrf() });
+    await fetch("/join", { method: "POST", body, redirect: "manual" }).catch(() => {});
+    askSoon(0);
   }
 
   function showStrip(pooled) {
     if (!strip) {
-      strip = make(`<aside class="go-strip" aria-label="Your class"><a></a><span role="status"></span></aside>`);
-      Object.assign(strip.firstChild, { href: `${facts.root}join`, textContent: `You are ${facts.nickname}` });
+      strip = make(`<aside class="go-strip" aria-label="Your class">${facts.strip}<span role="status"></span></aside>`);
       document.body.prepend(strip);
     }
     if (!pooled) document.querySelector(".go-pooled")?.close();
@@ -67,19 +89,25 @@
 
   function heed(news) {
     if (facts.nickname && !news.joined) return warn("left");
-    if (news.pushes > facts.pushes) return location.assign(facts.root + news.address);
+    if (facts.nickname && news.student && news.student !== facts.student) return warn("changed");
+    // Nobody is interrupted in the middle of their work.
+    if (facts.nickname && news.unsure && Date.now() > lastInput + IDLE) return warn("who");
+    if (news.pushes > facts.pushes && !document.hidden) return location.assign(facts.root + news.address);
     if (facts.nickname) showStrip(news.pooled);
     // The server may have given up on a socket that the browser still thinks is open.
     dropped ||= connected && !news.connected;
     connected ||= news.connected;
-    if (kernel() && (dropped || news.page !== "open")) warn(news.page === "elsewhere" ? "elsewhere" : "lost");
+    // The server answers this, but not the page's own messages.
+    lateSince = document.documentElement.dataset.saving === "late" ? lateSince || Date.now() : 0;
+    const silent = lateSince && Date.now() > lateSince + SILENT;
+    if (kernel() && (dropped || silent || news.page !== "open")) warn(news.page === "elsewhere" ? "elsewhere" : "lost");
     else if (warning) warn(null);
   }
 
   async function ask() {
     try {
-      const xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
-      const reply = await fetch(`${facts.root}pulse?kernel=${kernel()}`, { headers: { "X-XSRFToken": xsrf }, signal: AbortSignal.timeout(10_000) });
+      const at = location.pathname.slice(facts.root.length);
+      const reply = await fetch(`${facts.root}pulse?kernel=${kernel()}&at=${at}`, { headers: { "X-XSRFToken": xsrf() }, signal: AbortSignal.timeout(10_000) });
       // Under JupyterHub, a stopped server or an old login answers with a page. Reloading mends both.
       if (reply.status >= 500 && reply.status !== 503) throw new Error(reply.statusText);
       const news = await reply.json().catch(() => ({ page: "lost", joined: true }));
@@ -96,7 +124,8 @@
     timer = setTimeout(ask, delay);
   }
 
-  addEventListener("DOMContentLoaded", () => facts.nickname && showStrip(false));
+  addEventListener("DOMContentLoaded", () => facts.strip && showStrip(false));
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => warning?.open || (lastInput = Date.now()), true);
   addEventListener("online", () => askSoon(0));
   document.addEventListener("visibilitychange", () => document.hidden || askSoon(0));
   askSoon(2500);

@@ -1,5 +1,6 @@
 """A student's own addresses: joining a class, and seeing its pooled picture."""
 
+from time import time
 from typing import Any
 
 import htpy as h
@@ -7,15 +8,16 @@ from tornado import web
 
 from garden_engines.errors import BadInput
 from garden_widgets.app.notebooks import PAGES
-from garden_widgets.app.server.plain_pages import SayingWhy, form, frame, live_script, problem_line
-from garden_widgets.app.server.sending import page_name
+from garden_widgets.app.server import gates
+from garden_widgets.app.server.plain_pages import SayingWhy, frame, live_script
 from garden_widgets.app.server.site import STUDENT, Site
 from garden_widgets.classroom import register
-from garden_widgets.classroom.names import STUDENT_CODE, read_code, spaced
-from garden_widgets.classroom.pool import class_pools
-from garden_widgets.classroom.report import Audience, report
+from garden_widgets.classroom.names import STUDENT_CODE, read_code
 from garden_widgets.kit.controls import html
 from garden_widgets.kit.ports import StoreTrouble
+
+_SAME_TRY = 30
+"""Within so many seconds, a browser that joins a class again is the same student tapping again."""
 
 
 class ClassPage(SayingWhy):
@@ -38,6 +40,14 @@ class ClassPage(SayingWhy):
         )
         self.finish(frame("/", "Garden Odds", h.section(".gate")[h.h1["Sorry"], h.p[words]]))
 
+    @property
+    def is_poll(self) -> bool:
+        return "X-Live" in self.request.headers
+
+    @property
+    def guesser(self) -> tuple[str, str]:
+        return self.request.remote_ip or "", self.site.browser(self)
+
     def wait_words(self, seconds: int) -> str:
         self.set_status(429)
         self.set_header("Retry-After", seconds)
@@ -45,7 +55,7 @@ class ClassPage(SayingWhy):
 
     def finish_live(self, title: str, before: h.Node, live: h.Node, **framing: Any) -> None:
         """The whole page, or for live.js only the part that changes."""
-        if self.request.headers.get("X-Live"):
+        if self.is_poll:
             self.finish(html(live))
         else:
             lost = h.p("#lost.problem", role="alert", hidden=True)[
@@ -57,96 +67,103 @@ class ClassPage(SayingWhy):
 
 class Join(ClassPage):
     def get(self, code: str | None) -> None:
-        code = code or ""
-        student = self.site.student(self)
-        group = student and register.class_numbered(student.class_id)
-        if student and group and read_code(code) in ("", group.code):
-            self._welcome(student, group)
+        self.site.name_browser(self)
+        student, typed = self.site.student(self), code or ""
+        if typed:
+            group = register.class_with(read_code(typed))
+            self._ask(typed, known=self._last_user(group)[0] if group else None)
+        elif (
+            student and self.site.is_sure_of(self, student) and "who" not in self.request.arguments
+        ):
+            self._welcome(student)
+        elif self.is_poll:
+            self.redirect("/join?who")
         else:
-            self._ask(code)
+            self._ask("", known=student)
 
     def post(self, code: str | None) -> None:
-        if self.get_argument("leave", ""):
-            self.site.set_token(self, STUDENT, "")
-            self.redirect("/join")
-            return
-        typed, guesses, address = (
-            self.get_argument("code", ""),
-            self.classroom.code_guesses,
-            self.request.remote_ip or "",
-        )
-        if seconds := guesses.wait(address):
-            self._ask(typed, self.wait_words(seconds))
-            return
+        typed = self.get_argument("code", "")
         try:
-            student = self._student_for(read_code(typed))
+            if self.get_argument("leave", ""):
+                self._leave()
+            elif id := self.get_argument("yes", ""):
+                self._confirm(id)
+            elif seconds := self.classroom.code_guesses.wait(*self.guesser):
+                self._ask(typed, self.wait_words(seconds))
+            else:
+                self._join(read_code(typed))
         except StoreTrouble as error:
             self.set_status(503)
             self._ask(typed, f"Tell your teacher: {error}")
-            return
         except BadInput as error:
-            guesses.missed(address)
+            self.classroom.code_guesses.missed(*self.guesser)
             self.set_status(400)
             self._ask(typed, str(error))
-            return
-        self.site.sign_out(self)
-        self.site.set_token(self, STUDENT, student.token)
+
+    def _join(self, code: str) -> None:
+        student = register.student_with_code(code) if len(code) == STUDENT_CODE else None
+        if not student:
+            if not (group := register.class_with(code)):
+                raise BadInput("No class or student has that code. Check it against the board.")
+            student, since = self._last_user(group)
+            if not student or str(student.id) == self.get_argument("not", ""):
+                student = register.join(group)
+            elif time() > since + _SAME_TRY:
+                self._ask(code, known=student)
+                return
+        self.site.seat(self, student)
         self.redirect(f"/join{self._next}")
 
-    def _student_for(self, code: str) -> register.Student:
-        if len(code) == STUDENT_CODE and (student := register.student_with_code(code)):
-            return student
-        if group := register.class_with(code):
-            student = self.site.student(self)
-            return student if student and student.class_id == group.id else register.join(group)
-        raise BadInput("No class or student has that code. Check it against the board.")
+    def _confirm(self, id: str) -> None:
+        """Only someone who has used this browser can be confirmed in it."""
+        for group in register.classes():
+            if (student := self._last_user(group)[0]) and str(student.id) == id:
+                self.site.seat(self, student)
+                self.redirect(f"/{self._onward(group) or '?joined'}")
+                return
+        self.redirect(f"/join{self._next}")
+
+    def _leave(self) -> None:
+        student = self.site.student(self)
+        if student:
+            register.note_user(self.site.name_browser(self), student, 0)
+        self.site.set_token(self, STUDENT, "")
+        self.redirect(f"/join?not={student.id}" if student else "/join")
+
+    def _last_user(self, group: register.Class) -> tuple[register.Student | None, float]:
+        known, since = register.last_user(self.site.browser(self), group)
+        student = self.site.student(self)
+        if student and student.class_id == group.id and student != known:
+            return student, 0
+        return known, since
+
+    def _onward(self, group: register.Class) -> str:
+        return self._next.removeprefix("?next=") or group.address
 
     @property
     def _next(self) -> str:
         address = self.get_argument("next", "")
         return f"?next={address}" * (address in PAGES)
 
-    def _ask(self, typed: str, problem: str = "") -> None:
-        box = h.input(
-            name="code",
-            value=typed[:20],
-            required=True,
-            autofocus=True,
-            maxlength=20,
-            autocomplete="off",
-            autocapitalize="characters",
-            spellcheck="false",
-        )
-        content = h.section(".gate")[
-            h.h1["Join your class"],
-            form(self, f"/join{self._next}", h.label["Code", box], h.button(".go-main")["Join"]),
-            problem_line(problem),
-            h.p[
-                "Type the code on the board. If you have joined before, type your own code instead."
-            ],
-            h.p(".quiet")[
-                "You will get a made-up name. ", h.a(href="/teacher")["I am the teacher"]
-            ],
-        ]
-        self.finish(frame("/", "Join your class · Garden Odds", content))
+    def _ask(self, typed: str, problem: str = "", known: register.Student | None = None) -> None:
+        """`known` is who used this browser before."""
+        action, own = f"/join{self._next}", known and register.class_numbered(known.class_id)
+        denied = known.id if known else self.get_argument("not", "")[:12]
+        content: h.Node
+        if known and own:
+            current = self.site.people.current_class()
+            other = current if current and current.id != own.id and not typed else None
+            content = gates.are_you(self, action, known, own, other, typed)
+        else:
+            is_teacher = self.site.is_teacher(self)
+            content = gates.ask_for_code(self, action, typed, str(denied), problem, is_teacher)
+        self.finish(frame("/", "Join your class · Garden Odds", h.section(".gate")[content]))
 
-    def _welcome(self, student: register.Student, group: register.Class) -> None:
-        onward = self._next.removeprefix("?next=") or group.address
-        content = h.section(".gate")[
-            h.p[f"In {group.name}, you are"],
-            h.h1[student.nickname],
-            h.p["Write down your own code. It brings your work back on any computer."],
-            h.p(".code")[spaced(student.code)],
-            h.a(".go-main", href=f"/{onward}")[
-                f"Go to {page_name(onward)}" if onward else "Choose a lesson or a game"
-            ],
-            form(
-                self,
-                "/join",
-                h.button(".plain", name="leave", value="1")["That is not me, or not my class"],
-            ),
-        ]
-        self.finish_live("Your class", None, content)
+    def _welcome(self, student: register.Student) -> None:
+        if not (group := self.site.people.class_of(student)):
+            raise web.HTTPError(403)
+        content = gates.welcome(self, student, group, self._onward(group))
+        self.finish_live("Your class", None, h.section(".gate")[content])
 
 
 class Pooled(ClassPage):
@@ -157,18 +174,16 @@ class Pooled(ClassPage):
         group = student and register.class_numbered(student.class_id)
         if not (student and group):
             raise web.HTTPError(403)
-        pool = class_pools(group).get(group.shown) if group.shown else None
         live: h.Node = h.h1["Your teacher is not showing any results just now."]
-        if (
-            pool
-            and pool.outline
-            and student.nickname not in pool.tries(pool.outline.predictions[0].name)
-        ):
-            live = h.h1[f"Lock in your own prediction for lesson {pool.outline.number} first."]
-        elif pool:
-            live = [
-                h.h1[pool.title],
-                h.h2(".unseen")["Pictures"],
-                report(pool, Audience(bool(group.with_theory), False, student.nickname)),
-            ]
+        if shown := self.classroom.room.shown(group, self.is_poll):
+            pool, work = shown.pool, shown.pool.works.get(student.nickname)
+            has_predicted = not pool.outline or (
+                work and work.answer(pool.outline.predictions[0].name).tries
+            )
+            # The teacher's student view has no token, and no place among the results.
+            if pool.outline and student.token and not has_predicted:
+                live = h.h1[f"Lock in your own prediction for lesson {pool.outline.number} first."]
+            else:
+                pictures = shown.seen_by(student.nickname)
+                live = [h.h1[pool.title], h.h2(".unseen")["Pictures"], pictures]
         self.finish_live("The class’s results", None, live, style="desk framed")

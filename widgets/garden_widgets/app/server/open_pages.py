@@ -1,8 +1,9 @@
 """The pages that are open, each with a kernel. One that nobody is connected to is closed."""
 
 import os
+from asyncio import gather
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +26,8 @@ State = Literal["open", "lost", "elsewhere"]
 @dataclass(eq=False)
 class OpenPage:
     visit: Visit
+    address: str
+    """It follows the game that is on show."""
     kernel: str = ""
     """Empty while it is starting."""
     until: float = field(default_factory=lambda: monotonic() + _TO_CONNECT)
@@ -57,16 +60,15 @@ class OpenPages:
             PeriodicCallback(self._close_unused, 1_000 * _BETWEEN_ROUNDS).start()
         self._pages = [page for page in self._pages if not page.kernel or page.kernel in kernels]
         own = [page for page in self._pages if visit.student and page.visit.owner == visit.owner]
+        is_full = len(self._pages) >= self.most
         for page in own:
-            # Two pages of one lesson would write over each other.
-            if page.kernel and (
-                page.visit.address == visit.address or page in own[: 1 - MOST_EACH]
-            ):
+            is_same = is_full and page.address == visit.address
+            if page.kernel and (is_same or page in own[: 1 - MOST_EACH]):
                 self._replaced.append(page.kernel)
                 self.close(page)
         if len(self._pages) >= self.most or sum(not page.kernel for page in own) >= MOST_EACH:
             return None
-        self._pages.append(OpenPage(visit))
+        self._pages.append(OpenPage(visit, visit.address))
         self._mark_crowd()
         return self._pages[-1]
 
@@ -76,14 +78,20 @@ class OpenPages:
         self._kernels.get_kernel(kernel).stop_restarter()
 
     def close(self, page: OpenPage) -> None:
-        async def shut_down() -> None:
-            with suppress(Exception):  # The page's own goodbye may have got there first.
-                await ensure_async(self._kernels.shutdown_kernel(page.kernel, now=True))
-
         if page in self._pages:
             self._pages.remove(page)
         if page.kernel:
-            IOLoop.current().spawn_callback(shut_down)
+            IOLoop.current().spawn_callback(self._shut_down, page)
+
+    async def end(self, wanted: Callable[[Visit], bool]) -> None:
+        """Returns once those pages can write no more."""
+        ending = [page for page in self._pages if wanted(page.visit)]
+        self._pages = [page for page in self._pages if page not in ending]
+        await gather(*map(self._shut_down, ending))
+
+    async def _shut_down(self, page: OpenPage) -> None:
+        with suppress(Exception):  # The page's own goodbye may have got there first.
+            await ensure_async(self._kernels.shutdown_kernel(page.kernel, now=True))
 
     async def state(self, kernel: str, owner: str) -> State:
         page = self.get(kernel)

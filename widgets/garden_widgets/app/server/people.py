@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from time import time
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from garden_widgets.classroom import register
 from garden_widgets.kit.ports import StoreTrouble
@@ -22,6 +22,9 @@ class People:
 
     def class_of(self, student: register.Student) -> register.Class | None:
         return self._ask(register.class_numbered, student.class_id)
+
+    def current_class(self) -> register.Class | None:
+        return self._ask(register.current_class)
 
     def is_teacher(self, token: str) -> bool:
         if token in self._signed_in_until:
@@ -41,9 +44,9 @@ class People:
             with suppress(StoreTrouble):
                 register.sign_out(token)
 
-    def _ask(self, read: Callable[[Any], T], key: Hashable) -> T:
+    def _ask(self, read: Callable[..., T], *key: Hashable) -> T:
         try:
-            answer = read(key)
+            answer = read(*key)
         except StoreTrouble:
             if (read, key) not in self._answers:
                 raise

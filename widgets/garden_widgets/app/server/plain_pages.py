@@ -32,6 +32,7 @@ def frame(
                 h.title[title],
                 h.link(rel="icon", href=f"data:image/svg+xml,{favicon}"),
                 h.style[Markup(styles("theme.css", "home.css", "class.css"))],
+                h.script(type="module")[Markup(script("forms.js"))],
                 head,
             ],
             h.body(class_=f"go-theme {style}".strip())[
@@ -74,6 +75,11 @@ def form(asking: RequestHandler, action: str, *content: h.Node, **attributes: st
     return h.form(method="post", action=action, **attributes)[
         Markup(asking.xsrf_form_html()), content
     ]
+
+
+def back_to(name: str) -> h.Node:
+    """For the bar of a teacher's page. `name` is the current class's."""
+    return h.nav(aria_label="Teacher")[h.a(href="/teacher")[f"Back to {name}"]]
 
 
 def problem_line(words: str) -> h.Node:

@@ -1,13 +1,18 @@
 """Pools the files that students hand in. It needs no class, and keeps nothing."""
 
+from asyncio import to_thread
+
 import htpy as h
 from jupyter_server.base.handlers import JupyterHandler
+from markupsafe import Markup
 from tornado import web
 
-from garden_widgets.app.server.plain_pages import SayingWhy, form, frame, problem_line
+from garden_widgets.app.server.plain_pages import SayingWhy, back_to, form, frame, problem_line
 from garden_widgets.app.server.pooled_files import pooled_files
 from garden_widgets.app.server.site import Site
+from garden_widgets.app.server.uploads import LARGEST_UPLOAD
 from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.kit.controls import html
 
 MOST_FILES = 300
 
@@ -20,27 +25,35 @@ class PoolFiles(SayingWhy, JupyterHandler):
         await super().prepare(**options)
         # The report has the answers in it.
         if self.site.classroom and not self.site.is_teacher(self):
-            self.redirect(f"{self.site.root}teacher")
+            self.redirect("/teacher")
 
     @web.authenticated
     def get(self) -> None:
         self._show()
 
     @web.authenticated
-    def post(self) -> None:
+    async def post(self) -> None:
         files = [(file.filename, file.body) for file in self.request.files.get("files", [])]
         if not 0 < len(files) <= MOST_FILES:
             self.set_status(400)
             self._show(problem_line(f"Choose from 1 to {MOST_FILES} files."))
         else:
-            self._show(pooled_files(*handed_in_pools(files)))
+            self._show(await to_thread(lambda: Markup(html(pooled_files(*handed_in_pools(files))))))
 
     def _show(self, results: h.Node = None) -> None:
         chooser = form(
             self,
             f"{self.site.root}pool",
             h.label[
-                "Their files ", h.input(type="file", name="files", multiple=True, required=True)
+                "Their files ",
+                h.input(
+                    type="file",
+                    name="files",
+                    multiple=True,
+                    required=True,
+                    data_most_bytes=LARGEST_UPLOAD,
+                    data_most_files=MOST_FILES,
+                ),
             ],
             h.button(".go-main")["Pool them"],
             enctype="multipart/form-data",
@@ -55,4 +68,6 @@ class PoolFiles(SayingWhy, JupyterHandler):
             chooser,
             results,
         ]
-        self.finish(frame(self.site.root, "Pool answers · Garden Odds", content, style="desk"))
+        group = self.site.classroom and self.site.people.current_class()
+        title, bar = "Pool answers · Garden Odds", back_to(group.name) if group else None
+        self.finish(frame(self.site.root, title, content, style="desk", bar=bar))

@@ -1,10 +1,10 @@
 """The short addresses, for the stand-alone server and for Jupyter's alike."""
 
-import os
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
+from tornado.routing import Rule
 
 from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.server import home
@@ -12,6 +12,7 @@ from garden_widgets.app.server.notebook_page import NotebookPage, page_options
 from garden_widgets.app.server.plain_pages import SayingWhy
 from garden_widgets.app.server.pooling import PoolFiles
 from garden_widgets.app.server.site import Site
+from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarge
 
 
 class _Page(SayingWhy, JupyterHandler):
@@ -23,13 +24,18 @@ class Home(_Page):
     @web.authenticated
     def get(self) -> None:
         site = self.site
-        if site.must_join(self):
+        # Whoever has typed the address may not be who used this browser last.
+        typed = "Referer" not in self.request.headers and "joined" not in self.request.arguments
+        student = site.student(self)
+        if student and student.token and typed:
+            self.redirect(f"{site.root}join?who")
+        elif site.must_join(self):
             self.redirect(f"{site.root}join")
-            return
-        page = home.home_page(site.root, for_students=bool(site.student(self)))
-        self.finish(
-            page.replace("</body>", f"{site.watcher(self)}</body>") if site.student(self) else page
-        )
+        else:
+            page = home.home_page(site.root, for_students=bool(student))
+            watcher = site.watcher(self) if site.classroom else ""
+            self.set_header("Cache-Control", "no-cache")
+            self.finish(page.replace("</body>", f"{watcher}</body>"))
 
 
 class Missing(_Page):
@@ -49,22 +55,28 @@ class Pulse(_Page):
         news: dict[str, object] = {
             "page": await site.pages.state(kernel, site.owner(self)),
             "joined": bool(student),
+            "student": student and student.id,
+            "unsure": bool(student and not site.is_sure_of(self, student)),
         }
         if page := site.pages.get(kernel):
             news["connected"] = bool(site.pages.sockets(page))
+            if (address := self.get_argument("at", "")) in PAGES and news["page"] == "open":
+                page.address = address
         if group := student and site.people.class_of(student):
             news |= {"pushes": group.pushes, "address": group.address, "pooled": bool(group.shown)}
         self.set_header("Cache-Control", "no-store")
         self.finish(news)
 
 
-def routes(site: Site) -> list[Any]:
+def routes(site: Site, *last: Any) -> list[Any]:
+    """`last` are tried only if no page has the address."""
     root, own, page = site.root, {"site": site}, page_options(site)
-    os.environ["GARDEN_ODDS_HOME"] = root
     return [
+        Rule(Oversized(f"{root}pool/?", LARGEST_UPLOAD), TooLarge, {"root": root}),
         (f"{root}?", Home, own),
         (f"{root}pulse", Pulse, own),
         (f"{root}pool/?", PoolFiles, own),
         *((f"{root}{address}/?", NotebookPage, {**page, "address": address}) for address in PAGES),
+        *last,
         (f"{root}.*", Missing, own),
     ]

@@ -6,6 +6,7 @@ import htpy as h
 from tornado.web import RequestHandler
 
 from garden_engines import files
+from garden_engines.documents import MAX_FILE_BYTES
 from garden_engines.errors import BadInput
 from garden_engines.record import Record
 from garden_widgets.app.notebooks import PAGES
@@ -13,7 +14,7 @@ from garden_widgets.app.server.plain_pages import form
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import tables_of
 from garden_widgets.kit.games import PRESENTERS
-from garden_widgets.kit.naming import game_name, numbered, setup_changes, with_details
+from garden_widgets.kit.naming import game_name, numbered, setup_changes, turn_of, with_details
 from garden_widgets.table.model.kept import KeptGame
 from garden_widgets.teaching.lessons import TOPICS
 
@@ -52,7 +53,8 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
         f"/teacher/{group.id}",
         h.label["Send everyone to ", choices],
         h.label[
-            "or to a set-up or saved game ", h.input(type="file", name="file", accept=".toml,.json")
+            "or to a set-up or saved game ",
+            h.input(type="file", name="file", accept=".toml,.json", data_most_bytes=MAX_FILE_BYTES),
         ],
         h.button(".go-main", name="do", value="send")["Send"],
         h.span(".quiet")[
@@ -94,5 +96,6 @@ def _described(text: str) -> str:
     thing = files.read(text.encode(), "That game")
     if not isinstance(thing, Record):
         return with_details(f"{page_name(thing.name)}, with your set-up", setup_changes(thing))
-    turns = sum(map(thing.game.opens_turn, [*thing.states()][:-1]))
-    return with_details(f"{page_name(thing.game.name)}, at turn {turns}", setup_changes(thing.game))
+    return with_details(
+        f"{page_name(thing.game.name)}, at turn {turn_of(thing)}", setup_changes(thing.game)
+    )

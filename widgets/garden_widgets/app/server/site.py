@@ -4,8 +4,11 @@ import json
 import re
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from math import ceil
 from pathlib import Path
+from time import time
 
 import htpy as h
 from markupsafe import Markup
@@ -13,14 +16,19 @@ from tornado.web import RequestHandler
 
 from garden_widgets.app.server.open_pages import OpenPages
 from garden_widgets.app.server.people import People
+from garden_widgets.app.server.room import Room
 from garden_widgets.app.server.throttle import Guesses
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import KEPT_FOR, Visit
 from garden_widgets.kit.assets import script, styles
 from garden_widgets.kit.controls import html
+from garden_widgets.kit.ports import StoreTrouble
 
 VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garden-odds-teacher"
 """The cookies. Each holds only a random token."""
+CONFIRMED = "garden-odds-confirmed"
+"""Another cookie: which student last said "Yes, that is me" in this browser, and when."""
+SURE_FOR = 2 * 3600
 
 
 @dataclass
@@ -30,6 +38,7 @@ class Classroom:
     """The one that students type, with its closing slash."""
     code_guesses: Guesses = field(default_factory=Guesses)
     secret_guesses: Guesses = field(default_factory=Guesses)
+    room: Room = field(default_factory=Room)
 
 
 @dataclass
@@ -45,6 +54,22 @@ class Site:
         token = asking.get_cookie(STUDENT) if self.classroom else None
         return self.people.student(token) if token else None
 
+    def is_sure_of(self, asking: RequestHandler, student: register.Student) -> bool:
+        """Not for long, and not once the teacher has turned to another class."""
+        who, _, milliseconds = (asking.get_cookie(CONFIRMED) or "").partition("-")
+        if who != str(student.id) or not re.fullmatch("[0-9]{1,15}", milliseconds):
+            return False
+        since, current = int(milliseconds) / 1_000, self.people.current_class()
+        changed = current and current.id != student.class_id and current.chosen > since
+        return time() < since + SURE_FOR and not changed
+
+    def seat(self, asking: RequestHandler, student: register.Student) -> None:
+        self.sign_out(asking)
+        self.set_token(asking, STUDENT, student.token)
+        self.set_token(asking, CONFIRMED, f"{student.id}-{ceil(time() * 1_000)}")
+        with suppress(StoreTrouble):
+            register.note_user(self.name_browser(asking), student, time())
+
     def is_teacher(self, asking: RequestHandler) -> bool:
         """Never in a browser that a student is using."""
         token = asking.get_cookie(TEACHER) if self.classroom else None
@@ -55,7 +80,9 @@ class Site:
         self.set_token(asking, TEACHER, "")
 
     def must_join(self, asking: RequestHandler) -> bool:
-        return bool(self.classroom) and not (self.student(asking) or self.is_teacher(asking))
+        if student := self.student(asking):
+            return not self.is_sure_of(asking, student)
+        return bool(self.classroom) and not self.is_teacher(asking)
 
     def owner(self, asking: RequestHandler) -> str:
         student = self.student(asking)
@@ -68,9 +95,12 @@ class Site:
     def visit(self, asking: RequestHandler, address: str) -> Visit:
         if student := self.student(asking):
             return Visit(student.owner, address, student.id, student.class_id, student.nickname)
+        return Visit(self.name_browser(asking), address)
+
+    def name_browser(self, asking: RequestHandler) -> str:
         token = self.browser(asking) or secrets.token_hex(16)
         self.set_token(asking, VISITOR, token)
-        return Visit(token, address)
+        return token
 
     def set_token(self, asking: RequestHandler, name: str, token: str) -> None:
         """An empty one is removed."""
@@ -85,14 +115,27 @@ class Site:
             secure=secure,
         )
 
+    def strip(self, asking: RequestHandler) -> h.Node:
+        """What stands above every page in a class, to say whose it is."""
+        if (student := self.student(asking)) and (group := self.people.class_of(student)):
+            return [
+                h.a(".go-who", href="/join")[f"You are {student.nickname} in {group.name}"],
+                h.a(href="/join?who")["Not you?"],
+            ]
+        return self.is_teacher(asking) and h.a(href="/teacher")["Back to the teacher’s page"]
+
     def watcher(self, asking: RequestHandler) -> str:
         """The script that keeps a page in touch with the server."""
+        _ = asking.xsrf_token  # Reading it sets its cookie, which the script's posts need.
         student = self.student(asking)
         group = student and self.people.class_of(student)
         facts = {
             "root": self.root,
             "nickname": student and student.nickname,
+            "student": student and student.id,
+            "group": group and group.name,
             "pushes": group and group.pushes,
+            "strip": html(self.strip(asking)),
         }
         return html(
             [

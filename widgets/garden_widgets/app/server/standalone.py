@@ -21,11 +21,12 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
+from tornado.routing import Rule
 from traitlets.config import Config
 from voila.app import Voila
 
 from garden_widgets.app.notebooks import bundled
-from garden_widgets.app.server import joining, network, teacher
+from garden_widgets.app.server import joining, network, preview, roster, teacher
 from garden_widgets.app.server.capacity import Capacity, make_room
 from garden_widgets.app.server.forking import PageKernel, WarmProcess, can_fork
 from garden_widgets.app.server.notebook_page import voila_config
@@ -33,14 +34,13 @@ from garden_widgets.app.server.open_pages import OpenPages
 from garden_widgets.app.server.routes import routes
 from garden_widgets.app.server.site import Classroom, Site
 from garden_widgets.app.server.sockets import KernelSocket
+from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarge
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import database_path
-from garden_widgets.classroom.names import SECRET, new_code, spaced
+from garden_widgets.classroom.names import CLASS_CODE, SECRET, new_code, spaced
 from garden_widgets.classroom.visit import forget_old_visits
 from garden_widgets.hosts.jupyter.scheduler import CROWD_MARKER
 from garden_widgets.kit.ports import StoreTrouble
-
-LARGEST_REQUEST = 20_000_000
 
 _AFTER_A_RESTART = ("Clearing invalid/expired login cookie", "wrote error")
 """Jupyter's warnings about the pages of an earlier run, which mend themselves."""
@@ -56,6 +56,7 @@ _CLASS_ROUTES = (
     (r"/pooled", joining.Pooled),
     (r"/teacher/?", teacher.SignIn),
     (r"/teacher/(\d{1,9})", teacher.Overview),
+    (r"/teacher/(\d{1,9})/students", roster.Students),
     (r"/teacher/(\d{1,9})/projector", teacher.Projector),
     (r"/teacher/(\d{1,9})/export\.csv", teacher.Export),
     (r"/teacher/papers", teacher.Papers),
@@ -97,15 +98,25 @@ class _Dashboards(Voila):  # type: ignore[misc]
             for path, *rest in super().init_handlers()
             if path != "/" and not path.startswith(_LEFT_OUT)
         ]
-        for_class = [(*route, own) for route in _CLASS_ROUTES if self.site.classroom]
-        return [*voilas, *for_class, *routes(self.site)]
+        if not self.site.classroom:
+            return [*voilas, *routes(self.site)]
+        as_student = preview.PreviewSite(self.site)
+        return [
+            *voilas,
+            Rule(Oversized(r"/teacher/\d{1,9}", LARGEST_UPLOAD), TooLarge, {"root": "/"}),
+            *((*route, own) for route in _CLASS_ROUTES),
+            (f"{preview.ROOT}join", preview.Enter, {"site": as_student}),
+            (f"{preview.ROOT}pooled", joining.Pooled, {"site": as_student}),
+            *routes(as_student),
+            *routes(self.site, (rf"/([A-Za-z0-9]{{{CLASS_CODE}}})/?", joining.Join, own)),
+        ]
 
     def listen(self) -> None:
         proxied = bool(self.options.address)
         HTTPServer(
             self.app,
             xheaders=proxied,
-            max_body_size=LARGEST_REQUEST,
+            max_body_size=LARGEST_UPLOAD,
             idle_connection_timeout=self.capacity.idle_seconds,
         ).add_sockets(self.sockets)
         gc.freeze()  # A full collection would hold up every page for a tenth of a second.
@@ -133,6 +144,7 @@ def serve(options: Options) -> None:
         )
     pages = OpenPages(capacity.pages, Path(marker))
     site = Site("/", [options.edited] if options.edited else [], pages)
+    os.environ["GARDEN_ODDS_HOME"] = site.root
     _open_database(options.for_class)
     if options.for_class:
         found = network.shared_addresses(options.host, port)
@@ -201,11 +213,10 @@ def announce(options: Options, port: int, site: Site) -> str:
         lines.append(f"It is listening on the local network, over plain HTTP: {', '.join(shared)}")
     elif site.classroom and not options.address:
         lines.append("Only this computer can reach it. Connect to a network, and leave out --host.")
-    if site.classroom:
+    if site.classroom and (group := register.current_class()):
         secret = spaced(site.classroom.secret)
         lines += [
-            f"Students: go to {site.classroom.address} and type the code "
-            f"{register.classes()[0].code}",
+            f"Students: go to {site.classroom.address} and type the code {group.code}",
             f"Teacher:  {own}teacher?secret={secret}",
             "Keep that secret off the projector.",
             f"Their work is kept in {database_path()}",

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from asyncio import to_thread
+from contextlib import suppress
 from pathlib import Path
 
 import htpy as h
@@ -15,17 +16,26 @@ from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
 from garden_widgets.app.server import teacher_views as views
 from garden_widgets.app.server.joining import ClassPage
-from garden_widgets.app.server.plain_pages import form, frame, notice_page, problem_line, send_file
+from garden_widgets.app.server.plain_pages import (
+    back_to,
+    form,
+    frame,
+    notice_page,
+    problem_line,
+    send_file,
+)
+from garden_widgets.app.server.room import Room
 from garden_widgets.app.server.sending import send, sending_form
 from garden_widgets.app.server.site import STUDENT, TEACHER
 from garden_widgets.classroom import register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
-from garden_widgets.classroom.pool import class_pools
+from garden_widgets.classroom.results import class_pools
+from garden_widgets.kit.ports import StoreTrouble
 
 
-def _newest() -> register.Class:
-    return next(iter(register.classes()), None) or register.open_class()
+def _current() -> register.Class:
+    return register.current_class() or register.open_class()
 
 
 class SignIn(ClassPage):
@@ -33,7 +43,7 @@ class SignIn(ClassPage):
         if secret := self.get_argument("secret", ""):
             self._try(secret)
         elif self.site.is_teacher(self):
-            self.redirect(f"/teacher/{_newest().id}")
+            self.redirect(f"/teacher/{_current().id}")
         else:
             self._ask()
 
@@ -41,8 +51,8 @@ class SignIn(ClassPage):
         self._try(self.get_argument("secret", ""))
 
     def _try(self, typed: str) -> None:
-        guesses, address = self.classroom.secret_guesses, self.request.remote_ip or ""
-        if seconds := guesses.wait(address):
+        guesses = self.classroom.secret_guesses
+        if seconds := guesses.wait(*self.guesser):
             self._ask(self.wait_words(seconds))
         elif secrets.compare_digest(read_code(typed).encode(), self.classroom.secret.encode()):
             self.site.set_token(self, TEACHER, self.site.people.sign_in())
@@ -50,7 +60,7 @@ class SignIn(ClassPage):
             # This also takes the secret out of the address bar, which may be on a projector.
             self.redirect("/teacher")
         else:
-            guesses.missed(address)
+            guesses.missed(*self.guesser)
             self.set_status(403)
             self._ask("That is not the secret. It changes each time that the server is started.")
 
@@ -67,7 +77,7 @@ class SignIn(ClassPage):
         self.finish(frame("/", "For the teacher · Garden Odds", content))
 
 
-class _TeachersPage(ClassPage):
+class TeachersPage(ClassPage):
     def prepare(self) -> None:
         super().prepare()
         if not self.site.is_teacher(self):
@@ -80,11 +90,15 @@ class _TeachersPage(ClassPage):
         raise web.Finish
 
 
-class Overview(_TeachersPage):
+class Overview(TeachersPage):
     def get(self, number: str) -> None:
-        self._show(self.group(number))
+        group = self.group(number)
+        if not self.is_poll and group.id != _current().id:
+            with suppress(StoreTrouble):
+                register.choose(group)
+        self._show(group)
 
-    def post(self, number: str) -> None:
+    async def post(self, number: str) -> None:
         group, order, topic = (
             self.group(number),
             self.get_argument("do", ""),
@@ -99,7 +113,7 @@ class Overview(_TeachersPage):
                 case "new":
                     group = register.open_class(self.get_argument("name", ""))
                 case "delete":
-                    self._delete(group)
+                    await self._delete(group)
                 case "sign-out":
                     self.site.sign_out(self)
         except GardenError as error:
@@ -113,49 +127,53 @@ class Overview(_TeachersPage):
             )
 
     def _show(self, group: register.Class, problem: str = "") -> None:
-        pools, chosen = class_pools(group), self.get_query_argument("topic", "")
+        chosen = self.get_query_argument("topic", "")
         before = [problem_line(problem), views.controls(self, group)]
         live = [
             sending_form(self, group, self.site.browser(self)),
-            views.overview(self, self.site, group, pools, pools.get(chosen)),
+            views.overview(self, self.site, group, chosen),
         ]
         self.finish_live(group.name, before, live, style="desk", bar=views.menu(self, group))
 
-    def _delete(self, group: register.Class) -> None:
+    async def _delete(self, group: register.Class) -> None:
         if read_code(self.get_argument("code", "")) != group.code:
             raise BadInput(
                 f"Nothing was deleted. To delete this class, type its code: {group.code}."
             )
-        for page in self.site.pages:
-            if page.visit.class_id == group.id:
-                self.site.pages.close(page)
+        await self.site.pages.end(lambda visit: visit.class_id == group.id)
         register.delete_class(group)
+        self.classroom.room = Room()
 
 
-class Projector(_TeachersPage):
+class Projector(TeachersPage):
     def get(self, number: str) -> None:
-        # The teacher's own page has names and answers, so a deleted class must not lead there.
-        group = register.class_numbered(int(number)) or _newest()
-        live = views.projected(self.site, group, class_pools(group).get(group.shown))
-        self.finish_live(group.name, None, live, style="desk projector")
+        """It follows the teacher from class to class, unless it is asked for `only` this one."""
+        fixed = register.class_numbered(int(number)) if "only" in self.request.arguments else None
+        group = fixed or _current()
+        live = views.projected(self.site, group, self.classroom.room.shown(group, self.is_poll))
+        self.finish_live("Projector", None, live, style="desk projector")
 
 
-class Export(_TeachersPage):
-    def get(self, number: str) -> None:
+class Export(TeachersPage):
+    async def get(self, number: str) -> None:
         group = self.group(number)
-        send_file(self, f"garden-odds-{group.code}.csv", pools_csv(class_pools(group).values()))
+        text = await to_thread(lambda: pools_csv(class_pools(group).values()))
+        send_file(self, f"garden-odds-{group.code}.csv", text)
 
 
-class Papers(_TeachersPage):
+class Papers(TeachersPage):
     async def get(self, name: str = "") -> None:
         if not name:
-            self.finish(frame("/", "Papers · Garden Odds", views.papers(), style="desk"))
+            bar = back_to(_current().name)
+            self.finish(frame("/", "Papers · Garden Odds", views.papers(), style="desk", bar=bar))
             return
+        back = h.p(".screen-only")[h.a(href="/teacher/papers")["Back to the guides and keys"]]
         try:
-            self.finish(await to_thread(self._printed, name))
+            paper = await to_thread(self._printed, name)
+            self.finish(paper.replace("<body>", f"<body>{back}", 1))
         except BadInput as error:
             self.set_status(400)
-            self.finish(notice_page("/", "It could not be printed", h.p[str(error)]))
+            self.finish(notice_page("/", "It could not be printed", h.p[str(error)], back))
 
     def _printed(self, name: str) -> str:
         """In another process, since it runs the notebooks' code."""

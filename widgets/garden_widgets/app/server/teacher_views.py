@@ -15,9 +15,9 @@ from garden_widgets.app.server.plain_pages import form
 from garden_widgets.app.server.sending import page_name
 from garden_widgets.app.server.site import Site
 from garden_widgets.classroom import register
-from garden_widgets.classroom.names import spaced
-from garden_widgets.classroom.pool import Pool, in_order
-from garden_widgets.classroom.report import Audience, report
+from garden_widgets.classroom.pool import Pool
+from garden_widgets.classroom.report import RoomReport
+from garden_widgets.classroom.results import Topic
 from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.model.wording import several
 
@@ -28,6 +28,7 @@ def menu(asking: RequestHandler, group: register.Class) -> h.Node:
     here = f"/teacher/{group.id}"
     return h.nav(aria_label="Teacher")[
         h.a(href=f"{here}/projector", target="projector")["Projector"],
+        h.a(href="/preview/join", target="student-view")["Student view"],
         h.a(href=f"{here}/export.csv")["Export CSV"],
         h.a(href="/teacher/papers")["Guides and keys"],
         h.a(href="/pool")["Pool files"],
@@ -37,7 +38,10 @@ def menu(asking: RequestHandler, group: register.Class) -> h.Node:
 
 def controls(asking: RequestHandler, group: register.Class) -> h.Node:
     """Outside the live part, so that nothing is changed under the teacher's hand."""
-    here, others = f"/teacher/{group.id}", [each for each in register.classes() if each != group]
+    here, others = (
+        f"/teacher/{group.id}",
+        [each for each in register.classes() if each.id != group.id],
+    )
     managing = h.details(".manage")[
         h.summary["Classes"],
         h.div(".card")[
@@ -70,20 +74,29 @@ def controls(asking: RequestHandler, group: register.Class) -> h.Node:
     return h.div(".title")[h.h1[group.name], managing]
 
 
-def overview(
-    asking: RequestHandler,
-    site: Site,
-    group: register.Class,
-    pools: Mapping[str, Pool],
-    chosen: Pool | None,
-) -> h.Node:
-    students = register.students(group)
-    places = _places(site, students, pools)
+def overview(asking: RequestHandler, site: Site, group: register.Class, asked_for: str) -> h.Node:
+    """Only the results that are on show, or of pages that are open, are read."""
+    assert site.classroom
+    room, students = site.classroom.room, register.students(group)
+    results = room.results(group.id)
+    known = results.topics()
+    here = {
+        page.visit.nickname: page.address
+        for page in site.pages
+        if page.visit.student and page.visit.class_id == group.id
+    }
+    # An experiment that nobody has added to since a position was sent is of an earlier position.
+    active = {
+        topic: results.pool(topic)
+        for topic in known.values()
+        if topic.address in here.values()
+        and not (topic.kind == "sample" and group.pushed and topic.saved < group.pushed_at)
+    }
+    places = _places(here, students, active)
     rows = (
         h.li[h.b[several(len(names), "student")], h.span[place, h.small[" ", ", ".join(names)]]]
         for place, names in places.items()
     )
-    codes = (h.li[each.nickname, " ", h.code[spaced(each.code)]] for each in students)
     top = h.div(".cards")[
         h.section(".card")[_invitation(site, group)],
         h.section(".card")[
@@ -91,54 +104,56 @@ def overview(
             h.ul(".places")[rows]
             if students
             else h.p(".quiet")["Show the projector page, so that they can see the code."],
-            bool(students) and h.details[h.summary["Their own codes"], h.ul(".codes")[codes]],
+            h.a(href=f"/teacher/{group.id}/students")["Their own codes; remove or merge students"],
         ],
     ]
-    pool = chosen or _busiest(pools, site, group)
-    topics = [
+    chosen = known.get(asked_for)
+    topic = chosen or (_busiest(here, active, group) if here else _latest(known))
+    links = [
         bool(chosen) and h.a(href=f"/teacher/{group.id}")["Follow the class"],
         (
-            h.a(href=f"?topic={quote(each.topic)}", aria_current="true" if each is pool else None)[
+            h.a(href=f"?topic={quote(each.id)}", aria_current="true" if each == topic else None)[
                 each.title
             ]
-            for each in in_order(pools.values())
+            for each in known.values()
         ),
     ]
-    others = any(each is not pool for each in pools.values())
-    return [
-        top,
-        others and h.nav(".topics", aria_label="Results")[topics],
-        [
-            h.div(".title")[h.h2[pool.title], _showing(asking, group, pool, pools)],
-            h.div(data_key=pool.topic)[report(pool, Audience())],
+    others = any(each != topic for each in known.values())
+    shown: h.Node = h.p(".quiet")["Results of what the class is doing will appear here."]
+    if topic:
+        pool = results.pool(topic)
+        shown = [
+            h.div(".title")[h.h2[pool.title], _showing(asking, group, pool, known)],
+            pool.position and h.p(".quiet")["The position: ", pool.position],
+            h.div(data_key=pool.topic)[room.in_full(pool)],
         ]
-        if pool
-        else h.p(".quiet")["Results of what the class is doing will appear here."],
-    ]
+    return [top, others and h.nav(".topics", aria_label="Results")[links], shown]
 
 
-def _busiest(pools: Mapping[str, Pool], site: Site, group: register.Class) -> Pool | None:
-    """What most students have open, and of those what was sent. With nobody here, the latest."""
-    here = [page.visit for page in site.pages if page.visit.class_id == group.id]
-    if not here:
-        return next(iter(pools.values()), None)
+def _busiest(
+    here: Mapping[str, str], active: Mapping[Topic, Pool], group: register.Class
+) -> Topic | None:
+    """What most students have open, and of those what was sent."""
 
-    def at_it(pool: Pool) -> int:
-        who = pool.works.keys() | pool.runs.keys()
-        return sum(visit.address == pool.address and visit.nickname in who for visit in here)
+    def at_it(topic: Topic) -> int:
+        who = active[topic].works.keys() | active[topic].runs.keys()
+        return sum(address == topic.address and name in who for name, address in here.items())
 
-    return max(
-        filter(at_it, in_order(pools.values())),
-        key=lambda pool: (at_it(pool), pool.address == group.address, pool.topic == group.shown),
-        default=None,
-    )
+    def weight(topic: Topic) -> tuple[int, bool, bool]:
+        return at_it(topic), topic.address == group.address, topic.id == group.shown
+
+    return max(filter(at_it, active), key=weight, default=None)
+
+
+def _latest(topics: Mapping[str, Topic]) -> Topic | None:
+    return max(topics.values(), key=lambda topic: topic.saved, default=None)
 
 
 def _showing(
-    asking: RequestHandler, group: register.Class, pool: Pool, pools: Mapping[str, Pool]
+    asking: RequestHandler, group: register.Class, pool: Pool, topics: Mapping[str, Topic]
 ) -> h.Node:
     state = "hide" if not group.shown else "show-theory" if group.with_theory else "show"
-    other = pools.get(group.shown) if group.shown != pool.topic else None
+    other = topics.get(group.shown) if group.shown != pool.topic else None
     options = {"hide": "Nothing", "show": "These pictures", "show-theory": "With the answers"}
     return form(
         asking,
@@ -159,15 +174,15 @@ def _showing(
 
 
 def _places(
-    site: Site, students: list[register.Student], pools: Mapping[str, Pool]
+    here: Mapping[str, str], students: list[register.Student], pools: Mapping[Topic, Pool]
 ) -> dict[str, list[str]]:
     """Each student is counted once, at the page that they opened last."""
-    latest = {page.visit.student: page.visit.address for page in site.pages}
+    latest_first = [pools[topic] for topic in sorted(pools, key=lambda topic: -topic.saved)]
     places = defaultdict[tuple[int, int, str], list[str]](list)
     for student in students:
-        address = latest.get(student.id, "")
+        address = here.get(student.nickname, "")
         key = ([*PAGES, ""].index(address), 0, page_name(address) if address else _NOWHERE)
-        for pool in pools.values():
+        for pool in latest_first:
             outline, work = pool.outline, pool.works.get(student.nickname)
             if outline and work and address == f"lesson/{outline.number}" and outline.steps:
                 step = min(work.step, len(outline.steps) - 1)
@@ -183,8 +198,8 @@ def _invitation(site: Site, group: register.Class) -> h.Node:
     return h.div(".invitation")[
         h.div[
             h.p["Go to"],
-            h.p(".link")[address.removeprefix("http://").rstrip("/")],
-            h.p["and type the code"],
+            h.p(".link")[_short_address(site), h.wbr, group.code],
+            h.p["Class code"],
             h.p(".code")[group.code],
         ],
         h.div(".qr", role="img", aria_label="A QR code of the link")[
@@ -193,25 +208,26 @@ def _invitation(site: Site, group: register.Class) -> h.Node:
     ]
 
 
+def _short_address(site: Site) -> str:
+    assert site.classroom
+    return site.classroom.address.removeprefix("http://")
+
+
 @lru_cache(maxsize=8)
 def _qr(link: str) -> Markup:
     return Markup(segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff"))
 
 
-def projected(site: Site, group: register.Class, pool: Pool | None) -> h.Node:
+def projected(site: Site, group: register.Class, shown: RoomReport | None) -> h.Node:
     """No names, and no answers until the teacher says so."""
     joined = f"{len(register.students(group))} joined"
-    if pool is None:
-        return [h.h1["Join the class"], _invitation(site, group), h.p(".joined")[joined]]
-    assert site.classroom
-    late = (
-        f"{site.classroom.address.removeprefix('http://').rstrip('/')} · code {group.code} · "
-        f"{joined}"
-    )
+    if shown is None:
+        return [h.h1[f"Join {group.name}"], _invitation(site, group), h.p(".joined")[joined]]
+    late = f"{_short_address(site)}{group.code} · {joined}"
     return [
-        h.div(".title")[h.h1[pool.title], h.p[late]],
+        h.div(".title")[h.h1[shown.pool.title], h.p[late]],
         h.h2(".unseen")["Pictures"],
-        report(pool, Audience(bool(group.with_theory), names=False)),
+        shown.seen_by(""),
     ]
 
 
@@ -232,8 +248,6 @@ def papers() -> h.Node:
     )
     return [
         h.h1["Worksheets, guides and keys"],
-        h.p[
-            "Open one, and print it from your browser. ", h.a(href="/teacher")["Back to the class"]
-        ],
+        h.p["Open one, and print it from your browser."],
         h.div(".card")[h.table(".questions.papers")[h.tbody[rows]]],
     ]

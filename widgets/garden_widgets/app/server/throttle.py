@@ -26,21 +26,29 @@ class Allowance:
 
 
 class Guesses:
-    """Wrong codes, from each address and from all together. A school may share one address."""
+    """Wrong codes, from each browser, from each address and from all together.
 
-    _MOST_ADDRESSES = 10_000
+    A school may share one address. So an address is allowed a whole class's slips, and gets them
+    back faster than any one browser can use them up.
+    """
+
+    _MOST_KNOWN = 10_000
 
     def __init__(self) -> None:
-        self._all = Allowance(200, 1)
-        self._each = defaultdict[str, Allowance](lambda: Allowance(15, 1 / 5))
+        self._all = Allowance(400, 1)
+        self._addresses = defaultdict[str, Allowance](lambda: Allowance(200, 1 / 2))
+        self._browsers = defaultdict[str, Allowance](lambda: Allowance(15, 1 / 5))
 
-    def wait(self, address: str) -> int:
+    def wait(self, address: str, browser: str) -> int:
         """Until then not even a right code is looked at, or waiting would stop no guesser."""
-        own = self._each[address].wait if address in self._each else 0
-        return ceil(max(self._all.wait, own))
+        return ceil(max(each.wait for each in self._allowances(address, browser)))
 
-    def missed(self, address: str) -> None:
-        if len(self._each) > self._MOST_ADDRESSES:
-            self._each.clear()
-        self._all.take()
-        self._each[address].take()
+    def missed(self, address: str, browser: str) -> None:
+        for each in self._allowances(address, browser):
+            each.take()
+
+    def _allowances(self, address: str, browser: str) -> tuple[Allowance, ...]:
+        for known in self._addresses, self._browsers:
+            if len(known) > self._MOST_KNOWN:
+                known.clear()
+        return self._all, self._addresses[address], self._browsers[browser or address]

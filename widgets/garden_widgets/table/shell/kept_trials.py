@@ -9,7 +9,7 @@ from garden_widgets.kit.shelf import Shelf
 from garden_widgets.kit.working import Working
 from garden_widgets.table.model.kept import read
 from garden_widgets.table.modes.experiment import kept
-from garden_widgets.table.modes.experiment.sampling import keep_sample
+from garden_widgets.table.modes.experiment.sampling import is_pooled, keep_sample
 from garden_widgets.table.modes.experiment.state import ExperimentState
 
 
@@ -19,6 +19,7 @@ class KeptTrials:
         self._document: Document | None = None
         self._last_text = ""
         self._last_sample: object = None
+        self._solved: object = None
 
     def resume(self, experiment: ExperimentState) -> None:
         setup = experiment.origin.setup
@@ -48,6 +49,9 @@ class KeptTrials:
 
     def _keep_sample(self, experiment: ExperimentState) -> None:
         runner = experiment.runner
+        if runner.trials and is_pooled(experiment) and runner is not self._solved:
+            self._solved = runner
+            runner.find_theory()
         state = runner, runner.trials, experiment.focus, experiment.arms[0].theory_known
         if state != self._last_sample and not runner.running:
             keep_sample(self._store, experiment)

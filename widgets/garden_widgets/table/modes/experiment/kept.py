@@ -12,6 +12,7 @@ from garden_widgets.kit.keeping import by_key, keep_theirs, merge_text, three_wa
 from garden_widgets.kit.ports import digest
 from garden_widgets.kit.working import Working
 from garden_widgets.table.model.kept import KEPT_FORMAT, read
+from garden_widgets.table.modes.experiment.origin import Origin
 from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
 
 
@@ -40,7 +41,7 @@ def to_kept(experiment: ExperimentState) -> KeptExperiment:
     runner = experiment.runner
     asking = Asking(
         [*map(files.to_text, experiment.setups)],
-        _position(experiment) if experiment.begins_here else "",
+        _digest(experiment.start) if experiment.begins_here else "",
         experiment.asked,
         experiment.sent_number if experiment.asked == SENT else "",
         experiment.seed,
@@ -61,7 +62,7 @@ def take_up(
             own if text == files.to_text(own) else files.from_settings(toml(text))
             for text in wanted.setups
         ]
-        here = wanted.position == _position(experiment)
+        here = wanted.position == _digest(experiment.origin)
         experiment.resume(setups, here, wanted.question, wanted.seed)
         if here and wanted.number and (tested := working(wanted.number)):
             experiment.test(wanted.number, tested)
@@ -100,5 +101,5 @@ def _is_same_run(one: Asking, other: Asking) -> bool:
     return replace(one, trials=0) == replace(other, trials=0)
 
 
-def _position(experiment: ExperimentState) -> str:
-    return digest(f"{files.to_text(experiment.origin.record)} {experiment.origin.viewer}")
+def _digest(origin: Origin) -> str:
+    return digest(f"{files.to_text(origin.record)} {origin.viewer}")

@@ -10,6 +10,7 @@ from garden_engines.odds.chances import forecasts
 from garden_engines.record import Record
 from garden_engines.trials.question import Question
 from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.naming import turn_of
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Origin:
     @property
     def has_position(self) -> bool:
         return bool(self.record.actions) or self.record.game != self.setup
+
+    @property
+    def turn(self) -> int:
+        return turn_of(self.record)
 
     def why_not_here(self, setup: AnyGame) -> str:
         """Why this set-up's trials cannot begin in the position, if they cannot."""

@@ -45,6 +45,7 @@ class TrialRunner:
         self.film: Film | None = None
         self._frames, self._context, self._to_watch = frames, context, False
         self._worker = Worker(context.clock, context.show)
+        self._solver = Worker(context.clock, context.show)
 
     @property
     def trials(self) -> int:
@@ -79,6 +80,11 @@ class TrialRunner:
         self.wants_theory = wanted
         self.resume(wait)
 
+    def find_theory(self) -> None:
+        """For a class's pool, though it is not on show. The trials do not wait for it."""
+        if not self.arms[0].theory_known:
+            self._solver.start(_theory(self.arms[0]))
+
     def resume(self, wait: bool = False) -> None:
         """A slice that is under way is done again, so nothing that is asked meanwhile is missed."""
         self._worker.start(self._work(), wait)
@@ -100,7 +106,7 @@ class TrialRunner:
                     players=players,
                 )
             if self.wants_theory and not arm.theory_known:
-                yield partial(vars(arm).update, theory=question.theory, theory_known=True)
+                yield from _theory(arm)
         size = 1
         while self._left > 0 and not self.playing:
             first, began = self.trials + 1, monotonic()
@@ -137,3 +143,7 @@ class TrialRunner:
         self._context.clock.cancel("film")
         if self.film:
             self.film.finish()
+
+
+def _theory(arm: Arm) -> Iterator[Job]:
+    yield partial(vars(arm).update, theory=arm.question.theory, theory_known=True)

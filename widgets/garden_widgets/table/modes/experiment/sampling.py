@@ -13,8 +13,10 @@ from garden_engines.trials.question import Question
 from garden_engines.trials.results import Results
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.keeping import to_json, update
+from garden_widgets.kit.naming import game_name, setup_changes, with_details
 from garden_widgets.kit.notation import Notation
 from garden_widgets.kit.ports import Store, digest
+from garden_widgets.kit.presenter import Selection
 from garden_widgets.table.modes.experiment.findings import findings
 from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
 
@@ -40,6 +42,8 @@ class ExperimentSample(Struct):
     trials: int
     totals: dict[str, float]
     address: str = ""
+    position: str = ""
+    """In words, unless the trials begin at the start."""
 
 
 def measured(
@@ -56,10 +60,14 @@ def totals(results: Results) -> dict[str, float]:
     return {outcome: results.count(outcome) for outcome in results.question.outcomes}
 
 
+def is_pooled(experiment: ExperimentState) -> bool:
+    return not (experiment.comparing or experiment.is_mystery)
+
+
 def keep_sample(store: Store, experiment: ExperimentState) -> None:
     """Only trials of the very same question, set-up and position share a topic."""
     arm, question = experiment.arms[0], experiment.question
-    if experiment.comparing or experiment.is_mystery or not arm.results.trials:
+    if not (is_pooled(experiment) and arm.results.trials):
         return
     setup = files.from_settings(
         {k: v for k, v in experiment.setups[0].settings().items() if k != "seed"}
@@ -69,9 +77,9 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
     sent = repr(question.bags) if experiment.asked == SENT and isinstance(question, Drawn) else ""
     theory = question.theory if isinstance(question, Drawn) else arm.theory
     labels = findings(experiment, Notation()).labels
+    details = [f"from turn {experiment.start.turn}"] * bool(place) + setup_changes(setup)
     run = ExperimentSample(
-        title=f"{PRESENTERS[setup.name].title}: {question.text}"
-        + " (from a position)" * bool(place),
+        title=with_details(f"{game_name(setup.name)}: {question.text}", details),
         measures={
             outcome: measured(question, outcome, labels[outcome].text, (theory or {}).get(outcome))
             for outcome in question.outcomes
@@ -80,7 +88,8 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
         seed=arm.seed,
         trials=arm.results.trials,
         totals=totals(arm.results),
-        address=store.visitor.address,
+        address=setup.name,
+        position=_in_words(experiment) if place else "",
     )
 
     def topic(key: str) -> str:
@@ -92,10 +101,19 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
     update(store, "sample", topic(key), partial(larger_sample, to_json(run)))
 
 
+def _in_words(experiment: ExperimentState) -> str:
+    presenter = PRESENTERS[experiment.origin.setup.name]
+    return presenter.picture(experiment.first_view, experiment.seats, Selection(), 880).label
+
+
 def larger_sample(new: str, old: str) -> str:
-    """A student's longest run is the one that is pooled."""
-    texts = filter(None, (new, old))
-    return max(texts, key=lambda text: msgspec.json.decode(text, type=ExperimentSample).trials)
+    """A student's longest run is the one that is pooled, with the theory from either."""
+    if not old:
+        return new
+    now, before = (msgspec.json.decode(text, type=ExperimentSample) for text in (new, old))
+    knowing = max(now, before, key=lambda run: run.measures[run.followed].theory is not None)
+    longer = max(now, before, key=lambda run: run.trials)
+    return to_json(msgspec.structs.replace(longer, measures=knowing.measures))
 
 
 @cache

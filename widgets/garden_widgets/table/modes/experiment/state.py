@@ -71,6 +71,7 @@ class ExperimentState:
         self.draft = Data()
         """What is in the form for real data."""
         self._sent: Working | None = None
+        self._sent_from = origin
         self.brought = dict(options.brought)
         """The real data that was given for each question."""
         self._begin("")
@@ -108,6 +109,11 @@ class ExperimentState:
     @property
     def begins_here(self) -> bool:
         return self.from_here or self.asked == SENT
+
+    @property
+    def start(self) -> Origin:
+        """Where trials "from here" begin. The table may have left a tested number's position."""
+        return self._sent_from if self.asked == SENT else self.origin
 
     @property
     def first_view(self) -> Any:
@@ -170,7 +176,7 @@ class ExperimentState:
 
     def test(self, number: str, working: Working) -> None:
         """`number` is the key of the probability that is being tested."""
-        self.sent_number = number
+        self.sent_number, self._sent_from = number, self.origin
         self._sent, self.setups, self.from_here = working, [self.origin.setup], True
         self.brought.pop(SENT, None)
         self.ask(SENT)
