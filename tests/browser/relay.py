@@ -1,4 +1,4 @@
-"""A link to a server of our own that can be cut, as a closed lid cuts it."""
+"""A link to a server of our own that can be cut, as by a closed lid, or stalled."""
 
 import select
 import socket
@@ -9,6 +9,8 @@ from contextlib import suppress
 class Relay:
     def __init__(self, port):
         self._target, self._links, self.is_cut = ("127.0.0.1", port), [], False
+        self.flowing = threading.Event()
+        self.flowing.set()
         self._door = socket.create_server(("127.0.0.1", 0))
         self.port = self._door.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -18,6 +20,7 @@ class Relay:
         for end in self._links:
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
+        self.flowing.set()
 
     def close(self):
         self.cut()
@@ -37,4 +40,5 @@ class Relay:
                 ready = select.select([near, far], [], [])[0][0]
                 if not (data := ready.recv(1 << 16)):
                     return
+                self.flowing.wait()
                 (far if ready is near else near).sendall(data)

@@ -4,6 +4,7 @@ import inspect
 import pytest
 
 from tests.browser.servers import class_server
+from tests.classroom.pages import load, new_page, own_database  # noqa: F401
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,8 +3,6 @@
 import csv
 import json
 import re
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import msgspec
@@ -14,16 +12,17 @@ from garden_engines import BadInput
 from garden_engines.experiments.games import ENDINGS
 from garden_widgets import Lesson
 from garden_widgets.classroom import register
-from garden_widgets.classroom.database import database_path
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.pool import handed_in_pools
 from garden_widgets.classroom.results import class_pools
 from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.model.work import read_work
-from tests.classroom.test_keeping import new_page, own_database  # noqa: F401
+from tests.classroom.pages import old_database
 from tests.games import SAMPLES
 from tests.widgets.driver import Driver
 from tests.widgets.teaching.student import Student, notebook
+
+pytestmark = pytest.mark.usefixtures("own_database")
 
 FORMAT_1 = json.loads((SAMPLES / "all-lessons-1.json").read_bytes())
 """Of each lesson: every option and known mistake tried, and every box written in."""
@@ -76,11 +75,7 @@ def reworded(monkeypatch):
 
 @pytest.fixture
 def old_class():
-    database_path().parent.mkdir()
-    with closing(sqlite3.connect(database_path())) as made:
-        made.executescript((SAMPLES / "all-lessons-class-1.sql").read_text(encoding="utf-8"))
-    (group,) = register.classes()
-    return group, register.students(group)[0]
+    return old_database("all-lessons-class-1.sql")
 
 
 def check_whole(student):
@@ -118,7 +113,7 @@ def test_a_class_exports_just_as_it_did(old_class):
     assert rows(pools_csv(class_pools(old_class[0]).values())) == rows(before)
 
 
-def test_a_class_goes_on_under_new_words_and_loses_no_answer(old_class, reworded, new_page):  # noqa: F811
+def test_a_class_goes_on_under_new_words_and_loses_no_answer(old_class, reworded, new_page):
     group, student = old_class
     before = rows(pools_csv(class_pools(group).values()))
     for number in range(1, 11):
@@ -132,7 +127,7 @@ def test_a_class_goes_on_under_new_words_and_loses_no_answer(old_class, reworded
     assert "What surprised you?" in [row["question"] for row in after]
 
 
-def test_a_reworded_experiment_joins_its_old_pool(old_class, new_page, monkeypatch):  # noqa: F811
+def test_a_reworded_experiment_joins_its_old_pool(old_class, new_page, monkeypatch):
     group, _ = old_class
     (old,) = (pool for pool in class_pools(group).values() if pool.title.endswith("Who wins?"))
     register.show(group, old.topic, with_theory=False)
@@ -146,7 +141,7 @@ def test_a_reworded_experiment_joins_its_old_pool(old_class, new_page, monkeypat
     assert pool.title.endswith("Who gets out first?")
 
 
-def test_a_teachers_question_takes_its_answers_to_its_id_and_keeps_them(old_class, new_page):  # noqa: F811
+def test_a_teachers_question_takes_its_answers_to_its_id_and_keeps_them(old_class, new_page):
     group, student = old_class
     new_page(register.join(group), "lesson/3")
     for code in f'{COIN}, id="coin")', 'lesson.question("Two heads?", "1/4", id="coin")':

@@ -5,51 +5,24 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import msgspec
 import pytest
 from click.testing import CliRunner
 
 from garden_engines import BadInput
 from garden_widgets import learn, scorer
-from garden_widgets.app.api import openers
 from garden_widgets.app.cli import main
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import database, database_path
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.pool import handed_in_pools
 from garden_widgets.classroom.results import class_pools
-from garden_widgets.classroom.visit import VARIABLE, Visit
 from garden_widgets.hosts.jupyter.scheduler import CROWD_MARKER
+from tests.classroom.pages import old_database, stepped
 from tests.games import SAMPLES
 from tests.widgets.driver import Driver
 from tests.widgets.teaching.student import Student, edited
 
-
-@pytest.fixture(autouse=True)
-def own_database(monkeypatch, tmp_path):
-    monkeypatch.setenv("GARDEN_ODDS_DATA", str(tmp_path / "data"))
-
-
-@pytest.fixture
-def new_page(monkeypatch):
-    """What follows is in a fresh kernel, for a browser or a student."""
-
-    def begin(who="browser", address="getaway"):
-        visit = (
-            Visit(who, address)
-            if isinstance(who, str)
-            else Visit(who.owner, address, who.id, who.class_id, who.nickname)
-        )
-        monkeypatch.setenv(VARIABLE, msgspec.json.encode(visit).decode())
-        openers._opened.clear()
-
-    return begin
-
-
-def stepped(table, steps):
-    for _ in range(steps):
-        table.press("step")
-    return table
+pytestmark = pytest.mark.usefixtures("own_database")
 
 
 @pytest.mark.parametrize("name", ["getaway", "getaway-6plus", "apple-go", "arboretum"])
@@ -141,11 +114,7 @@ def test_in_a_crowd_the_odds_sharpen_only_so_far(monkeypatch, tmp_path):
 
 
 def test_the_first_database_still_opens(new_page):
-    database_path().parent.mkdir()
-    with closing(sqlite3.connect(database_path())) as made:
-        made.executescript((SAMPLES / "class-database-1.sql").read_text(encoding="utf-8"))
-    (group,) = register.classes()
-    (student,) = register.students(group)
+    group, student = old_database("class-database-1.sql")
     pools = class_pools(group).values()
     assert (
         pools_csv(pools).splitlines()

@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -143,11 +142,13 @@ def _migrated(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
 
 
 def _keep_a_copy(path: Path, version: int) -> None:
-    """Never over an earlier one."""
-    names = (f"{version}" if n == 1 else f"{version}-{n}" for n in count(1))
-    copy = next(copy for name in names if not (copy := _copy_of(path, name)).exists())
+    """It appears whole or not at all."""
+    copy = _copy_of(path, str(version))
+    part = copy.with_suffix(".part")
+    part.unlink(missing_ok=True)
     with closing(sqlite3.connect(path)) as old:
-        old.execute("VACUUM INTO ?", [str(copy)])
+        old.execute("VACUUM INTO ?", [str(part)])
+    part.replace(copy)
 
 
 def _copy_of(path: Path, version: str) -> Path:

@@ -38,7 +38,7 @@ def _setting(key: str, value: object) -> str:
             return f"{key}: {'on' if value else 'off'}"
         case list() if key in ("players", "favourites"):
             return f"{key}: {', '.join(value)}"
-        case int() | str() if len(str(value)) < 20:
+        case int() | str() if len(str(value)) < 20 and str(value).isprintable():
             return f"{key}: {value}"
     return f"{key}: changed"
 

@@ -38,6 +38,7 @@ export function keepWork(model, send, signal) {
     });
   for (const name of ["work", "revision"]) model.on(`change:${name}`, sync);
   onReturn(sync, signal);
+  addEventListener("pointerdown", sync, { signal, capture: true });
   withStorage(report);
   return isHeard;
 }

@@ -38,9 +38,9 @@ def are_you(
     """If the teacher is with an `other` class, joining that one comes first."""
     yes = h.button(".go-second" if other else ".go-main", name="yes", value=known.id)
     confirming = form(asking, action, yes["Yes, that is me"])
-    if other:
+    if other:  # A class's usual name has its code in it, which is for those in the room.
         return [
-            h.h1[f"Join {other.name}"],
+            h.h1["Join your class" if other.code in other.name else f"Join {other.name}"],
             _code_form(asking, action, typed, "", "Join", is_main=True),
             h.p["Type the code on the board. ", _OWN_CODE],
             h.div(".otherwise")[h.h2[f"Are you {known.nickname} in {own.name}?"], confirming],
@@ -49,7 +49,8 @@ def are_you(
         h.h1[f"Are you {known.nickname}", h.small[f" in {own.name}?"]],
         confirming,
         h.div(".otherwise")[
-            _code_form(asking, action, typed, str(known.id), "No, I am someone else", False),
+            h.h2["No, I am someone else"],
+            _code_form(asking, action, typed, str(known.id), "Join", is_main=False),
             h.p["Use the code on the board. ", _OWN_CODE],
         ],
     ]

@@ -133,7 +133,7 @@ class Join(ClassPage):
     def _last_user(self, group: register.Class) -> tuple[register.Student | None, float]:
         known, since = register.last_user(self.site.browser(self), group)
         student = self.site.student(self)
-        if student and student.class_id == group.id and student != known:
+        if not known and student and student.class_id == group.id:
             return student, 0
         return known, since
 
