@@ -43,7 +43,7 @@ def fill(lessons):
 async def timed_polls(visitor, address):
     """Each follows a change, so that nothing is left over from the last."""
     times = []
-    for _ in range(40):
+    for _ in range(200):
         query(
             "UPDATE kept SET revision = revision + 1 WHERE student = 1 AND topic LIKE ?",
             f"lesson {LESSON} %",
@@ -77,6 +77,9 @@ async def lesson(server, students):
     for task in background:
         task.cancel()
     times = [1_000 * time for times in moves for time in times]
+    for page in pages:
+        await page.close()
+    await asyncio.sleep(5)
     costs = await timed_polls(teacher, overview.address), await timed_polls(visitors[0], "/pooled")
     return median(times), quantiles(times, n=20)[-1], *costs
 

@@ -103,7 +103,9 @@ def test_a_poll_reads_only_what_is_shown_and_has_changed(new_page, monkeypatch):
         pages[student, number] = Student(number).predict("1/4" if student is students[0] else "0.9")
     register.show(group, pages[students[0], 3].session.lesson.key, with_theory=False)
     monkeypatch.setattr(
-        results, "read_work", lambda text, usual=results.read_work: read.append(text) or usual(text)
+        results,
+        "read_own_work",
+        lambda text, usual=results.read_own_work: read.append(text) or usual(text),
     )
     room, group = Room(), register.class_numbered(group.id)
     first = room.shown(group, polling=False)

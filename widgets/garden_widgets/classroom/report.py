@@ -224,12 +224,18 @@ def _questions(pool: Pool) -> h.Node:
     ) or None
 
 
+@lru_cache(maxsize=4096)
+def _note(who: str, text: str) -> str:
+    """A class has hundreds, and few of them change from one poll to the next."""
+    return html(h.li[h.b[who, ": "], text])
+
+
 def _writing(pool: Pool) -> h.Node:
-    written: dict[str, list[h.Node]] = {}
+    written: dict[str, list[str]] = {}
     for who, work in sorted(pool.works.items()):
         for prompt, text in work.notes.items():
             if text.strip():
-                written.setdefault(prompt, []).append(h.li[h.b[who, ": "], text])
+                written.setdefault(prompt, []).append(_note(who, text))
     return (
         bool(written)
         and h.section(".card")[
@@ -237,7 +243,7 @@ def _writing(pool: Pool) -> h.Node:
             (
                 h.details(data_key=prompt)[
                     h.summary[pool.wording(prompt), h.small[f" {len(notes)}"]],
-                    h.ul(".written")[notes],
+                    h.ul(".written")[Markup("".join(notes))],
                 ]
                 for prompt, notes in written.items()
             ),

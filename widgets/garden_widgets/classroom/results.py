@@ -12,7 +12,7 @@ from garden_widgets.classroom.pool import Pool, distinct_titles, lesson_title
 from garden_widgets.classroom.visit import kept_outline
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample
 from garden_widgets.teaching.model.outline import read_outline
-from garden_widgets.teaching.model.work import Work, read_work
+from garden_widgets.teaching.model.work import Work, read_own_work
 
 _OF_TOPIC = """FROM kept INDEXED BY kept_by_topic JOIN students ON students.id = student
     WHERE kind = ? AND topic = ? AND class_id = ? AND NOT removed AND merged_into IS NULL"""
@@ -80,7 +80,7 @@ class ClassResults:
         wanted = "SELECT text FROM kept WHERE kind = ? AND topic = ? AND student = ?"
         ((text,),) = query(wanted, topic.kind, topic.id, student)
         if topic.kind == "lesson":
-            return read_work(text)
+            return read_own_work(text)
         return msgspec.json.decode(text, type=ExperimentSample)
 
     def _named(self, topic: Topic) -> Topic:

@@ -174,7 +174,15 @@ def longer(one: Outcome, other: Outcome) -> Outcome:
 
 def read_work(text: str) -> Work:
     mend = "Download the answers again."
-    work = documents.structure(text, Work, WORK_FORMAT, "a lesson’s answers", mend)
+    return _up_to_date(documents.structure(text, Work, WORK_FORMAT, "a lesson’s answers", mend))
+
+
+def read_own_work(text: str) -> Work:
+    """From the server's database, where nobody has edited it. That is far quicker to read."""
+    return _up_to_date(msgspec.json.decode(text, type=Work))
+
+
+def _up_to_date(work: Work) -> Work:
     if work.format == 1:
         _give_ids(work)
     return work
