@@ -4,6 +4,7 @@ python run.py               open the dashboards
 python run.py test [ARGS]   run every check and test; with ARGS, only pytest ARGS
 python run.py quick         run the Python checks, and the tests that are not marked slow
 python run.py benchmark     print each figure of speed and memory beside its baseline
+python run.py site FOLDER   write the static site
 python run.py COMMAND ...   any garden-odds command, such as: odds getaway
 """
 
@@ -23,7 +24,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
-EXTRAS = ("test", "benchmark")
+EXTRAS = ("site", "test", "benchmark")
 """Each includes those before it."""
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 # A file's tests stay together, for a notebook's cells. The slow browser files go first.
@@ -38,7 +39,7 @@ def main(arguments: list[str]) -> None:
     extra = "test" if quick else arguments[0] if arguments and arguments[0] in EXTRAS else ""
     install(extra)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    if not extra:
+    if extra in ("", "site"):
         hand_over(["garden-odds", *arguments])
     os.chdir(ROOT)
     # The tests start some fifty kernels, and each would compile every module again.

@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,8 @@ T = TypeVar("T")
 MAX_FILE_BYTES = 1_000_000
 
 _WORD_OR_TEXT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|[A-Za-z]+')
+_BRACKET_OR_TEXT = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
+_DEEPER, _DEEPEST = {"[": 1, "{": 1, "]": -1, "}": -1}, 100
 _TYPES = {
     "int": "a whole number",
     "float": "a number",
@@ -128,6 +131,13 @@ def _parsed(parse: Callable[[str], T], text: str) -> T:
         raise BadInput(_TOO_DEEP) from None
 
 
+def check_depth(text: str) -> None:
+    """For JSON. In a browser, Python's parser would overflow the stack and end Python itself."""
+    steps = (_DEEPER.get(found, 0) for found in _BRACKET_OR_TEXT.findall(text))
+    if max(accumulate(steps), default=0) > _DEEPEST:
+        raise BadInput(_TOO_DEEP)
+
+
 def _json(text: str) -> object:
     def once_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
         table = {}
@@ -137,6 +147,7 @@ def _json(text: str) -> object:
             table[key] = value
         return table
 
+    check_depth(text)
     lowered = _WORD_OR_TEXT.sub(lambda found: found[0] if found[1] else found[0].lower(), text)
     fields = json.loads(lowered, object_pairs_hook=once_each)
     # Half a character, which JSON allows, could be neither shown nor stored.

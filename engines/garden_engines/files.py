@@ -88,7 +88,7 @@ def read(data: bytes, name: str) -> AnyGame | AnyRecord:
     check_size(len(data), name)
     with inside(name):
         text = decode(data)
-        return _read_record(text) if is_json(text) else from_settings(toml(text, _every_key()))
+        return read_record(text) if is_json(text) else from_settings(toml(text, _every_key()))
 
 
 def from_settings(settings: Mapping[str, object]) -> AnyGame:
@@ -133,7 +133,7 @@ def _every_key() -> set[str]:
     return {field.name for game in presets if is_dataclass(game) for field in fields(game)}
 
 
-def _read_record(text: str) -> AnyRecord:
+def read_record(text: str) -> AnyRecord:
     mend = "Use a saved game as it was saved."
     saved = structure(text, _SavedGame, RECORD_FORMAT, "a saved game", mend)
     with inside("setup"):

@@ -37,6 +37,9 @@ def fill(lessons):
             for student in students:
                 work.seed, work.id, work.marks, work.rounds = student.id, str(student.id), [], {}
                 Visit(student.owner, student=student.id).save("lesson", topic, work.to_text(), 0)
+    (run,) = sample.execute("SELECT text FROM kept WHERE kind = 'sample'").fetchone()
+    for number in range(20 * len(lessons[1:])):
+        Visit(students[0].owner, student=students[0].id).save("sample", f"other {number}", run, 0)
     return students[:STUDENTS]
 
 

@@ -35,6 +35,21 @@ def test_words_typed_in_a_stall_reach_their_own_student(visit, tmp_path):
         relay.flowing.set()
         expect(saving(page)).to_have_text("✓ Saved")
 
+        # Another tab writes, while this one's keystrokes are slow to arrive.
+        other = page.context.new_page()
+        other.goto(page.url)
+        LessonPage(other)
+        other.locator("textarea").fill("Red.")
+        expect(teacher.locator("#live")).to_contain_text(f"{name}: Red.")
+        other.close()
+        for letters in " or", " so":
+            relay.flowing.clear()
+            box.press_sequentially(letters)
+            relay.flowing.set()
+        expect(box).to_have_value("Red.\nTwo or so")
+        box.fill("Two")
+        expect(teacher.locator("#live")).to_contain_text(re.compile(f"{name}: Two$"))
+
         relay.flowing.clear()
         box.press_sequentially(" dice")
         lesson.type("1/4")
@@ -67,6 +82,8 @@ def test_words_typed_in_a_stall_reach_their_own_student(visit, tmp_path):
         teacher.get_by_text("Classes", exact=True).click()
         teacher.get_by_role("button", name="Open it").dblclick()
         expect(page.get_by_role("dialog")).to_contain_text(f"Are you {name}")
+        for _ in range(3):
+            page.keyboard.press("Escape")
         page.get_by_role("button", name="Yes, that is me").click()
         expect(page.get_by_role("dialog")).to_be_hidden()
         assert teacher.url.endswith("/teacher/2")

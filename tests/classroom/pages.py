@@ -34,7 +34,7 @@ def new_page(monkeypatch, own_database):
             else Visit(who.owner, address, who.id, who.class_id, who.nickname)
         )
         monkeypatch.setenv(VARIABLE, msgspec.json.encode(visit).decode())
-        openers._opened.clear()
+        openers.begin_page()
 
     return begin
 

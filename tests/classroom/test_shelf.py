@@ -103,6 +103,7 @@ def test_a_game_belongs_to_its_game_and_the_address_follows_it(load):
     getaway = table.table.record
     table.upload(files.to_text(AppleGo(replace=True)).encode())
     assert stepped(table, 2).page.address == "/apple-go"
+    assert table.page.outbox == load("apple-go").page.outbox != load().page.outbox
     assert (load().table.record, load("apple-go").table.record) == (getaway, table.table.record)
 
 
@@ -134,7 +135,8 @@ def test_a_draft_comes_back_and_is_shelved_if_it_is_left(load):
     draft, again = table.mode.draft.game, load("apple-go", board=SMALL)
     assert again.mode.draft.game == draft != again.table.game
     again.press("leave_editor")
-    again.press("open_game", listed(again)[0])
+    assert "kept in My games" in again.text("play")
+    again.press("open_game", listed(again)[1])
     again.press("accept_board")
     assert (again.table.game, len(listed(again))) == (draft, 1)
 

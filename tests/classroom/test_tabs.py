@@ -10,7 +10,7 @@ from garden_widgets.kit.commands import RESENT
 from garden_widgets.kit.keeping import merge_text, update
 from garden_widgets.kit.ports import MemoryStore
 from garden_widgets.teaching.model.work import read_work
-from tests.classroom.pages import SMALL, shelved, stepped
+from tests.classroom.pages import SMALL, listed, shelved, stepped
 from tests.widgets.teaching.student import Student
 
 
@@ -44,7 +44,9 @@ def test_a_write_that_is_overtaken_is_made_again(own_database, store, kind):
     assert store.load(kind, "topic")[:2] == ("bca", 3)
 
 
-@pytest.mark.parametrize("press", [("toggle", "race"), ("catch_up",), ("step",), ("back",)])
+@pytest.mark.parametrize(
+    "press", [("toggle", "race"), ("catch_up",), ("step",), ("back",), ("review",)]
+)
 def test_an_older_table_catches_up_and_says_so(load, press):
     older = stepped(load(), 4)
     newer = stepped(load(), 12).table.record
@@ -66,9 +68,11 @@ def test_a_different_move_in_an_older_table_is_shelved_beside_the_newer(load):
 
 
 def test_two_tabs_may_hold_two_games(load):
-    one, other = stepped(load(), 3), load()
+    one = stepped(load(), 3)
+    other = stepped(load(), 2)
     other.press("new")
     stepped(other, 2)
+    one.press("catch_up")
     one.press("toggle", "race")
     assert (load().table.record, load().table.hidden) == (other.table.record, {"race"})
     assert one.table.record != other.table.record
@@ -115,6 +119,17 @@ def test_two_scorers_add_up_unless_they_clash(load):
     hand(one, "1", "oak5", was="", **{RESENT: "1"})
     one.press("my_games", 0)
     assert (cards(one), one.page.dialog.count("open_game")) == (["Oak 2", "Oak 5"], 3)
+
+
+def test_the_scorers_undo_stops_at_another_pages_cards(load):
+    one = load("score")
+    one.press("typed", {"seat": "0", "name": "hand", "text": "oak1"})
+    load("score").press("typed", {"seat": "1", "name": "hand", "text": "oak5"})
+    one.press("example")
+    for press in ("open_game", listed(one)[1]), ("undo",), ("undo",):
+        one.press(*press)
+    one.press("open_game", listed(one)[1])
+    assert "Oak 5" in one.page.players
 
 
 def test_tries_from_two_pages_merge_and_the_first_prediction_stands(lesson):

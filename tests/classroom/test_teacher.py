@@ -10,8 +10,10 @@ from garden_widgets.app.server.uploads import LARGEST_UPLOAD
 from garden_widgets.classroom import register, results
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.pool import handed_in_pools
+from garden_widgets.classroom.visit import tables_of
 from tests.classroom.teacher import Teacher
 from tests.widgets.teaching.student import TWO_TURTLES, Student, words
+from tests.widgets.test_review import BLUNDER
 
 
 @pytest.mark.slow
@@ -38,6 +40,8 @@ async def test_the_position_on_show_is_sent_and_the_last_ones_picture_goes(serve
         await teacher.post(teacher.page, do="show-theory", topic=topic)
         await teacher.sees("Theory:", "/projector")
         assert "Theory:" not in page.region("lab")
+        await teacher.post(teacher.page, do="send", what="again")
+        await teacher.sees("With the answers")
         await page.close()
         own.press("dialog")
         await own.until(lambda: not own.region("dialog"))
@@ -52,6 +56,9 @@ async def test_links_lead_back_to_the_class_that_was_open(server):
     await teacher.get(older)
     await teacher.get(teacher.page, **{"X-Live": "1"})
     assert (await teacher.get("/teacher")).address == older
+    assert "Join Newer" in (await teacher.get(f"{older}/projector")).text
+    assert "The projector is showing Newer" in (await teacher.get(older)).text
+    assert "Join Older" in (await teacher.get(f"{older}/projector?turn")).text
     for address in "/pool", "/teacher/papers", f"{older}/students":
         assert "Back to Older" in words((await teacher.get(address)).text)
     assert "/teacher" in (await teacher.get("/")).text.split("data-facts")[1]
@@ -59,6 +66,18 @@ async def test_links_lead_back_to_the_class_that_was_open(server):
     for address in "/pool", older:
         refused = await teacher.post(address, [("files", "film.mp4", "x" * LARGEST_UPLOAD)])
         assert (refused.code, f'href="{address}">Choose again' in refused.text) == (413, True)
+
+
+def test_a_reviews_position_is_the_one_sent_and_its_bot_waits(load):
+    group, table = register.open_class(), load()
+    table.upload(files.to_text(BLUNDER).encode())
+    table.press("review")
+    table.press("look_at", next(n for n, c in enumerate(table.mode.changes) if c.step == 2))
+    assert [step for _, step in tables_of("browser").values()] == [3]
+    register.push(group, "getaway", files.to_text(Record(BLUNDER.game, 1, BLUNDER.actions[:3])))
+    student = register.join(group)
+    for _ in range(2):
+        assert not load(who=student).controller.runner.runs_by_itself
 
 
 def test_positions_and_set_ups_have_names_of_their_own(load, new_page):

@@ -44,6 +44,8 @@ async def test_the_projected_address_leads_to_the_projected_class(server):
     for typed in "/", "/lesson/3":
         asked = words((await browser.get(typed)).text)
         assert re.search(f"Join Tuesday.*Are you {first} in Monday\\?", asked)
+    assert (await browser.get("/join", **{"X-Live": "1"})).address == "/join?who"
+    assert (await browser.get("/join?who", **{"X-Live": "1"})).address == "/join?who"
     assert '"unsure": true' in (await browser.get("/pulse")).text
     form = await browser.get(address.lower())
     await browser.join(field(form, "code"))
@@ -54,9 +56,8 @@ async def test_the_projected_address_leads_to_the_projected_class(server):
     assert f"Are you {first} in Monday?" in words(asked.text)
     stranger = await Visitor(server.url).post("/join", yes=field(asked, "yes"))
     assert "Join your class" in stranger.text
-    assert (
-        f"You are {first} in Monday" in (await browser.post("/join", yes=field(asked, "yes"))).text
-    )
+    home = await browser.post("/join", yes=field(asked, "yes"))
+    assert re.search(f"{first}.{{0,30}} in Monday", home.text)
 
 
 async def test_a_returning_browser_is_asked_and_a_double_tap_joins_once(server):

@@ -1,14 +1,17 @@
-"""Numba where it can be imported, and the same code uncompiled where it cannot."""
+"""Numba where it can be imported. Elsewhere the same code runs prebuilt, or else uncompiled."""
 
 import threading
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from garden_engines.odds import jit
+from garden_engines.odds import jit, prebuilt
 from garden_engines.odds.speed import waiting_for_a_kernel
 from garden_engines.odds.store import one_at_a_time
 
 F = TypeVar("F", bound=Callable[..., object])
+
+ENTRIES: dict[str, tuple[Any, tuple[object, ...]]] = {}
+"""By name: each kernel that plain Python calls, and its signature."""
 
 _thread = threading.local()
 """A kernel that calls another compiles it, and must not wait for its own lock."""
@@ -41,6 +44,18 @@ def kernel(function: F, *, inline: bool = False) -> F:
 
     dispatcher.compile = compile_once
     return cast("F", dispatcher)
+
+
+def entry(*signature: object) -> Callable[[F], F]:
+    """A kernel that plain Python calls. `signatures.py` says how to write its types."""
+
+    def declare(function: F) -> F:
+        name = f"{function.__module__}.{function.__name__}"
+        made = prebuilt.caller(name, signature) if prebuilt.LIBRARY else kernel(function)
+        ENTRIES[name] = made, signature
+        return cast("F", made)
+
+    return declare
 
 
 def inlined(function: F) -> F:

@@ -11,9 +11,9 @@ _waits: list[float] = []
 
 
 def compiled() -> bool:
-    from garden_engines.odds.jit import COMPILED
+    from garden_engines.odds import jit, prebuilt
 
-    return COMPILED
+    return jit.COMPILED or bool(prebuilt.LIBRARY)
 
 
 def is_compiling() -> bool:

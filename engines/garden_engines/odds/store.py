@@ -15,17 +15,18 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
-from filelock import FileLock
-from platformdirs import user_cache_path
 
+from garden_engines.odds import prebuilt
 from garden_engines.values import Floats
 
 MAX_BYTES = 500_000_000
 
 
 def stored(key: str, make: Callable[[], dict[str, Floats]]) -> dict[str, Floats]:
+    if prebuilt.LIBRARY:  # In a browser, a file would only be a second copy in the memory.
+        return make()
     digest = sha256(_code_digest() + key.encode()).hexdigest()[:32]
-    path = _folder() / f"solved-{digest}.npz"
+    path = cache_folder() / f"solved-{digest}.npz"
     if found := _read(path):
         return found
     with one_at_a_time(f"solving-{digest}"):
@@ -43,11 +44,15 @@ def one_at_a_time(name: str) -> Iterator[None]:
     """Across processes, so that thirty pages which want one thing make it once."""
     with ExitStack() as held:
         with suppress(OSError, NotImplementedError):
-            held.enter_context(FileLock(_folder() / "locks" / name))
+            from filelock import FileLock
+
+            held.enter_context(FileLock(cache_folder() / "locks" / name))
         yield
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
     return Path(os.environ.get("GARDEN_ODDS_CACHE") or user_cache_path("garden-odds"))
 
 

@@ -184,6 +184,23 @@ def pool(paths: tuple[Path, ...], csv_path: Path) -> None:
         click.echo(line)
 
 
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@_notebooks
+@click.option("--with-keys", is_flag=True, help="Publish the teacher’s guides and keys too.")
+def site(folder: Path, edited: Path | None, with_keys: bool) -> None:
+    """Write a static site to FOLDER. It runs in the browser, with no server of its own."""
+    if edited:
+        notebooks.check_folder(edited)
+    from garden_widgets.app.site.build import write_site
+
+    write_site(folder, [edited] if edited else [], with_keys)
+    click.echo(
+        f"The site is in {folder}. Put that folder on any static host, or try it with:\n"
+        f'  python3 -m http.server --bind 127.0.0.1 --directory "{folder}"'
+    )
+
+
 def _report(result: Odds, as_json: bool) -> None:
     click.echo(reports.as_json(result) if as_json else str(result))
 

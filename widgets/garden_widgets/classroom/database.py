@@ -69,6 +69,11 @@ def transaction() -> Iterator[None]:
             connection.rollback()
 
 
+def checkpoint() -> None:
+    """Empties the write-ahead log into the file itself."""
+    query("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def forget_in_copies(class_id: int) -> None:
     """A deleted class goes from the copies that were kept before migrating, too."""
     path = database_path()

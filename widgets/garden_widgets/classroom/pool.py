@@ -12,6 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from garden_engines.checks import inside
+from garden_engines.documents import check_depth
 from garden_engines.errors import BadInput
 from garden_widgets.kit.naming import changes, numbered, with_details
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Measured
@@ -123,12 +124,12 @@ def in_order(pools: Iterable[Pool]) -> list[Pool]:
 
 def distinct_titles(titles: Sequence[tuple[str, str]]) -> list[str]:
     """Each comes with a lesson's settings, as JSON, or with nothing. The earliest is first."""
-    found = []
-    for index, (title, setup) in enumerate(titles):
-        alike = [n for n, (other, _) in enumerate(titles) if other == title]
-        if setup and alike[1:]:
-            differing = changes(json.loads(setup), json.loads(titles[alike[0]][1]))
-            title = with_details(title, [f"set-up {alike.index(index) + 1}", *differing])
+    found, earlier, counts = [], dict[str, list[str]](), Counter(title for title, _ in titles)
+    for title, setup in titles:
+        (alike := earlier.setdefault(title, [])).append(setup)
+        if setup and counts[title] > 1:
+            differing = changes(json.loads(setup), json.loads(alike[0]))
+            title = with_details(title, [f"set-up {len(alike)}", *differing])
         found.append(title)
     return numbered(found)
 
@@ -198,8 +199,9 @@ def lesson_title(outline: Outline) -> str:
 
 def _lesson_of(work: Work) -> LessonSpec:
     try:
+        check_depth(work.setup)
         return LessonSpec.of(work.lesson, **json.loads(work.setup))
-    except (TypeError, json.JSONDecodeError, RecursionError):
+    except (TypeError, json.JSONDecodeError):
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
 
 

@@ -5,7 +5,7 @@ from time import time
 from typing import NamedTuple
 
 from garden_engines.errors import BadInput
-from garden_widgets.classroom.database import forget_in_copies, query
+from garden_widgets.classroom.database import checkpoint, forget_in_copies, query
 from garden_widgets.classroom.names import (
     CLASS_CODE,
     NICKNAMES,
@@ -87,7 +87,7 @@ def delete_class(group: Class) -> None:
     """With its students and all their work, in the file and in its log."""
     query("DELETE FROM classes WHERE id = ?", group.id)
     forget_preview(group)
-    query("PRAGMA wal_checkpoint(TRUNCATE)")
+    checkpoint()
     forget_in_copies(group.id)
 
 
@@ -108,7 +108,8 @@ def show(group: Class, topic: str, with_theory: bool) -> None:
 def push(group: Class, address: str, text: str = "") -> None:
     change = """UPDATE classes SET pushes = pushes + 1, address = ?, pushed = ?, pushed_at = ?
         WHERE id = ?"""
-    query(change, address, text, time(), group.id)
+    is_same = (address, text) == (group.address, group.pushed)
+    query(change, address, text, group.pushed_at if is_same else time(), group.id)
 
 
 def students(group: Class, removed: bool = False) -> list[Student]:

@@ -45,6 +45,7 @@ class ClassResults:
     def __init__(self, class_id: int) -> None:
         self._class_id = class_id
         self._topics: dict[str, Topic] = {}
+        self._titles: dict[str, str] = {}
         self._read: dict[str, _Read] = {}
 
     def topics(self) -> dict[str, Topic]:
@@ -54,7 +55,21 @@ class ClassResults:
         found = [topic for topic in every if topic.title]
         titles = distinct_titles([(topic.title, topic.setup) for topic in found])
         found = [topic._replace(title=title) for topic, title in zip(found, titles, strict=True)]
+        self._titles = {topic.id: topic.title for topic in found}
         return {t.id: t for t in sorted(found, key=lambda topic: (topic.lesson, topic.title))}
+
+    def topic(self, id: str) -> Topic | None:
+        """It reads no other, once it has been given its title."""
+        wanted = "SELECT topic, kind, saved, changes FROM topics WHERE class_id = ? AND topic = ?"
+        for row in query(wanted, self._class_id, id):
+            if (topic := self._named(Topic(*row))).title:
+                title = self._titles.get(id, "")
+                return (
+                    topic._replace(title=title)
+                    if title.startswith(topic.title)
+                    else self.topics().get(id)
+                )
+        return None
 
     def pool(self, topic: Topic, at_most_every: float = 0) -> Pool:
         """The very same object, for as long as nothing in it has changed. Do not change it."""

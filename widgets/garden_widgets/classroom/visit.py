@@ -103,6 +103,7 @@ def tables_of(owner: str) -> dict[str, tuple[str, int | None]]:
     for topic in visit.topics("table", ""):
         with suppress(msgspec.DecodeError):
             place = read(visit.load("table", topic).text, KeptTable).place
+            step = place.step if place.reviewed_step is None else place.reviewed_step
             if text := visit.load("game", f"{topic.split()[0]} {place.game}").text:
-                found[topic] = read(text, KeptGame).record, place.step
+                found[topic] = read(text, KeptGame).record, step
     return found

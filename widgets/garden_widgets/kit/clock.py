@@ -20,6 +20,10 @@ class Clock:
         return self._scheduler.crowded
 
     @property
+    def parallel(self) -> bool:
+        return self._scheduler.parallel
+
+    @property
     def between_showings(self) -> float:
         """The seconds between one showing of work in progress and the next."""
         return 1.5 if self.crowded else 0.25

@@ -163,6 +163,10 @@ class Scheduler(Protocol):
     def crowded(self) -> bool:
         """Whether to do less that nobody is waiting for, since many pages share the computer."""
 
+    @property
+    def parallel(self) -> bool:
+        """If not, a click waits for the piece of slow work that is under way."""
+
     def later(self, seconds: float, job: Job) -> Job:
         """Gives what cancels it."""
 
@@ -173,7 +177,7 @@ class Scheduler(Protocol):
 class ImmediateScheduler:
     """For where there is no event loop."""
 
-    live = crowded = False
+    live, crowded, parallel = False, False, True
 
     def later(self, seconds: float, job: Job) -> Job:
         return lambda: None

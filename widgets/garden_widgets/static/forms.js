@@ -1,6 +1,6 @@
 // For the plain pages: a double tap submits once, and too large an upload is refused unsent.
 
-import { fieldOf } from "./dom.js";
+import { closest, fieldOf } from "./dom.js";
 
 const DOUBLE_TAP = 1500;
 let last = { button: /** @type {Element | null} */ (null), at: 0 };
@@ -9,6 +9,9 @@ addEventListener("submit", (event) => {
   if (event.submitter === last.button && performance.now() < last.at + DOUBLE_TAP) event.preventDefault();
   else last = { button: event.submitter, at: performance.now() };
 });
+
+// The second half of a double click may land on the page that the first half brought.
+addEventListener("click", (event) => event.detail > 1 && closest(event.target, "form[method=post] button") && event.preventDefault());
 
 addEventListener("change", (event) => {
   const field = fieldOf(event);

@@ -13,7 +13,6 @@ let focused;
 /** @type {(sheet: HTMLElement, html: string) => void} */
 function showSheet(sheet, html) {
   const hadFocus = sheet.contains(document.activeElement);
-  const typingIn = find(sheet, "textarea:focus")?.dataset.name;
   morph(sheet, html);
   const target = find(sheet, "[data-focus]");
   const stamp = target?.dataset.focus;
@@ -23,9 +22,7 @@ function showSheet(sheet, html) {
     (box && !matchMedia("(hover: none)").matches ? box : target).focus();
     if (target.matches(".go-step-title")) scrollTo(0, 0);
   } else if (hadFocus && !sheet.contains(document.activeElement)) {
-    const refilled = typingIn && find(sheet, `textarea[data-name="${CSS.escape(typingIn)}"]`);
-    (refilled || sheet).focus({ preventScroll: true });
-    if (refilled instanceof HTMLTextAreaElement) refilled.selectionStart = refilled.value.length;
+    sheet.focus({ preventScroll: true });
   }
 }
 
@@ -73,5 +70,6 @@ export default withOutbox(({ model, el: sheet }, sending) => {
     });
     sending.waitFor(keepWork(model, sender(model), stopped.signal), stopped.signal);
   }
+  if (model.get("resends")) sending.resend();
   return () => stopped.abort();
 });

@@ -134,10 +134,9 @@ function outbox(model) {
   };
 
   // One message of a box is on its way at a time, so at most two are stored however long the stall.
-  /** @type {(command: string, about: Form, was: string, text: string) => void} */
-  const type = (command, about, was, text) => {
+  /** @type {(command: string, about: Form, box: string, was: string, text: string) => void} */
+  const type = (command, about, box, was, text) => {
     if (!model.get("outbox")) return send(command, { ...about, text });
-    const box = JSON.stringify([prefix(), command, about]);
     const own = () => [...messages].filter(([, message]) => message.box === box);
     const [id, last] = own().at(-1) ?? [];
     const first = /** @type {{ was?: string } | undefined} */ (last?.value);
@@ -152,21 +151,35 @@ function outbox(model) {
     settle();
   };
 
+  /**
+   * Python changes a box's `data-filling` when it has merged other words into it. The box is
+   * refilled only once all its keystrokes have arrived, or they would be merged with themselves.
+   * @type {Map<HTMLInputElement, { filling?: string, name: string, value: string }>}
+   */
+  const boxes = new Map();
+  const refill = () => {
+    for (const [box, known] of boxes) {
+      if (!box.isConnected) boxes.delete(box);
+      const isBusy = [...messages.values()].some((message) => message.box === known.name && message.state !== "received");
+      if (isBusy || known.filling === box.dataset.filling) continue;
+      const fromEnd = box.value.length - (box.selectionEnd ?? 0);
+      box.value = box.defaultValue;
+      box.selectionStart = box.selectionEnd = Math.max(box.value.length - fromEnd, 0);
+      boxes.set(box, { ...known, filling: box.dataset.filling, value: box.value });
+    }
+  };
+
   /** @param {HTMLElement} root */
   const followTyping = (root) => {
-    /** @type {WeakMap<EventTarget, string>} */
-    const before = new WeakMap();
-    root.addEventListener("beforeinput", (event) => before.set(fieldOf(event), fieldOf(event).value), { signal });
-    root.addEventListener(
-      "input",
-      (event) => {
-        const box = fieldOf(event);
-        const { types, seat, name = box.name } = box.dataset;
-        if (types) type(types, { name, seat }, before.get(box) ?? box.defaultValue, box.value.slice(0, LONGEST_TEXT));
-        before.set(box, box.value);
-      },
-      { signal },
-    );
+    new MutationObserver(refill).observe(root, { subtree: true, attributeFilter: ["data-filling"] });
+    root.addEventListener("input", (event) => {
+      const box = fieldOf(event);
+      const { types, seat, filling, name = box.name } = box.dataset;
+      if (!types) return;
+      const known = boxes.get(box) ?? { filling, name: JSON.stringify([prefix(), types, name, seat]), value: box.defaultValue };
+      boxes.set(box, { ...known, value: box.value });
+      type(types, { name, seat }, known.name, known.value, box.value.slice(0, LONGEST_TEXT));
+    });
   };
 
   // What an earlier page of the same person could not get through.
@@ -186,6 +199,7 @@ function outbox(model) {
     if (message?.state !== "sent") return;
     message.state = "received";
     if (message.box) sendHeld();
+    refill();
     settle();
   };
 

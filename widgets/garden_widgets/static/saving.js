@@ -3,8 +3,8 @@
 const UNNOTICED = 300;
 const LATE = 3000;
 const WORDS = {
-  none: "Not saved yet. Your last click is waiting for the server.",
-  stored: "Not saved yet. What you typed is kept in this browser, and is sent when the connection is back.",
+  none: "Not saved yet. Your last click has had no answer.",
+  stored: "Not saved yet. What you typed is kept in this browser, and will be sent again.",
   unstored: "Not saved yet, and this browser cannot keep what you typed. Copy it before you leave.",
 };
 
@@ -26,9 +26,10 @@ export function showSaving(saving) {
   const root = document.documentElement;
   if (root.dataset.saving !== state) root.dataset.saving = state;
   if (state === "late" || banner) {
-    banner ??= document.body.appendChild(Object.assign(document.createElement("p"), { className: "go-unsent", role: "alert" }));
+    banner ??= document.body.appendChild(Object.assign(document.createElement("p"), { className: "go-unsent", role: "alert", popover: "manual" }));
     const words = state === "late" ? WORDS[saving.input] : "";
     if (banner.textContent !== words) banner.textContent = words;
+    banner.togglePopover?.(Boolean(words)); // So that it is above any dialog.
   }
   clearTimeout(timer);
   if (saving.since !== undefined && waited < LATE) timer = setTimeout(showSaving, (waited < UNNOTICED ? UNNOTICED : LATE) - waited, saving);

@@ -126,7 +126,7 @@ function listenToKeys(table, signal) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const target = fieldOf(event);
-    const alone = document.body.dataset.voila && find(document, ".go-table:has(canvas)") === table;
+    const alone = document.body.matches("[data-voila], [data-address]") && find(document, ".go-table:has(canvas)") === table;
     const mine = table.contains(target) || (alone && target === document.body);
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
     const sliding = target.type === "range" && event.key.startsWith("Arrow");
@@ -204,7 +204,8 @@ function attachCanvas(page, model, send, signal) {
 /** @param {string} address */
 function showAddress(address) {
   const alone = findAll(document, ".go-grid").length === 1;
-  if (address && alone && address !== location.pathname.replace(/\/$/, "")) history.replaceState(history.state, "", address);
+  const wanted = location.pathname.endsWith("/") ? `${address}/` : address;
+  if (address && alone && wanted !== location.pathname) history.replaceState(history.state, "", wanted);
 }
 
 /** @type {(model: Model, name: string, show: (words: string) => void) => void} */

@@ -9,15 +9,15 @@
     down: ["The server is not answering", "Check the Wi-Fi. This page will keep trying."],
     elsewhere: ["This page was closed", "You opened it again in another tab, or opened several others."],
     left: ["You are no longer in this class", "Ask your teacher for the code."],
-    changed: [`This browser is no longer ${facts.nickname}’s`, "Carry on to see whose it is now."],
+    changed: facts.student < 0 ? ["You have opened another class", "Carry on to see its student view."] : [`This browser is no longer ${facts.nickname}’s`, "Carry on to see whose it is now."],
     who: [`Are you ${facts.nickname} in ${facts.group}?`, "Someone else may have used this computer."],
   };
   const SAVED = {
     saved: "Your work is saved, up to your last move.",
     failing: "Your latest work could not be saved.",
   };
-  const IDLE = 60_000, SILENT = 15_000;
-  let lastInput = Date.now(), lateSince = 0;
+  const IDLE = 60_000, SILENT = 15_000, TYPING = 2000;
+  let lastInput = Date.now(), lastKey = 0, lateSince = 0, warned;
   let dropped = false, connected = false, misses = 0, leaving = false, timer, warning, strip;
 
   // Jupyter would reconnect in silence, but what was sent in between would be missing.
@@ -41,12 +41,16 @@
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   function warn(why) {
+    // The browser holds what is being typed, and a dialog would swallow the rest of it.
+    if (why && !warning?.open && Date.now() < lastKey + TYPING) return;
     if (!warning) {
-      warning = make(`<dialog class="go-watch" aria-labelledby="go-watch-title"><h2 id="go-watch-title"></h2><p></p><button></button> <a href="/join?who">No, I am someone else</a></dialog>`);
+      warning = make(`<dialog class="go-watch" aria-labelledby="go-watch-title"><h2 id="go-watch-title" tabindex="-1" autofocus></h2><p></p><button></button> <a href="/join?who">No, I am someone else</a></dialog>`);
       warning.oncancel = (event) => event.preventDefault();
+      // A second Esc closes it all the same.
+      warning.onclose = () => warned && warning.showModal();
       document.body.append(warning);
     }
-    if (!why) return warning.close();
+    if (!(warned = why)) return warning.close();
     const [title, words] = WORDS[why];
     const saved = document.querySelector(".go-unsent")?.textContent || SAVED[document.documentElement.dataset.saving];
     warning.querySelector("h2").textContent = title;
@@ -91,7 +95,7 @@
     if (facts.nickname && !news.joined) return warn("left");
     if (facts.nickname && news.student && news.student !== facts.student) return warn("changed");
     // Nobody is interrupted in the middle of their work.
-    if (facts.nickname && news.unsure && Date.now() > lastInput + IDLE) return warn("who");
+    if (facts.nickname && news.unsure && (warned === "who" || Date.now() > lastInput + IDLE)) return warn("who");
     if (news.pushes > facts.pushes && !document.hidden) return location.assign(facts.root + news.address);
     if (facts.nickname) showStrip(news.pooled);
     // The server may have given up on a socket that the browser still thinks is open.
@@ -126,6 +130,7 @@
 
   addEventListener("DOMContentLoaded", () => facts.strip && showStrip(false));
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => warning?.open || (lastInput = Date.now()), true);
+  addEventListener("input", () => (lastKey = Date.now()), true);
   addEventListener("online", () => askSoon(0));
   document.addEventListener("visibilitychange", () => document.hidden || askSoon(0));
   askSoon(2500);

@@ -12,6 +12,7 @@ import numpy as np
 
 from garden_engines.apple_go.board import WORM_CARDS
 from garden_engines.apple_go.setup import CARDS, SNAIL, Setup
+from garden_engines.odds.signatures import floats, ints, named
 from garden_engines.values import Floats, Ints
 
 BACK, STOP = 3, 4
@@ -48,6 +49,9 @@ class Model(NamedTuple):
     """By hand: the chance that a turn begins with it, if cards are put back."""
     snail_face: float
     must_lay: bool
+
+
+MODEL = named(Model, ints(2), ints(), ints(2), ints(2), floats(), float, bool)
 
 
 def model_of(game: Setup) -> Model:

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from garden_engines.apple_go.fast.model import BACK, HAND_NUMBERS, LOST, RUNNING, STOP, Model
+from garden_engines.apple_go.fast.model import BACK, HAND_NUMBERS, LOST, MODEL, RUNNING, STOP, Model
 from garden_engines.apple_go.fast.solver_kernel import Masks
-from garden_engines.odds.compiling import kernel
+from garden_engines.odds.compiling import entry, kernel
 from garden_engines.odds.luck_kernel import pick_bit, pick_evenly, scramble
+from garden_engines.odds.signatures import Array, ints, named
 from garden_engines.values import Ints
 
 _PILE, _USED, _HAND = range(3)
@@ -38,7 +39,13 @@ def _size(cards: Ints, heap: int) -> int:
     return int(cards[heap, 0] + cards[heap, 1] + cards[heap, 2] + cards[heap, 3])
 
 
-@kernel
+@entry(
+    np.uint64,
+    ints(),
+    MODEL,
+    named(Terms, ints(), Array(np.uint8, 4), bool, int),
+    named(Start, ints(2), *[int] * 6),
+)
 def play_out(
     series: np.uint64, numbers: Ints, model: Model, terms: Terms, start: Start
 ) -> tuple[Ints, Ints]:

@@ -7,8 +7,9 @@ holds, by hand and spot, what a turn in progress is worth.
 import numpy as np
 from numpy.typing import NDArray
 
-from garden_engines.apple_go.fast.model import BACK, RUNNING, STOP, Model
-from garden_engines.odds.compiling import kernel
+from garden_engines.apple_go.fast.model import BACK, MODEL, RUNNING, STOP, Model
+from garden_engines.odds.compiling import entry, kernel
+from garden_engines.odds.signatures import Array, floats
 from garden_engines.values import Floats
 
 Masks = NDArray[np.uint8]
@@ -47,7 +48,7 @@ def _one_place(
                 inner[hand, spot] = total / count
 
 
-@kernel
+@entry(MODEL, floats(2), floats(2), Array(np.uint8, 3), bool, float, float)
 def sweep(
     model: Model,
     ends: Floats,

@@ -1,7 +1,7 @@
 """Planting, and the points of paths. Import it late."""
 
-from garden_engines.arboretum.fast.layout import NONE, ROW, Fields
-from garden_engines.odds.compiling import kernel
+from garden_engines.arboretum.fast.layout import GARDEN, NONE, ROW, Fields
+from garden_engines.odds.compiling import entry, kernel
 
 _PURE_STEP = 2 * 16 + 1
 
@@ -127,7 +127,7 @@ def _trace(garden: Fields, species: int, tree: int, runs: Fields, way: int) -> N
     runs[tree, own] = max(runs[tree, own], 1 + (start if way < 0 else end))
 
 
-@kernel
+@entry(GARDEN, int, int, int)
 def plant(garden: Fields, species: int, card: int, place: int) -> None:
     new, spot = int(garden.trees), int(garden.place[place])
     add_tree(garden, species, card, place)

@@ -6,6 +6,7 @@ from garden_engines.arboretum.fast.judge_kernel import NOTES, rate_by_judging
 from garden_engines.arboretum.fast.layout import (
     DEAL,
     DRAW,
+    GARDEN,
     GREEDY,
     JUDGE,
     MOST_CHOICES,
@@ -13,6 +14,7 @@ from garden_engines.arboretum.fast.layout import (
     RANDOM,
     SEATS,
     SPECIES,
+    STATE,
     TURN_UP,
     Fields,
 )
@@ -25,12 +27,13 @@ from garden_engines.arboretum.fast.rules_kernel import (
     rate_greedily,
     score,
 )
-from garden_engines.odds.compiling import kernel
+from garden_engines.odds.compiling import entry
 from garden_engines.odds.luck_kernel import pick_evenly, scramble
+from garden_engines.odds.signatures import Array, floats, ints
 from garden_engines.values import Floats, Ints
 
 
-@kernel
+@entry(np.uint64, ints(), Array(STATE, 1), Array(GARDEN, 1), ints(), floats(), int)
 def play_out(
     key: np.uint64,
     numbers: Ints,
@@ -81,7 +84,7 @@ def play_out(
     return marks, turns
 
 
-@kernel
+@entry(Array(STATE, 1), Array(GARDEN, 1), floats())
 def first_opinion(states: Fields, gardens: Fields, weights: Floats) -> tuple[Ints, Floats]:
     """The choices and their rates. It deals into `states`: judging does not look at the deal."""
     state = states[0]

@@ -1,5 +1,7 @@
 """Win chances and game lengths once every seat's policy is fixed: an absorbing Markov chain."""
 
+from importlib.util import find_spec
+
 import numpy as np
 
 from garden_engines.getaway.fast.arrays import TURNS, Mask, Race
@@ -45,7 +47,12 @@ def _proved_error(change: float, turns: Floats) -> float:
 def _polished(
     race: Race, flows: Floats, values: Floats, per_turn: Floats
 ) -> tuple[Floats, float] | None:
-    """Sweeps crawl when games run to thousands of turns, so these take over."""
+    """Sweeps crawl when games run to thousands of turns, so these take over.
+
+    They need SciPy. In a browser, which has none, such a game is simulated instead.
+    """
+    if not find_spec("scipy"):
+        return None
     values = values.copy()
     if len(flows) * race.size <= _MOST_TO_ELIMINATE:
         values = _eliminated(race, flows, values, per_turn)

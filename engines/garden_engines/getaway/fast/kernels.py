@@ -6,13 +6,15 @@ Gate backwards and use each new value at once (Gauss-Seidel), since most moves g
 
 import numpy as np
 
-from garden_engines.odds.compiling import kernel
+from garden_engines.odds.compiling import entry
+from garden_engines.odds.signatures import floats, ints
 from garden_engines.values import Floats, Ints
 
 _ILLEGAL = -1e9
+_OFFERS = floats(), ints(), ints()
 
 
-@kernel
+@entry(ints(2), floats(3), floats(3), floats(), int, float)
 def sweep_chain(
     after: Ints, flows: Floats, values: Floats, per_turn: Floats, sweeps: int, settled: float
 ) -> float:
@@ -37,7 +39,7 @@ def sweep_chain(
     return change
 
 
-@kernel
+@entry(ints(2), floats(3), _OFFERS, int, floats(2), int, float)
 def sweep_best_reply(
     after: Ints,
     flows: Floats,
@@ -77,7 +79,7 @@ def sweep_best_reply(
     return change
 
 
-@kernel
+@entry(ints(2), floats(3), _OFFERS, ints(), floats(3), floats(3), floats(3), float, float)
 def sweep_towards_replies(
     after: Ints,
     flows: Floats,

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from garden_engines.odds.compiling import kernel
+from garden_engines.getaway.setup import MAX_SEATS
+from garden_engines.odds.compiling import entry
 from garden_engines.odds.luck_kernel import pick, scramble
+from garden_engines.odds.signatures import floats, ints
 from garden_engines.values import Floats, Ints
 
 
-@kernel
+@entry(np.uint64, ints(), floats())
 def deal_out(series: np.uint64, numbers: Ints, chances: Floats) -> Ints:
     """Which deal each game begins with."""
     picked = np.empty_like(numbers)
@@ -16,7 +18,15 @@ def deal_out(series: np.uint64, numbers: Ints, chances: Floats) -> Ints:
     return picked
 
 
-@kernel
+@entry(
+    np.uint64,
+    ints(),
+    (int,) * 4,
+    (floats(), ints()),
+    (ints(),) * 2,
+    ints(2),
+    (floats(2),) * MAX_SEATS,
+)
 def play_out(
     series: np.uint64,
     numbers: Ints,

@@ -6,7 +6,7 @@ to be proportional to exp(score). `learning.py` fits the weights.
 
 from math import exp, log, sqrt
 
-from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SKATEBOARD, Fields
+from garden_engines.getaway_6plus.fast.layout import NONE, REROLL, SETUP, SKATEBOARD, STATE, Fields
 from garden_engines.getaway_6plus.fast.moves_kernel import (
     last_tile,
     make_move,
@@ -14,7 +14,7 @@ from garden_engines.getaway_6plus.fast.moves_kernel import (
     roll_offer,
     tile_of,
 )
-from garden_engines.odds.compiling import kernel
+from garden_engines.odds.compiling import entry, kernel
 
 _TIE = 1e-9
 
@@ -123,7 +123,7 @@ def _worth_of_reroll(setup: Fields, state: Fields) -> float:
     return total / 36
 
 
-@kernel
+@entry(SETUP, STATE, int, bool)
 def expert(setup: Fields, state: Fields, options: int, lettuce: bool) -> int:
     """The best of the options, which are moves or else tiles for the Lettuce."""
     liked, best = 0, -1.0

@@ -3,10 +3,20 @@
 import numpy as np
 
 from garden_engines.getaway_6plus.fast.lanes_kernel import move_all, put, take
-from garden_engines.getaway_6plus.fast.layout import EXPERT, LANES, LOYAL, NONE, WIDTH, Fields
+from garden_engines.getaway_6plus.fast.layout import (
+    EXPERT,
+    LANES,
+    LOYAL,
+    NONE,
+    SETUP,
+    STATE,
+    WIDTH,
+    Fields,
+)
 from garden_engines.getaway_6plus.fast.turn_kernel import finish_turn
-from garden_engines.odds.compiling import inlined, kernel
+from garden_engines.odds.compiling import entry, inlined
 from garden_engines.odds.luck_kernel import pick, scramble
+from garden_engines.odds.signatures import Array, floats, ints
 from garden_engines.values import Floats, Ints
 
 
@@ -63,7 +73,7 @@ def _play(setup: Fields, games: Fields, lanes: Fields, max_turns: int) -> None:
         games[lanes.game[lane]].turns = max_turns
 
 
-@kernel
+@entry(np.uint64, ints(), SETUP, Array(STATE, 1), floats(), (int, int))
 def play_out(
     series: np.uint64,
     numbers: Ints,

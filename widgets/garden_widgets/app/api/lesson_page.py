@@ -7,11 +7,12 @@ import msgspec
 from ipywidgets import Widget
 
 from garden_engines.errors import GardenError
-from garden_widgets.app.api.host import this_host
+from garden_widgets.app.api.jupyter import this_host
 from garden_widgets.hosts.jupyter.lesson_surface import BrowserStore, FirstSheet, LessonWidget
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.notebook.script import Cell, run
+from garden_widgets.teaching.notebook.cells import Cell
+from garden_widgets.teaching.notebook.script import run
 from garden_widgets.teaching.screen.layout import LessonScreen
 from garden_widgets.teaching.screen.page import needs_mending, show_page
 

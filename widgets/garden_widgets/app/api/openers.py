@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, cast
 
 from garden_engines import documents, files
 from garden_engines.checks import inside, one_of, whole_number
@@ -12,10 +13,8 @@ from garden_engines.odds.engine import ENGINES
 from garden_engines.record import Record
 from garden_engines.trials.bags import Drawn
 from garden_engines.trials.results import MAX_TRIALS
-from garden_widgets.app.api.host import this_host
-from garden_widgets.app.api.table import Table, known_panels
-from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
-from garden_widgets.hosts.jupyter.table_surface import TableWidget
+from garden_widgets.app.api.frontend import frontend
+from garden_widgets.app.api.table_api import known_panels
 from garden_widgets.kit.ports import digest
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
@@ -25,24 +24,27 @@ from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.table.views.numbers import numbers
 
+if TYPE_CHECKING:
+    from garden_widgets.app.api.table import Table
+
 _opened = Counter[str]()
 """How many tables this page has made of each game."""
 
 
 def play(
     source: files.Source = "getaway", *, hide: Iterable[str] = (), **settings: object
-) -> Table:
+) -> "Table":
     """A table for a preset, a file, a set-up or a record.
 
     Other keywords are the keys of a set-up file. `hide` names the panels that begin hidden.
     """
     loaded = _with_settings(source, settings)
-    controller = _controller(loaded)
+    controller = _controller(frontend().first_game(loaded))
     controller.ui.hide(known_panels(hide, controller.runner.presenter))
     return _autosaved(controller, digest(files.to_text(loaded)))
 
 
-def learn(game: str = "getaway") -> Table:
+def learn(game: str = "getaway") -> "Table":
     """A table that begins with a game's walkthrough, and then leads into that game."""
     preset = files.from_settings({"game": game})
     controller = _controller(preset)
@@ -51,7 +53,7 @@ def learn(game: str = "getaway") -> Table:
     return _autosaved(controller, "", learning=True)
 
 
-def how(source: files.Source = "getaway", number: str = "chances", **settings: object) -> Table:
+def how(source: files.Source = "getaway", number: str = "chances", **settings: object) -> "Table":
     """The working of a panel's probability, such as "grid turtle", beside the position."""
     controller = _controller(_with_settings(source, settings))
     controller.runner.solving.task.wait()
@@ -75,7 +77,7 @@ def experiment(
     mystery: bool = False,
     data: str | None = None,
     **settings: object,
-) -> Table:
+) -> "Table":
     """Trials of a question: from a set-up's start, or from the end of a record."""
     loaded = _with_settings(source, settings)
     controller = _controller(loaded)
@@ -101,7 +103,7 @@ def experiment(
     return _alone(controller)
 
 
-def review(source: files.Source, seat: int | None = None) -> Table:
+def review(source: files.Source, seat: int | None = None) -> "Table":
     """A record or a saved game, split into luck and skill. The seat defaults to a person's."""
     record = _with_settings(source, {})
     if not isinstance(record, Record):
@@ -111,6 +113,11 @@ def review(source: files.Source, seat: int | None = None) -> Table:
     controller = _controller(record)
     controller.navigator.review(seat)
     return _alone(controller)
+
+
+def begin_page() -> None:
+    """For a process that shows one page after another."""
+    _opened.clear()
 
 
 def _with_settings(
@@ -128,22 +135,23 @@ def _with_settings(
 
 
 def _controller(source: AnyGame | files.AnyRecord) -> Controller:
-    scheduler = KernelScheduler()
-    host = this_host(scheduler)
-
     def game(context: Context) -> PlayMode:
         return PlayMode(context, GameRunner(source, context))
 
-    return Controller(TableWidget(scheduler), host, UiState(), game)
+    return Controller(*frontend().new_table(), UiState(), game)
 
 
-def _autosaved(controller: Controller, source: str, learning: bool = False) -> Table:
+def _autosaved(controller: Controller, source: str, learning: bool = False) -> "Table":
     name = controller.runner.session.game.name
     _opened[name] += 1
     controller.autosave(source, _opened[name], learning)
-    return Table(controller)
+    return _shown(controller)
 
 
-def _alone(controller: Controller) -> Table:
+def _alone(controller: Controller) -> "Table":
     controller.navigator.stay()
-    return Table(controller)
+    return _shown(controller)
+
+
+def _shown(controller: Controller) -> "Table":
+    return cast("Table", frontend().show(controller))

@@ -25,7 +25,9 @@ def ask_for_code(
         _code_form(asking, action, typed, denied, "Join", is_main=True),
         problem_line(problem),
         h.p[
-            "Check the code against the board. " if typed else "Type the code on the board. ",
+            "Press Join if you are new. "
+            if typed and not problem
+            else "Type the code on the board. ",
             _OWN_CODE,
         ],
         h.p(".quiet")["You will get a made-up name. ", h.a(href="/teacher")["I am the teacher"]],

@@ -1,5 +1,6 @@
 """The home page. It is plain HTML, so it needs no kernel and opens at once."""
 
+from collections.abc import Callable
 from functools import cache
 
 import htpy as h
@@ -18,9 +19,26 @@ from garden_widgets.teaching.lessons import TOPICS
 
 RETRY_SECONDS = 15
 
+Link = Callable[[str], str]
+"""Gives the link to a page's address."""
+
 
 @cache
 def home_page(root: str, for_students: bool) -> str:
+    for_teachers = h.p(".quiet")[
+        "Teachers: ",
+        h.code["garden-odds print FOLDER"],
+        " writes the worksheets, guides and keys, and ",
+        h.code["garden-odds serve --class"],
+        " runs a class. You can also ",
+        h.a(href=f"{root}pool")["pool the files that students hand in"],
+        ".",
+    ]
+    content = home_content(lambda address: root + address, not for_students and for_teachers)
+    return frame(root, "Garden Odds", content)
+
+
+def home_content(link: Link, for_teachers: h.Node) -> h.Node:
     game = Getaway(favourites=["turtle", "caterpillar"], positions=(4, 2, 5, 0))
     view = game.view(Record(game).then("roll turtle back").state, 0)
     moves = possible(roll_moves(Roll("turtle", "back")), view)
@@ -32,7 +50,7 @@ def home_page(root: str, for_students: bool) -> str:
                 "Real tabletop games, with every step explained "
                 "and the true chances beside the board."
             ],
-            h.a(".go-main", href=f"{root}getaway")["Play Garden Getaway"],
+            h.a(".go-main", href=link("getaway"))["Play Garden Getaway"],
             h.a(".aside", href="#lessons")["Probability lessons"],
         ],
         h.figure[
@@ -41,9 +59,9 @@ def home_page(root: str, for_students: bool) -> str:
         ],
     ]
     shelf = h.ul(".shelf")[
-        (_box(root, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
+        (_box(link, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
     ]
-    return frame(root, "Garden Odds", [hero, shelf, _lessons(root, for_students)])
+    return [hero, shelf, _lessons(link, for_teachers)]
 
 
 def missing_page(root: str) -> str:
@@ -66,16 +84,16 @@ def full_page(root: str, most: int) -> str:
     )
 
 
-def _box(root: str, name: str) -> h.Node:
+def _box(link: Link, name: str) -> h.Node:
     presenter, box = PRESENTERS[name], PRESENTERS[name].box
     links = {f"learn/{name}": "Learn it"} if presenter.walkthrough else {}
     for other, edition in PRESENTERS.items():
         if edition.box.shared_with == name:
             links[other] = f"Play {edition.edition}"
             links |= {f"learn/{other}": f"Learn {edition.edition}"} if edition.walkthrough else {}
-    also = (h.a(href=f"{root}{page}")[words] for page, words in {**links, **box.pages}.items())
+    also = (h.a(href=link(page))[words] for page, words in {**links, **box.pages}.items())
     about = [
-        h.h2[h.a(href=f"{root}{name}")[presenter.title]],
+        h.h2[h.a(href=link(name))[presenter.title]],
         h.span(".play", aria_hidden="true")["Play"],
         h.small[box.facts],
         h.p[box.words],
@@ -90,28 +108,19 @@ def _first_board(name: str) -> Scene:
     return PRESENTERS[name].picture(view, seats, Selection(), COVER_SIZE[0])
 
 
-def _lessons(root: str, for_students: bool) -> h.Node:
+def _lessons(link: Link, for_teachers: h.Node) -> h.Node:
     lessons = (
         h.li[
             h.b(aria_hidden="true")[topic.number],
-            h.h3[h.a(href=f"{root}lesson/{topic.number}")[topic.title]],
+            h.h3[h.a(href=link(f"lesson/{topic.number}"))[topic.title]],
             h.p[topic.idea],
             h.small[f"{topic.ages} · {topic.minutes} minutes · {PRESENTERS[topic.game].title}"],
         ]
         for topic in TOPICS
     )
-    for_teachers = h.p(".quiet")[
-        "Teachers: ",
-        h.code["garden-odds print FOLDER"],
-        " writes the worksheets, guides and keys, and ",
-        h.code["garden-odds serve --class"],
-        " runs a class. You can also ",
-        h.a(href=f"{root}pool")["pool the files that students hand in"],
-        ".",
-    ]
     return h.section("#lessons")[
         h.h2["Ten probability lessons"],
         h.p["Predict, play, simulate, then work it out. None needs you to know its game."],
         h.ol[lessons],
-        not for_students and for_teachers,
+        for_teachers,
     ]

@@ -76,7 +76,7 @@ class Join(ClassPage):
             student and self.site.is_sure_of(self, student) and "who" not in self.request.arguments
         ):
             self._welcome(student)
-        elif self.is_poll:
+        elif self.is_poll and "who" not in self.request.arguments:
             self.redirect("/join?who")
         else:
             self._ask("", known=student)

@@ -21,7 +21,10 @@ class People:
         return self._ask(register.student_with_token, token)
 
     def class_of(self, student: register.Student) -> register.Class | None:
-        return self._ask(register.class_numbered, student.class_id)
+        return self.class_numbered(student.class_id)
+
+    def class_numbered(self, number: int) -> register.Class | None:
+        return self._ask(register.class_numbered, number)
 
     def current_class(self) -> register.Class | None:
         return self._ask(register.current_class)

@@ -10,7 +10,7 @@ from tornado.web import RequestHandler
 
 from garden_widgets.drawing.svg import icon
 from garden_widgets.games.getaway import art
-from garden_widgets.kit.assets import script, styles
+from garden_widgets.kit.assets import PLAIN_STYLES, script, styles
 from garden_widgets.kit.ports import StoreTrouble
 
 
@@ -31,17 +31,23 @@ def frame(
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
                 h.title[title],
                 h.link(rel="icon", href=f"data:image/svg+xml,{favicon}"),
-                h.style[Markup(styles("theme.css", "home.css", "class.css"))],
+                h.style[Markup(styles(*PLAIN_STYLES))],
                 h.script(type="module")[Markup(script("forms.js"))],
                 head,
             ],
-            h.body(class_=f"go-theme {style}".strip())[
-                h.header(".go-bar")[h.a(".go-brand", href=root)["Garden Odds"], bar],
-                h.main[content],
-                h.footer["The games belong to their makers. This project is independent of them."],
-            ],
+            h.body(class_=f"go-theme {style}".strip())[framed(root, content, bar)],
         ].iter_chunks()
     )
+
+
+def framed(root: str, content: h.Node, bar: h.Node = None, small_print: h.Node = None) -> h.Node:
+    return [
+        h.header(".go-bar")[h.a(".go-brand", href=root)["Garden Odds"], bar],
+        h.main[content],
+        h.footer[
+            "The games belong to their makers. This project is independent of them. ", small_print
+        ],
+    ]
 
 
 def notice_page(root: str, title: str, *content: h.Node, head: h.Node = None) -> str:

@@ -1,6 +1,8 @@
 """Pools the files that students hand in. It needs no class, and keeps nothing."""
 
 from asyncio import to_thread
+from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 from jupyter_server.base.handlers import JupyterHandler
@@ -15,6 +17,17 @@ from garden_widgets.classroom.pool import handed_in_pools
 from garden_widgets.kit.controls import html
 
 MOST_FILES = 300
+
+
+def pool_content(as_form: Callable[[h.Node], h.Node], results: h.Node) -> h.Node:
+    limits = {"data-most-bytes": LARGEST_UPLOAD, "data-most-files": MOST_FILES}
+    files = h.input(limits, type="file", name="files", multiple=True, required=True)
+    return [
+        h.h1["Pool handed-in answers"],
+        h.p["Choose all the files that your students downloaded from a lesson. None is kept here."],
+        as_form([h.label["Their files ", files], h.button(".go-main")["Pool them"]]),
+        results,
+    ]
 
 
 class PoolFiles(SayingWhy, JupyterHandler):
@@ -41,33 +54,8 @@ class PoolFiles(SayingWhy, JupyterHandler):
             self._show(await to_thread(lambda: Markup(html(pooled_files(*handed_in_pools(files))))))
 
     def _show(self, results: h.Node = None) -> None:
-        chooser = form(
-            self,
-            f"{self.site.root}pool",
-            h.label[
-                "Their files ",
-                h.input(
-                    type="file",
-                    name="files",
-                    multiple=True,
-                    required=True,
-                    data_most_bytes=LARGEST_UPLOAD,
-                    data_most_files=MOST_FILES,
-                ),
-            ],
-            h.button(".go-main")["Pool them"],
-            enctype="multipart/form-data",
-            class_="card row",
-        )
-        content = [
-            h.h1["Pool handed-in answers"],
-            h.p[
-                "Choose all the files that your students downloaded from a lesson. None is kept "
-                "here."
-            ],
-            chooser,
-            results,
-        ]
-        group = self.site.classroom and self.site.people.current_class()
+        sending = partial(form, self, f"{self.site.root}pool", enctype="multipart/form-data")
+        content = pool_content(lambda fields: sending(fields, class_="card row"), results)
+        group = self.site.classroom and self.site.viewed_class(self)
         title, bar = "Pool answers · Garden Odds", back_to(group.name) if group else None
         self.finish(frame(self.site.root, title, content, style="desk", bar=bar))

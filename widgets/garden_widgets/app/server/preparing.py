@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
 from garden_engines import Getaway, files, questions, win_chances
 from garden_engines.odds.engine import ENGINES
@@ -24,7 +23,6 @@ def preparations() -> list[Callable[[], object]]:
         *(partial(_run_trials, name) for name in ENGINES),
         *(partial(LessonSpec.of, topic.number) for topic in TOPICS),
         *(partial(win_chances, Getaway(players=[p, "random"])) for p in ("random", "expert")),
-        partial(import_module, "scipy.special"),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The student view: every page as a student of the current class has it, for the teacher."""
+"""The student view: every page as a student of the viewed class has it, for the teacher."""
 
 import htpy as h
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ class PreviewSite(Site):
         self._site = site
 
     def student(self, asking: RequestHandler) -> register.Student | None:
-        group = self.people.current_class() if self._site.is_teacher(asking) else None
+        group = self.viewed_class(asking) if self._site.is_teacher(asking) else None
         return register.preview_student(group) if group else None
 
     def is_teacher(self, asking: RequestHandler) -> bool:
@@ -34,7 +34,7 @@ class PreviewSite(Site):
         return replace(super().visit(asking, address), student=None, home=ROOT)
 
     def strip(self, asking: RequestHandler) -> h.Node:
-        group = self.people.current_class()
+        group = self.viewed_class(asking)
         return [
             h.b(".go-who")[f"Student view of {group.name}. Nothing here counts." if group else ""],
             form(asking, f"{ROOT}join", h.button["Start afresh"]),

@@ -22,7 +22,7 @@ class Room:
     def shown(self, group: register.Class, polling: bool) -> RoomReport | None:
         """What the teacher lets the students and the projector see."""
         results, answers = self.results(group.id), bool(group.with_theory)
-        if not (group.shown and (topic := results.topics().get(group.shown))):
+        if not (group.shown and (topic := results.topic(group.shown))):
             return None
         pool, last = results.pool(topic, BETWEEN_POLLS * polling), self._shown.get(group.id)
         if not (last and last.pool is pool and last.answers == answers):

@@ -65,17 +65,18 @@ class Students(TeachersPage):
         )
 
     def _show(self, group: register.Class, first: h.Node = None) -> None:
-        present, removed = register.students(group), register.students(group, removed=True)
+        """A removed student keeps their row, so that no other moves under a second click."""
+        present = register.students(group)
+        every = sorted(
+            [*present, *register.students(group, removed=True)], key=lambda s: s.nickname
+        )
         content = [
             h.h1[f"Students in {group.name}"],
             first,
             len(present) > 1 and self._merging(present),
-            self._table(group, present, "remove", "Remove") or h.p["Nobody has joined yet."],
-            bool(removed)
-            and [
-                h.h2["Removed"],
-                h.p(".quiet")["Their work is in no result, and their codes do not work."],
-                self._table(group, removed, "put-back", "Put back"),
+            self._table(group, every) or h.p["Nobody has joined yet."],
+            h.p(".quiet")[
+                "A removed student’s work is in no result, and their code does not work."
             ],
         ]
         back = h.nav(aria_label="Teacher")[
@@ -97,17 +98,16 @@ class Students(TeachersPage):
             class_="card row",
         )
 
-    def _table(
-        self, group: register.Class, students: list[register.Student], order: str, words: str
-    ) -> h.Node:
+    def _table(self, group: register.Class, students: list[register.Student]) -> h.Node:
         amounts = amounts_kept(group.id)
 
         def row(student: register.Student) -> h.Node:
             who = h.input(type="hidden", name="student", value=student.id)
+            order, words = ("put-back", "Put back") if student.removed else ("remove", "Remove")
             button = h.button(name="do", value=order, aria_label=f"{words} {student.nickname}")
-            return h.tr[
+            return h.tr(class_={"removed": student.removed})[
                 h.th(scope="row")[student.nickname],
-                h.td[h.code[spaced(student.code)]],
+                h.td["Removed" if student.removed else h.code[spaced(student.code)]],
                 (h.td[amounts.get((student.id, kind), 0)] for kind in ("lesson", "game")),
                 h.td[form(self, self.request.path, who, button[words])],
             ]

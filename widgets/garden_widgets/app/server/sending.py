@@ -42,7 +42,10 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
             )
         ],
         h.optgroup(label="The position on your own table")[
-            [h.option(value=topic)[name] for topic, name in zip(tables, names, strict=True)]
+            [
+                h.option(value=topic, data_key=topic)[name]
+                for topic, name in zip(tables, names, strict=True)
+            ]
             or h.option(disabled=True)["Open a game in another tab first"]
         ],
         bool(group.pushed) and h.option(value=_AGAIN, selected=True)["What was sent last"],

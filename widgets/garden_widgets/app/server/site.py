@@ -28,6 +28,8 @@ VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garde
 """The cookies. Each holds only a random token."""
 CONFIRMED = "garden-odds-confirmed"
 """Another cookie: which student last said "Yes, that is me" in this browser, and when."""
+VIEWED = "garden-odds-class"
+"""And the class whose page the teacher opened last, which links back lead to."""
 SURE_FOR = 2 * 3600
 
 
@@ -75,6 +77,11 @@ class Site:
         token = asking.get_cookie(TEACHER) if self.classroom else None
         return self.people.is_teacher(token or "") and not self.student(asking)
 
+    def viewed_class(self, asking: RequestHandler) -> register.Class | None:
+        number = asking.get_cookie(VIEWED) or ""
+        viewed = re.fullmatch("[0-9]{1,9}", number) and self.people.class_numbered(int(number))
+        return viewed or self.people.current_class()
+
     def sign_out(self, asking: RequestHandler) -> None:
         self.people.sign_out(asking.get_cookie(TEACHER) or "")
         self.set_token(asking, TEACHER, "")
@@ -119,7 +126,9 @@ class Site:
         """What stands above every page in a class, to say whose it is."""
         if (student := self.student(asking)) and (group := self.people.class_of(student)):
             return [
-                h.a(".go-who", href="/join")[f"You are {student.nickname} in {group.name}"],
+                h.a(".go-who", href="/join")[
+                    h.span["You are "], student.nickname, h.span[f" in {group.name}"]
+                ],
                 h.a(href="/join?who")["Not you?"],
             ]
         return self.is_teacher(asking) and h.a(href="/teacher")["Back to the teacher’s page"]

@@ -36,7 +36,7 @@ from garden_widgets.app.server.site import Classroom, Site
 from garden_widgets.app.server.sockets import KernelSocket
 from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarge
 from garden_widgets.classroom import register
-from garden_widgets.classroom.database import database_path
+from garden_widgets.classroom.database import checkpoint, database_path
 from garden_widgets.classroom.names import CLASS_CODE, SECRET, new_code, spaced
 from garden_widgets.classroom.visit import forget_old_visits
 from garden_widgets.hosts.jupyter.scheduler import CROWD_MARKER
@@ -170,6 +170,8 @@ def serve(options: Options) -> None:
     try:
         app.start()
     finally:
+        with suppress(StoreTrouble):
+            checkpoint()
         scratch.cleanup()
         if PageKernel.warm:
             PageKernel.warm.close()

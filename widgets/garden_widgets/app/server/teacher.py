@@ -5,7 +5,6 @@ import subprocess
 import sys
 import tempfile
 from asyncio import to_thread
-from contextlib import suppress
 from pathlib import Path
 
 import htpy as h
@@ -16,6 +15,7 @@ from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
 from garden_widgets.app.server import teacher_views as views
 from garden_widgets.app.server.joining import ClassPage
+from garden_widgets.app.server.paper_list import paper_list
 from garden_widgets.app.server.plain_pages import (
     back_to,
     form,
@@ -26,16 +26,21 @@ from garden_widgets.app.server.plain_pages import (
 )
 from garden_widgets.app.server.room import Room
 from garden_widgets.app.server.sending import send, sending_form
-from garden_widgets.app.server.site import STUDENT, TEACHER
+from garden_widgets.app.server.site import STUDENT, TEACHER, VIEWED
 from garden_widgets.classroom import register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
 from garden_widgets.classroom.results import class_pools
-from garden_widgets.kit.ports import StoreTrouble
 
 
 def _current() -> register.Class:
     return register.current_class() or register.open_class()
+
+
+def _turn_to(group: register.Class) -> None:
+    """Only looking at a class's page must not do this, or its answers would be projected."""
+    if group.id != _current().id:
+        register.choose(group)
 
 
 class SignIn(ClassPage):
@@ -43,7 +48,7 @@ class SignIn(ClassPage):
         if secret := self.get_argument("secret", ""):
             self._try(secret)
         elif self.site.is_teacher(self):
-            self.redirect(f"/teacher/{_current().id}")
+            self.redirect(f"/teacher/{(self.site.viewed_class(self) or _current()).id}")
         else:
             self._ask()
 
@@ -93,9 +98,8 @@ class TeachersPage(ClassPage):
 class Overview(TeachersPage):
     def get(self, number: str) -> None:
         group = self.group(number)
-        if not self.is_poll and group.id != _current().id:
-            with suppress(StoreTrouble):
-                register.choose(group)
+        if not self.is_poll:
+            self.site.set_token(self, VIEWED, str(group.id))
         self._show(group)
 
     async def post(self, number: str) -> None:
@@ -105,6 +109,8 @@ class Overview(TeachersPage):
             self.get_argument("topic", ""),
         )
         try:
+            if order in ("turn", "send", "show", "show-theory"):
+                _turn_to(group)
             match order:
                 case "show" | "show-theory" | "hide":
                     register.show(group, topic * (order != "hide"), order == "show-theory")
@@ -130,6 +136,7 @@ class Overview(TeachersPage):
         chosen = self.get_query_argument("topic", "")
         before = [problem_line(problem), views.controls(self, group)]
         live = [
+            views.not_projected(self, group, _current()),
             sending_form(self, group, self.site.browser(self)),
             views.overview(self, self.site, group, chosen),
         ]
@@ -148,6 +155,10 @@ class Overview(TeachersPage):
 class Projector(TeachersPage):
     def get(self, number: str) -> None:
         """It follows the teacher from class to class, unless it is asked for `only` this one."""
+        if "turn" in self.request.arguments:
+            _turn_to(self.group(number))
+            self.redirect(self.request.path)
+            return
         fixed = register.class_numbered(int(number)) if "only" in self.request.arguments else None
         group = fixed or _current()
         live = views.projected(self.site, group, self.classroom.room.shown(group, self.is_poll))
@@ -164,8 +175,16 @@ class Export(TeachersPage):
 class Papers(TeachersPage):
     async def get(self, name: str = "") -> None:
         if not name:
-            bar = back_to(_current().name)
-            self.finish(frame("/", "Papers · Garden Odds", views.papers(), style="desk", bar=bar))
+            bar = back_to((self.site.viewed_class(self) or _current()).name)
+            self.finish(
+                frame(
+                    "/",
+                    "Papers · Garden Odds",
+                    paper_list("/teacher/papers/", True),
+                    style="desk",
+                    bar=bar,
+                )
+            )
             return
         back = h.p(".screen-only")[h.a(href="/teacher/papers")["Back to the guides and keys"]]
         try:

@@ -18,16 +18,16 @@ from garden_widgets.classroom import register
 from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.report import RoomReport
 from garden_widgets.classroom.results import Topic
-from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.model.wording import several
 
+_LATEST_EXPERIMENTS = 8
 _NOWHERE = "No lesson or game open"
 
 
 def menu(asking: RequestHandler, group: register.Class) -> h.Node:
     here = f"/teacher/{group.id}"
     return h.nav(aria_label="Teacher")[
-        h.a(href=f"{here}/projector", target="projector")["Projector"],
+        h.a(href=f"{here}/projector?turn", target="projector")["Projector"],
         h.a(href="/preview/join", target="student-view")["Student view"],
         h.a(href=f"{here}/export.csv")["Export CSV"],
         h.a(href="/teacher/papers")["Guides and keys"],
@@ -74,6 +74,17 @@ def controls(asking: RequestHandler, group: register.Class) -> h.Node:
     return h.div(".title")[h.h1[group.name], managing]
 
 
+def not_projected(asking: RequestHandler, group: register.Class, current: register.Class) -> h.Node:
+    return group.id != current.id and form(
+        asking,
+        f"/teacher/{group.id}",
+        h.span[f"The projector is showing {current.name}."],
+        h.button(name="do", value="turn")["Turn to this class"],
+        class_="card row elsewhere",
+        data_key="turn",
+    )
+
+
 def overview(asking: RequestHandler, site: Site, group: register.Class, asked_for: str) -> h.Node:
     """Only the results that are on show, or of pages that are open, are read."""
     assert site.classroom
@@ -109,14 +120,23 @@ def overview(asking: RequestHandler, site: Site, group: register.Class, asked_fo
     ]
     chosen = known.get(asked_for)
     topic = chosen or (_busiest(here, active, group) if here else _latest(known))
+    topic = topic or known.get(group.shown)
+    # A term's experiments would fill the page.
+    experiments = sorted((t for t in known.values() if t.kind == "sample"), key=lambda t: t.saved)
+    earlier = {each.id for each in experiments[:-_LATEST_EXPERIMENTS] if each != topic}
+
+    def link(each: Topic) -> h.Node:
+        current = "true" if each == topic else None
+        return h.a(href=f"?topic={quote(each.id)}", aria_current=current)[each.title]
+
     links = [
         bool(chosen) and h.a(href=f"/teacher/{group.id}")["Follow the class"],
-        (
-            h.a(href=f"?topic={quote(each.id)}", aria_current="true" if each == topic else None)[
-                each.title
-            ]
-            for each in known.values()
-        ),
+        (link(each) for each in known.values() if each.id not in earlier),
+        bool(earlier)
+        and h.details[
+            h.summary["Earlier experiments"],
+            h.div(".topics")[(link(each) for each in known.values() if each.id in earlier)],
+        ],
     ]
     others = any(each != topic for each in known.values())
     shown: h.Node = h.p(".quiet")["Results of what the class is doing will appear here."]
@@ -223,31 +243,9 @@ def projected(site: Site, group: register.Class, shown: RoomReport | None) -> h.
     joined = f"{len(register.students(group))} joined"
     if shown is None:
         return [h.h1[f"Join {group.name}"], _invitation(site, group), h.p(".joined")[joined]]
-    late = f"{_short_address(site)}{group.code} · {joined}"
+    late = f"{group.name} · {_short_address(site)}{group.code} · {joined}"
     return [
         h.div(".title")[h.h1[shown.pool.title], h.p[late]],
         h.h2(".unseen")["Pictures"],
         shown.seen_by(""),
-    ]
-
-
-def papers() -> h.Node:
-    def links(number: int) -> h.Node:
-        name = f"lesson-{number:02}"
-        paths = {
-            "Worksheet": f"worksheets/{name}",
-            "Guide": f"teacher/{name}-guide",
-            "Key": f"teacher/{name}-key",
-        }
-        return (
-            h.td[h.a(href=f"/teacher/papers/{path}.html")[words]] for words, path in paths.items()
-        )
-
-    rows = (
-        h.tr[h.th(scope="row")[page_name(f"lesson/{t.number}")], links(t.number)] for t in TOPICS
-    )
-    return [
-        h.h1["Worksheets, guides and keys"],
-        h.p["Open one, and print it from your browser."],
-        h.div(".card")[h.table(".questions.papers")[h.tbody[rows]]],
     ]

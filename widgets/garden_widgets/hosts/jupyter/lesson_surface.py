@@ -12,7 +12,7 @@ from garden_widgets.hosts.jupyter.regions import confirm
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.hosts.jupyter.table_surface import TableWidget
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.assets import script, styles
+from garden_widgets.kit.assets import LESSON_STYLES, script, styles
 from garden_widgets.kit.ports import Kept, Kind, Listener, MemoryStore, StoreTrouble
 
 
@@ -30,10 +30,7 @@ class Sheet(AnyWidget):
 
 
 class FirstSheet(Sheet):
-    _css = styles(
-        *("theme.css", "panels.css", "table.css", "dialogs.css"),
-        *("laboratory.css", "figures.css", "lesson.css"),
-    )
+    _css = styles(*LESSON_STYLES)
 
 
 class BrowserStore(MemoryStore):

@@ -16,6 +16,8 @@ CROWD_MARKER = "GARDEN_ODDS_CROWDED"
 class KernelScheduler:
     """Outside a kernel there is no loop, and it does everything at once."""
 
+    parallel = True
+
     def __init__(self) -> None:
         self._thread = threading.get_ident()
         try:

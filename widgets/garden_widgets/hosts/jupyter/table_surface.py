@@ -12,7 +12,7 @@ from garden_widgets.hosts.jupyter.canvas import SceneCanvas
 from garden_widgets.hosts.jupyter.regions import RegionsWidget
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.assets import script, styles
+from garden_widgets.kit.assets import TABLE_STYLES, script, styles
 from garden_widgets.kit.ports import Listener
 
 TABLE_CLASSES = ["go-table", "go-theme"]
@@ -20,9 +20,7 @@ TABLE_CLASSES = ["go-table", "go-theme"]
 
 class TableWidget(RegionsWidget):
     _esm = script("table.js")
-    _css = styles(
-        "theme.css", "panels.css", "table.css", "dialogs.css", "learning.css", "laboratory.css"
-    )
+    _css = styles(*TABLE_STYLES)
 
     bar = Unicode().tag(sync=True)
     play = Unicode().tag(sync=True)

@@ -7,7 +7,6 @@ import msgspec
 from msgspec import Struct
 
 from garden_engines import files
-from garden_engines.record import Record
 
 KEPT_FORMAT = 2
 
@@ -50,9 +49,7 @@ class KeptGame(Struct, frozen=True):
     format: int = KEPT_FORMAT
 
     def read(self) -> files.AnyRecord:
-        record = files.read(self.record.encode(), "it")
-        assert isinstance(record, Record)
-        return record
+        return files.read_record(self.record)
 
 
 class Place(Struct, frozen=True):
@@ -64,6 +61,7 @@ class Place(Struct, frozen=True):
     draft: str = ""
     mode: str = "play"
     entering_data: bool = False
+    reviewed_step: int | None = None
     seat: int | None = None
     point: TurningPoint | None = None
 

@@ -91,6 +91,8 @@ class ViewModel:
     """The odds are those of an earlier draft."""
     hurried: bool = False
     """Someone is waiting for this page, so slow odds are left to follow it."""
+    parallel: bool = True
+    """Whether one can play while the odds are worked out."""
     halted: bool = False
     """A lesson's round has ended before the game has."""
 

@@ -62,6 +62,10 @@ class Autosave(Earlier):
         learning = isinstance(self._navigator.playable, LearnMode)
         return f"learn/{self._game.name}" if learning else self._game.name
 
+    @property
+    def outbox(self) -> str:
+        return self._store.visitor.outbox(self._topic)
+
     def restore(self, learning: bool) -> None:
         """A page that is for `learning` opens the walkthrough, with the game behind it."""
         try:
@@ -139,11 +143,17 @@ class Autosave(Earlier):
         navigator, session = self._navigator, self._runner.session
         playable, mode = navigator.playable, navigator.mode
         moved = self._game_state != self._noted_game and not isinstance(playable, LearnMode)
-        if (moved or (checking and mode is navigator.game)) and (news := self._games.keep(session)):
+        is_on_show = mode is navigator.game or isinstance(mode, ReviewMode)
+        if (moved or (checking and is_on_show)) and (news := self._games.keep(session)):
             self._runner.resume(self.game(session.id) or session, self._runner.replaced)
+            if isinstance(mode, ReviewMode):
+                navigator.play()
+            # Catching up is no move, and does not take the table back from another tab.
+            self._noted_game, moved, self._noted["place"] = self._game_state, False, self._place()
             self._say(news)
         if not isinstance(playable, EditMode):
-            self._games.end_draft(self._game)
+            if self._games.end_draft(self._game):
+                self._ui.say("Your board is kept in My games.")
         elif mode is playable and (news := self._games.keep_draft(playable)):
             navigator.edit(news.kept.read().game, playable.draft_id)
             self._say(news)
@@ -204,6 +214,7 @@ class Autosave(Earlier):
             draft=playable.draft_id if isinstance(playable, EditMode) else "",
             mode=mode.id,
             entering_data=self._ui.dialog in (FORM, CHECK),
+            reviewed_step=review.step if review else None,
             seat=review.seat if review else None,
             point=review.turning_point if review else None,
         )
@@ -218,6 +229,7 @@ class Autosave(Earlier):
         if session := self.game(place.game):
             session.jump(len(session.actions) if place.step is None else place.step)
             runner.resume(session, self.game(kept.previous))
+            self._hold_if_sent()
             runner.use_real_dice(kept.real_dice)
             self._noted_game = self._game_state
         return session is not None
@@ -252,7 +264,14 @@ class Autosave(Earlier):
             runner.resume(runner.replaced, None)
         runner.open(game, "Your teacher sent this.", id=f"sent-{sent.number}", sent=True)
         self._navigator.play()
+        self._hold_if_sent()
         self._pushes = sent.number
+
+    def _hold_if_sent(self) -> None:
+        """If a bot moved at once, each student would be looking at a different position."""
+        session = self._runner.session
+        if session.sent and session.begun and session.acting not in session.people:
+            self._runner.set_pace("still")
 
     def _open(self, id: str) -> None:
         kept = self._games.load(self._game, id)

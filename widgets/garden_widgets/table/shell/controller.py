@@ -71,6 +71,7 @@ class Controller:
             self.navigator.view_model(),
             home=self._home,
             hurried=hurried,
+            parallel=self._clock.parallel,
             has_shelf=has_shelf,
             is_saved=has_shelf and self._store.visitor.keeps != "while open",
         )
@@ -79,9 +80,6 @@ class Controller:
         """Brings the table back from the store, and keeps it there from now on."""
         self._autosave = Autosave(self._store, self.navigator, source, number)
         self._autosave.restore(learning)
-        if self._store.visitor.keeps != "while open":
-            name = f"{self.runner.session.game.name} {number}"
-            self.surface.show({"outbox": self._store.visitor.outbox(name)})
 
     def refresh(self) -> None:
         """Shows the page, and sets going whatever happens without a click."""
@@ -155,6 +153,8 @@ class Controller:
             self._clock.later("keep", _BETWEEN_TRIES_TO_KEEP, self._show)
         address = self._home and autosave.address and self._home + autosave.address
         shown: dict[str, object] = {"unsaved": autosave.is_behind, "address": address or ""}
+        if self._store.visitor.keeps != "while open":
+            shown["outbox"] = autosave.outbox
         if self.ui.dialog == "games":
             shown["dialog"] = html(sheet("games", "My games", autosave.dialog(), self.ui.notice))
         return shown

@@ -77,11 +77,14 @@ class KeptGames:
         self._draft = editor, text
         return _sync(shelf, self._documents[editor], text)
 
-    def end_draft(self, game: AnyGame) -> None:
-        """One that is now the set-up in play, or was never changed, need not be shelved."""
-        if self._draft and self._draft[0].draft.game == game:
-            self.shelf(game).discard(self._draft[0].draft_id, self._draft[1])
-        self._draft = None
+    def end_draft(self, game: AnyGame) -> bool:
+        """Says whether one is left on the shelf. It is not, if it is the set-up in play."""
+        if not self._draft:
+            return False
+        (editor, text), self._draft = self._draft, None
+        if editor.draft.game == game:
+            self.shelf(game).discard(editor.draft_id, text)
+        return editor.draft.game != game
 
 
 def _text_of(session: Session) -> str:

@@ -5,7 +5,7 @@ from math import inf
 from time import monotonic
 
 from garden_widgets.kit.clock import Clock
-from garden_widgets.kit.ports import Job
+from garden_widgets.kit.ports import Job, Task
 from garden_widgets.table.model.estimates import Estimate, bluntest
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.views.timeline import charted_steps
@@ -50,16 +50,27 @@ class OddsRefiner:
         spell = 0 if vm.lacks_slow_odds else self._clock.between_showings
         until = monotonic() + spell if self._clock.live and not crowded else inf
 
+        broke_off, task = False, Task(self.stop)
+
+        def wanted() -> Estimate | None:
+            estimate = _most_wanted(vm, crowded) if self._round == this_round else None
+            return estimate if monotonic() < until else None
+
         def sharpen() -> None:
-            while self._round == this_round and (estimate := _most_wanted(vm, crowded)):
-                if monotonic() >= until:
-                    return
+            nonlocal broke_off
+            broke_off = False
+            while estimate := wanted():
                 estimate.sharpen()
+                if broke_off := not self._clock.parallel:  # A click may be waiting.
+                    return
 
         def show() -> None:
+            nonlocal task
             if task.error:
                 raise task.error
-            if self._round == this_round:
+            if broke_off:
+                task = self._clock.start(sharpen, show)
+            elif self._round == this_round:
                 self._show()
                 self._clock.later("sharpen", 0, self.work)
 

@@ -43,7 +43,7 @@ class ShelfCard(NamedTuple):
 def my_games(
     shelf: Shelf, card_of: Callable[[str], ShelfCard], current: str, visitor: Visitor, page: int
 ) -> h.Node:
-    ids = shelf.ids()
+    ids = sorted(shelf.ids(), key=lambda id: id != current)
     page = min(page, max(len(ids) - 1, 0) // _A_PAGE)
     shown = ids[page * _A_PAGE :][:_A_PAGE]
     return [

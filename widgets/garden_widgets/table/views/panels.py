@@ -106,7 +106,8 @@ def _body(vm: ViewModel, panel: Panel) -> tuple[str, Markup | None]:
 
 
 def why_no_odds(vm: ViewModel) -> Node:
-    return p(".go-empty")[vm.odds_problem or f"{vm.waiting_for} You can play meanwhile."]
+    meanwhile = "You can play meanwhile." if vm.parallel else "The game waits until that is done."
+    return p(".go-empty")[vm.odds_problem or f"{vm.waiting_for} {meanwhile}"]
 
 
 def no_odds(vm: ViewModel) -> Node:

@@ -5,43 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import msgspec
-
-from garden_engines import documents
 from garden_engines.checks import inside
-from garden_engines.errors import BadInput, GardenError
+from garden_engines.errors import BadInput
 from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.notebook.cell_runner import CellRunner
+from garden_widgets.teaching.notebook.cells import TEACHER, Cell, read_notebook, results
 from garden_widgets.teaching.notebook.parts import Part, Source
 from garden_widgets.teaching.notebook.prose import Prose, prose
 from garden_widgets.teaching.notebook.runners import runner_for
 
-LAB_ONLY, TEACHER = "lab-only", "teacher"
-
 _HEADING = re.compile(r"^(#{1,2}) +(.+?) *$", re.MULTILINE)
-
-
-class _Metadata(msgspec.Struct):
-    tags: list[str] = []
-
-
-class Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-    metadata: _Metadata = msgspec.field(default_factory=_Metadata)
-    attachments: dict[str, dict[str, str | list[str]]] = {}
-
-    @property
-    def text(self) -> str:
-        return "".join(self.source)
-
-    @property
-    def is_shown(self) -> bool:
-        return not {LAB_ONLY, TEACHER} & set(self.metadata.tags)
-
-
-class _Notebook(msgspec.Struct):
-    cells: list[Cell]
 
 
 @dataclass
@@ -71,11 +44,7 @@ class Script:
 def read_script(path: Path) -> Script:
     """It runs the notebook's code."""
     with inside(str(path)):
-        try:
-            cells = msgspec.json.decode(documents.decode(path.read_bytes()), type=_Notebook).cells
-        except (OSError, msgspec.DecodeError, RecursionError) as error:
-            raise BadInput(f"it cannot be read ({error}). Save it again from JupyterLab.") from None
-        return run(cells)
+        return run(read_notebook(path).cells)
 
 
 def run(cells: Sequence[Cell]) -> Script:
@@ -94,7 +63,7 @@ def _script(cells: Sequence[Cell], runner: CellRunner) -> Script:
         if not cell.is_shown:
             continue
         if cell.cell_type == "code":
-            steps[-1].items += _results(runner, cell.text, number)
+            steps[-1].items += results(runner, cell.text, number)
         elif cell.cell_type == "markdown":
             pieces = ["", "", *_HEADING.split(cell.text)]
             for level, heading, text in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
@@ -114,15 +83,3 @@ def _script(cells: Sequence[Cell], runner: CellRunner) -> Script:
     source = lessons.pop()
     steps[0].title = steps[0].title or "The lesson"
     return Script(source, title or source.spec.topic.title, steps, notes)
-
-
-def _results(runner: CellRunner, code: str, number: int) -> list[object]:
-    try:
-        return runner.run(code)
-    except GardenError as error:
-        raise BadInput(f"cell {number}: {error}") from None
-    except (Exception, SystemExit) as error:
-        raise BadInput(
-            f"cell {number}: {type(error).__name__}: {error}. Mend it in JupyterLab, "
-            f"or tag the cell {LAB_ONLY} to leave it out."
-        ) from None

@@ -63,12 +63,12 @@ def writing(session: LessonSession, prompt: str) -> h.Node:
 
 
 def _box(session: LessonSession, prompt: str, rows: int, closed: bool = False) -> h.Node:
-    key = f"{prompt} {session.sitting} {session.fillings[prompt]}"
-    return h.label(".go-writing", data_key=key)[
+    return h.label(".go-writing", data_key=f"{prompt} {session.sitting}")[
         h.span[with_maths(session.lesson.prompts[prompt])],
         h.textarea(
             data_types=do.NOTE.name,
             data_name=prompt,
+            data_filling=session.fillings[prompt],
             rows=rows,
             maxlength=LONGEST_NOTE,
             readonly=closed,
@@ -175,9 +175,14 @@ def my_work(session: LessonSession, title: str) -> h.Node:
         actions = command(do.DOWNLOAD, style="go-button")["Download a copy"]
     else:
         actions = [
-            h.label(".go-name", data_key=f"{session.sitting} {session.fillings[NAME]}")[
+            h.label(".go-name", data_key=session.sitting)[
                 "Name for the file",
-                h.input(data_types=do.NAME.name, value=session.work.name, maxlength=LONGEST_NAME),
+                h.input(
+                    data_types=do.NAME.name,
+                    data_filling=session.fillings[NAME],
+                    value=session.work.name,
+                    maxlength=LONGEST_NAME,
+                ),
             ],
             command(do.DOWNLOAD, style="go-main")["Download my answers"],
             command(do.PICK_FILE, style="go-button")["Open saved answers…"],

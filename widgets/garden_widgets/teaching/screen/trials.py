@@ -11,6 +11,7 @@ from garden_engines.experiments.real_data.observed import Corrections, Data
 from garden_engines.game import AnyGame
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
+from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Host, TableSurface
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
@@ -26,6 +27,7 @@ from garden_widgets.teaching.screen.tables import ALLOWED
 ENOUGH_TRIALS = 100
 """Before the theory, which would make the trials seem beside the point."""
 _LONGEST_DATA = 20_000
+_TOO_MUCH = Notice("That is too much to keep through a reload. Keep your own copy.", "refusal")
 
 
 class TrialsTable:
@@ -100,7 +102,10 @@ class TrialsTable:
             self._keep_data()
         typed = experiment.draft.text
         is_new = all(typed != data.text for data in experiment.brought.values())
-        run.draft = typed if is_new and len(typed) <= _LONGEST_DATA else ""
+        if len(typed) <= _LONGEST_DATA:
+            run.draft = typed if is_new else ""
+        elif is_new and not self.table.ui.notice:
+            self.table.ui.say(_TOO_MUCH)
         if asked != self._asked:
             self._asked = asked
             experiment.follow(self._trials.followed(experiment.question))
@@ -117,7 +122,7 @@ class TrialsTable:
         kept = {k: data for k, data in self._brought.items() if len(data.text) <= _LONGEST_DATA}
         self._run.keep_data(kept)
         if self._experiment.asked in self._brought.keys() - kept:
-            self.table.ui.say("That is too much to keep through a reload. Keep your file.")
+            self.table.ui.say(_TOO_MUCH)
 
     def _theory_waits_for(self, experiment: ExperimentState) -> str:
         lesson, question = self._session.lesson, self._trials.hidden_until

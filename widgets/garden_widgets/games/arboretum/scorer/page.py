@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
-from htpy import Node
+from htpy import Node, p
 
 from garden_engines import documents
 from garden_engines.arboretum import Card, clauses
@@ -189,7 +189,8 @@ class ScorerPage:
         if (entries := self._kept.open(id)) is None:
             raise BadInput("That game is no longer among My games.")
         self._become(entries)
-        self.id = id
+        # Another page may have added to it since.
+        self.id, self.history = id, [each for each in self.history if each[0] != id]
 
     def _begin(self, entries: Entries) -> None:
         if self.entries not in (Entries(), EXAMPLE):
@@ -206,4 +207,8 @@ class ScorerPage:
 def _card(text: str) -> ShelfCard:
     entries = read(text, KeptSheet).entries
     title = ", ".join(names_of(entries.players))
-    return ShelfCard(markup.gardens(entries), title, f"Cards entered: {len(entries.used)}")
+    return ShelfCard(
+        [*markup.gardens(entries)] or p(".go-note")["No garden yet"],
+        title,
+        f"Cards entered: {len(entries.used)}",
+    )

@@ -51,8 +51,9 @@ class DataCommands:
         kept = self._experiment.draft
         text = merge_text(box.get("was", kept.text), box["text"][:MAX_FILE_BYTES], kept.text)
         self._keep(text, kept.numbered)
-        if do.RESENT in box or text != box["text"][:MAX_FILE_BYTES]:
+        if do.RESENT in box:
             self.ui.open_dialog(FORM)
+        if text != box["text"][:MAX_FILE_BYTES]:
             self.ui.refill()
 
     def data(self, values: Mapping[str, str]) -> None:

@@ -15,7 +15,7 @@ from garden_widgets.kit.presenter import Label
 from garden_widgets.table.modes.experiment.state import ExperimentState
 
 
-def data_form(experiment: ExperimentState, labels: Mapping[str, Label]) -> Node:
+def data_form(experiment: ExperimentState, labels: Mapping[str, Label], filling: int) -> Node:
     question, dice = experiment.question, dice_of(experiment.question)
     words = ("12", "9", "15") if question.unit else [labels[o].text for o in question.outcomes]
     first, second, last = words[0], words[1 % len(words)], words[-1]
@@ -40,9 +40,13 @@ def data_form(experiment: ExperimentState, labels: Mapping[str, Label]) -> Node:
         p[question.text, " ", wanted],
         label(".go-typing")[
             "Type or paste the results",
-            textarea(name="text", data_types=do.DRAFT.name, rows=7, spellcheck="false")[
-                "\n", experiment.draft.text
-            ],
+            textarea(
+                name="text",
+                data_types=do.DRAFT.name,
+                data_filling=filling,
+                rows=7,
+                spellcheck="false",
+            )["\n", experiment.draft.text],
         ],
         bool(dice and not experiment.is_mystery)
         and label(".go-check")[

@@ -70,8 +70,8 @@ class ExperimentMode(StudyMode):
             "lab": cards.results(experiment, found, ui.card_width),
         }
         if ui.dialog == FORM:
-            body = data_form(experiment, found.labels)
-            regions["dialog"] = dialogs.sheet(FORM, "Bring real data", body, ui.notice, ui.fillings)
+            body = data_form(experiment, found.labels, ui.fillings)
+            regions["dialog"] = dialogs.sheet(FORM, "Bring real data", body, ui.notice)
         elif ui.dialog == CHECK and self.real_data.reading:
             body = data_check(self.real_data.reading, found.labels)
             regions["dialog"] = dialogs.sheet(CHECK, "Check your data", body, ui.notice)

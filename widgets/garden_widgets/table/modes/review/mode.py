@@ -78,12 +78,15 @@ class ReviewMode(StudyMode):
             self._reached, watched = 0, self.context.clock.live and not wait
             self._worker.start(self._work(self.seat, watched), wait)
 
+    @property
+    def step(self) -> int:
+        """The one on the board. A choice of one's own is shown as it was faced."""
+        if change := self.change:
+            return change.step + (change.cause not in ("choice", "correction"))
+        return self.session.first_step
+
     def scene(self, vm: ViewModel) -> Scene:
-        change, step = self.change, self.session.first_step
-        if change:
-            # A choice of one's own is shown as it was faced.
-            step = change.step + (change.cause not in ("choice", "correction"))
-        view = self.session.perspective(self.seat).views[step]
+        view = self.session.perspective(self.seat).views[self.step]
         return self._presenter.picture(view, self._names, Selection(), self.ui.width)
 
     def chart(self, words: Words, width: float, chosen: int | None) -> Scene:

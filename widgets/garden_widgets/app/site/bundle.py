@@ -1,0 +1,138 @@
+"""The Python that the site downloads: ours, what it imports, and a trimmed standard library."""
+
+import gzip
+import json
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+import msgspec
+
+from garden_engines.errors import BadInput
+from garden_widgets.app.site import tools
+from garden_widgets.app.site.pages import PageSource
+from garden_widgets.app.site.runtime import PAGES_FOLDER
+
+LIBRARIES = {
+    "beautifulsoup4": "bs4",
+    "et-xmlfile": "et_xmlfile",
+    "htpy": "htpy",
+    "latex2mathml": "latex2mathml",
+    "markupsafe": "markupsafe",
+    "mistune": "mistune",
+    "openpyxl": "openpyxl",
+    "soupsieve": "soupsieve",
+    "tomli-w": "tomli_w",
+    "typing-extensions": "typing_extensions",
+}
+"""Pure Python, so the installed copies serve. Each is a distribution, and its module."""
+
+_GROUPS = "garden_odds.engines", "garden_odds.presenters", "garden_odds.display"
+_NEVER = re.compile(r"(^|/)(__pycache__|tests)/|\.(pyi|c|h|typed|pyd|nbc|nbi)$")
+_NATIVE = re.compile(r"\.(so|dylib|dll)$")
+_NOT_OURS = re.compile(
+    r"garden_widgets/(static|notebooks|hosts/jupyter|app/(?!api/|site/(__init__|pages|runtime)\.py"
+    r"|server/(__init__|pooled_files)\.py|__init__))"
+)
+_NOT_NUMPY = re.compile(
+    r"\.dist-info/|numpy/(f2py|testing|random|fft|polynomial|_pyinstaller|_core/(include|lib)"
+    r"|linalg/lapack_lite|_core/\w*(_tests|_simd)|conftest|ctypeslib|.*\.px[di]$)"
+)
+_PAPER_STYLES = "figures.css", "paper.css"
+"""A handed-in file has these in it."""
+_CHECK = """
+from garden_widgets.app.site.runtime import Runtime
+for address in {addresses!r}:
+    try:
+        Runtime("/", "/work/app").open(address, "")
+    except Exception as error:
+        print(address, error)
+"""
+
+
+def settings(folder: str) -> dict[str, str]:
+    """The environment of a Python whose bundle is in that folder."""
+    return {"PYTHONPATH": folder, "GARDEN_ODDS_KERNELS": f"{folder}/kernels.so"}
+
+
+def stage(folder: Path, pages: Mapping[str, PageSource]) -> None:
+    """Fills it with `app/` and `stdlib.zip`, both compiled."""
+    files = dict(_files())
+    files |= {f"{PAGES_FOLDER}/{a}.json": msgspec.json.encode(page) for a, page in pages.items()}
+    for name, data in files.items():
+        (folder / "app" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "app" / name).write_bytes(data)
+    for name in "kernels.so", "kernels.json":
+        shutil.copyfile(tools.kernels() / name, folder / "app" / name)
+    tools.in_pyodide(folder, Path(__file__).with_name("bytecode.py"), {})
+
+
+def run(folder: Path, code: str) -> str:
+    """In a staged bundle, as a browser would. Gives what it printed."""
+    (program := folder / "program.py").write_text(code, encoding="utf-8")
+    return tools.in_pyodide(folder, program, settings("/work/app"))
+
+
+def check(folder: Path, notebooks: Mapping[str, Path]) -> None:
+    """Opens the pages of those notebooks, which may import what a browser does not have."""
+    if notebooks and (problems := run(folder, _CHECK.format(addresses=[*notebooks]))):
+        address, _, problem = problems.strip().partition(" ")
+        raise BadInput(
+            f"{notebooks[address]}: in a browser, {problem}\nThe site has Garden Odds, NumPy and "
+            "most of Python’s own library, but not IPython, ipywidgets, pandas or Matplotlib."
+        )
+
+
+def packed(folder: Path) -> dict[str, bytes]:
+    """Compressed here, since a static host may not do it."""
+    paths = sorted(path for path in (folder / "app").rglob("*") if path.is_file())
+    index = [(p.relative_to(folder / "app").as_posix(), p.stat().st_size) for p in paths]
+    pyodide = tools.downloads() / "node_modules" / "pyodide"
+    whole = {
+        "app.bin": b"".join([json.dumps(index).encode(), b"\n", *map(Path.read_bytes, paths)]),
+        "stdlib.bin": (folder / "stdlib.zip").read_bytes(),
+        "python.bin": (pyodide / "pyodide.asm.wasm").read_bytes(),
+    }
+    # Not every host knows that .mjs is JavaScript.
+    scripts = {
+        f"{name}.js": (pyodide / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
+    }
+    return scripts | {name: gzip.compress(data, mtime=0) for name, data in whole.items()}
+
+
+def pyodide_info() -> object:
+    """All that Pyodide needs of its list of packages, none of which is used."""
+    path = tools.downloads() / "node_modules" / "pyodide" / "pyodide-lock.json"
+    return json.loads(path.read_bytes())["info"]
+
+
+def game_packages() -> set[str]:
+    return {entry.module.split(".")[0] for group in _GROUPS for entry in entry_points(group=group)}
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
+    for package in sorted({*LIBRARIES.values(), *game_packages()}):
+        spec = find_spec(package)
+        assert spec
+        assert spec.origin
+        top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+        for path in top.rglob("*") if top.is_dir() else [top]:
+            name = path.relative_to(top.parent).as_posix()
+            unwanted = _NEVER.search(name) or _NATIVE.search(name) or _NOT_OURS.match(name)
+            if path.is_file() and (not unwanted or path.name in _PAPER_STYLES):
+                yield name, path.read_bytes()
+    for path in sorted((tools.downloads() / "wheels").iterdir()):
+        with ZipFile(path) as wheel:
+            for name in wheel.namelist():
+                if not (name.endswith("/") or _NEVER.search(name) or _NOT_NUMPY.search(name)):
+                    yield name, wheel.read(name)
+    lines = (
+        line
+        for group in _GROUPS
+        for line in (f"[{group}]", *(f"{e.name} = {e.value}" for e in entry_points(group=group)))
+    )
+    yield "games-1.dist-info/entry_points.txt", "\n".join(lines).encode()

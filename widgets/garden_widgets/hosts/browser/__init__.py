@@ -1,0 +1,1 @@
+"""The ports in a browser's worker. They are plain Python: `static/worker/` drives them."""

@@ -1,0 +1,153 @@
+// Brings each page to life, and moves between pages without starting Python again.
+
+import { closest, find } from "../dom.js";
+import "../forms.js";
+import { displayOf, rememberEarly } from "./early.js";
+import { showStatus } from "./status.js";
+import { Widgets } from "./widgets.js";
+
+const { gardenOdds } = window;
+const { root } = gardenOdds;
+const { version } = document.documentElement.dataset;
+const STOPPED = "Garden Odds has stopped, perhaps for lack of memory. What was shown as saved is safe.";
+
+/** Counts the pages shown, so that what Python says of an earlier one is ignored. */
+let number = 0;
+let [shownPath, progress, isReady, holding, isPooling] = ["", 0, false, 0, false];
+let widgets = new Widgets(() => {});
+/** @type {any[]} */
+let held = [];
+
+/** @type {(message: object, buffers?: ArrayBuffer[]) => void} */
+const tell = (message, buffers = []) => gardenOdds.worker?.postMessage({ number, ...message }, buffers);
+
+function showWaiting() {
+  const returning = document.documentElement.hasAttribute("data-returning");
+  const waiting = isPooling || find(document, "#page:not([data-live])");
+  const words = isPooling ? "Reading the files…" : returning ? "Bringing back your work…" : "Getting ready. You can make your first move.";
+  showStatus(waiting ? words : "", isReady || progress === 1 ? undefined : progress);
+}
+
+function open() {
+  const page = find(document, "#page");
+  [number, shownPath, held, isPooling] = [number + 1, location.pathname, [], false];
+  widgets = new Widgets((widget, message, buffers) => tell({ widget, message, data: buffers?.[0] }, buffers));
+  tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root });
+  showWaiting();
+}
+
+function showHeld() {
+  const [messages, page] = [held, find(document, "#page:not([data-live])")];
+  held = [];
+  widgets.apply(messages);
+  const shown = widgets.root;
+  if (!page || !shown) return;
+  const [carryOver, top] = [rememberEarly(page), scrollY];
+  page.dataset.live = "";
+  page.replaceChildren(shown.box);
+  widgets.layOut(shown);
+  scrollTo(0, top);
+  carryOver(messages.find(([order]) => order === "page")[2], (index) => {
+    const [left, top, right, bottom] = shown.get("inviting")?.[index] ?? [];
+    if (right) shown.send({ do: "board", value: { x: (left + right) / 2, y: (top + bottom) / 2 } });
+  });
+  showWaiting();
+  try {
+    localStorage.setItem(`garden-odds seen ${root}${document.body.dataset.address}`, "1");
+  } catch {
+    // Python says so, if the work cannot be kept either.
+  }
+}
+
+/** @param {MessageEvent} event */
+function hear({ data }) {
+  if (data.failed) return gardenOdds.fail(data.failed === "download" ? undefined : STOPPED);
+  if (data.progress) progress = data.progress;
+  if (data.ready) (isReady = true), keepForOffline();
+  if (data.progress || data.ready) return showWaiting();
+  if (data.number !== number) return;
+  if (data.pooled !== undefined) return showPooled(data.pooled);
+  held.push(...JSON.parse(data.messages));
+  // Odds that come at once are waited for, so that the panels do not blink.
+  if (data.hold || (data.isReceipt && holding)) return void (holding ||= setTimeout(release, 1000 * data.hold));
+  release();
+}
+
+function release() {
+  clearTimeout(holding);
+  holding = 0;
+  showHeld();
+}
+
+function keepForOffline() {
+  try {
+    navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
+  } catch {
+    // It needs HTTPS or localhost, and leave to store things. The site works without it.
+  }
+}
+
+/** @param {HTMLFormElement} form */
+async function pool(form) {
+  const chosen = [...(form.querySelector("input")?.files ?? [])];
+  isPooling = true;
+  showWaiting();
+  try {
+    tell({ pool: await Promise.all(chosen.map(async (file) => ({ name: file.name, data: await file.arrayBuffer() }))) });
+  } catch {
+    showPooled('<p class="problem" role="alert">A file could not be read. Choose them again.</p>');
+  }
+}
+
+/** @param {string} html */
+function showPooled(html) {
+  isPooling = false;
+  showWaiting();
+  Object.assign(find(document, "#pooled") ?? {}, { innerHTML: html });
+}
+
+let trips = 0;
+
+/** @type {(url: URL, isNew: boolean) => Promise<void>} */
+async function go(url, isNew) {
+  const trip = ++trips;
+  const reply = await fetch(url).catch(() => undefined);
+  const next = new DOMParser().parseFromString(reply?.ok ? await reply.text().catch(() => "") : "", "text/html");
+  if (trip !== trips) return;
+  // Another version's page is loaded whole, so that two are never mixed.
+  if (next.documentElement.dataset.version !== version || find(document, "#status[data-state=failed]")) return isNew ? location.assign(url) : location.reload();
+  widgets.close();
+  if (isNew) history.pushState(null, "", url);
+  for (const unwanted of next.querySelectorAll("script, link, noscript")) unwanted.remove();
+  document.title = next.title;
+  find(document, "#styles")?.replaceWith(find(next, "#styles") ?? "");
+  document.body = next.body;
+  gardenOdds.early = undefined;
+  gardenOdds.noteReturning(document.body.dataset.address ?? "");
+  scrollTo(0, 0);
+  document.getElementById(url.hash.slice(1))?.scrollIntoView();
+  open();
+}
+
+addEventListener("click", (event) => {
+  const link = closest(event.target, "a[href]");
+  if (!(link instanceof HTMLAnchorElement) || link.target || link.download || closest(link, "#status")) return;
+  const url = new URL(link.href);
+  const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!isPlain || !url.href.startsWith(root) || !url.pathname.endsWith("/") || url.pathname === location.pathname) return;
+  event.preventDefault();
+  go(url, true);
+});
+addEventListener("popstate", () => (document.body.dataset.address || location.pathname !== shownPath) && go(new URL(location.href), false));
+addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement && event.target.id === "pool") || event.defaultPrevented) return;
+  event.preventDefault();
+  pool(event.target);
+});
+
+// These are relative, and the address is about to change under them.
+for (const link of document.head.querySelectorAll("link")) link.setAttribute("href", link.href);
+if (gardenOdds.worker) {
+  gardenOdds.worker.onmessage = hear;
+  open();
+}

@@ -1,0 +1,102 @@
+// Lends the one thread to app/site/runtime.py: to the page's messages first, then timers, then slow work.
+
+import { boot } from "./boot.js";
+import { Storage } from "./storage.js";
+
+const FIRST_ODDS = 2;
+
+/** @type {any[]} */
+const inbox = [];
+let wake = () => {};
+let [isHeard, number, shownProgress] = [false, 0, 0];
+
+onmessage = ({ data }) => {
+  isHeard = true;
+  inbox.push(data);
+  wake();
+};
+
+// A timer of 0 is held back for 4 ms. This lets waiting messages in at once.
+const { port1, port2 } = new MessageChannel();
+port1.onmessage = () => wake();
+
+/** @param {number | null} seconds */
+async function rest(seconds) {
+  let timer = 0;
+  await new Promise((resolve) => {
+    wake = () => resolve(0);
+    if (seconds === 0) port2.postMessage(0);
+    else if (seconds !== null) timer = setTimeout(wake, 1000 * seconds);
+  });
+  clearTimeout(timer);
+}
+
+/** @type {(runtime: any, storage: Storage) => Promise<never>} */
+async function serve(runtime, storage) {
+  /** @type {() => [number | null, boolean, number]} */
+  const status = () => JSON.parse(runtime.status());
+  /** @type {(job: () => void, patience?: number) => Promise<void>} */
+  const run = async (job, patience) => {
+    const before = storage.trouble;
+    await storage.run(() => {
+      job();
+      const [messages, hold] = [runtime.messages(), status()[2]];
+      if (messages) postMessage({ number, messages, hold: hold && (patience ?? hold) });
+    });
+    if (storage.trouble !== before) await storage.run(() => (runtime.catch_up(), postMessage({ number, messages: runtime.messages() || "[]" })));
+  };
+  /** @param {any} sent */
+  const obey = async (sent) => {
+    if (sent.pool) return postMessage({ number, pooled: runtime.pool(sent.pool) });
+    if (sent.open !== undefined) {
+      if (inbox.some((later) => later.open !== undefined)) return;
+      number = sent.number;
+      return run(() => runtime.open(sent.open, sent.display ? JSON.stringify(sent.display) : ""), FIRST_ODDS);
+    }
+    if (sent.number !== number) return;
+    await run(() => runtime.receive(sent.widget, JSON.stringify(sent.message), sent.data));
+    // Only now is it stored.
+    if (sent.message.id) postMessage({ number, isReceipt: true, messages: JSON.stringify([["send", sent.widget, { received: sent.message.id }]]) });
+  };
+  for (;;) {
+    const [wait, hasWork] = status();
+    if (inbox.length) await obey(inbox.shift());
+    else if (wait !== null && wait <= 0) await run(() => runtime.tick());
+    else if (hasWork) runtime.work();
+    else await rest(wait);
+    await rest(0);
+  }
+}
+
+/** @param {number} share */
+function onProgress(share) {
+  if (isHeard && (share === 1 || share > shownProgress + 0.02)) postMessage({ progress: (shownProgress = share) });
+}
+
+/** @type {(failed: string, error: unknown) => Promise<void>} */
+async function fail(failed, error) {
+  console.warn(error);
+  while (!isHeard) await rest(0.1);
+  postMessage({ failed });
+}
+
+async function main() {
+  const { downloaded, python } = boot(onProgress);
+  python.catch(() => {});
+  try {
+    await downloaded;
+  } catch (error) {
+    return fail("download", error);
+  }
+  const started = await python;
+  performance.mark("python");
+  const { Runtime } = started.pyimport("garden_widgets.app.site.runtime");
+  performance.mark("imports");
+  while (!inbox.length) await rest(null);
+  const home = new URL(inbox[0].root).pathname;
+  const runtime = Runtime(home, "/app");
+  postMessage({ ready: true });
+  await serve(runtime, new Storage(`garden-odds ${home}`, runtime.store));
+}
+
+main().catch((error) => fail("stopped", error));
