@@ -1,8 +1,16 @@
 import gc
+import json
 import os
+import subprocess
+import sys
 import tempfile
+from pathlib import Path
 
+import pytest
 from hypothesis import settings
+
+from garden_widgets.app import notebooks
+from tests.browser.servers import LIVE_GAMES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -21,3 +29,30 @@ def pytest_configure(config):
         "IPYTHONDIR",
     ):
         os.environ[name] = f"{scratch.name}{os.sep}{name.lower()}"
+
+
+@pytest.fixture(scope="session")
+def build_site(pytestconfig):
+    """Runs the command. Its downloads and kernels are shared, and kept for the next run."""
+
+    def build(*arguments, programs=Path(sys.executable).parent):
+        cache = {"GARDEN_ODDS_CACHE": str(pytestconfig.cache.mkdir("site"))}
+        command = [programs / "garden-odds", "site", *arguments]
+        return subprocess.run(command, env=os.environ | cache, capture_output=True, text=True)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def built_site(build_site, tmp_path_factory):
+    """As on the shared server, its live odds stop early. The notebooks' first cells see to that."""
+    folder, edited = (tmp_path_factory.mktemp(name) for name in ("site", "notebooks"))
+    notebooks.copy_to(edited)
+    fewer = f"from garden_engines.odds import tally; tally.LIVE_GAMES = {LIVE_GAMES}"
+    for path in edited.glob("*/*.ipynb"):
+        book = json.loads(path.read_bytes())
+        book["cells"].insert(0, {"cell_type": "code", "source": fewer})
+        path.write_text(json.dumps(book), encoding="utf-8")
+    done = build_site(folder, "--notebooks", edited)
+    assert done.returncode == 0, done.stderr
+    return folder

@@ -7,7 +7,7 @@ import os
 import sys
 import tempfile
 
-from tests.benchmarks import classroom, painting, simulating, solving, term
+from tests.benchmarks import classroom, painting, simulating, site, solving, term
 from tests.benchmarks.figures import HEADING, Figure
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
         simulating.ten_times_the_games,
     ),
     "painting": (painting.beside_a_bare_canvas,),
+    "site": (site.beside_voila,),
     "class": (classroom.beside_stock_voila, term.beside_an_empty_store),
 }
 

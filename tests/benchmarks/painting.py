@@ -32,7 +32,11 @@ STOPWATCH = """(() => {
         && afterFrame(() => (window.taken = performance.now() - began));
     const { drawImage, fill } = CanvasRenderingContext2D.prototype;
     Object.assign(CanvasRenderingContext2D.prototype, {
-        fill(...given) { shapes += 1; fill.apply(this, given); },
+        fill(...given) {
+            shapes += 1;
+            fill.apply(this, given);
+            if (this.canvas.isConnected) came("canvas");  // The site draws with no buffer.
+        },
         drawImage(...given) {
             drawImage.apply(this, given);
             const shown = () => (this.canvas.offsetWidth ? came("canvas") : setTimeout(shown, 4));
@@ -74,7 +78,7 @@ LIT_SPOT = """() => {
 
 
 @contextmanager
-def _browser():
+def chromium_browser():
     # Stock Voila asks a CDN for two style sheets. They fail at once, which favours it.
     offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:
@@ -93,12 +97,15 @@ def _finger(page, x, y):
     return partial(send, down), partial(send, {"type": "touchEnd", "touchPoints": []})
 
 
-def visit(browser, url, clicks, is_bare):
+def visit(browser, url, clicks, is_bare, pause=BETWEEN_CLICKS):
     """The milliseconds to the first picture with an empty browser cache, and for each click."""
     with browser.new_context(**LAPTOP) as context:
         context.add_init_script(STOPWATCH)
         page = context.new_page()
         page.goto(url, wait_until="commit")
+        if url.endswith("/"):  # On the site, the board is drawn before it is put on the page.
+            page.wait_for_selector("#page[data-live]")
+            page.evaluate("window.taken = 1")
         times = [("opening", _taken(page))]
         for number, kind in enumerate(clicks):
             target = page.locator("canvas" if is_bare else ".go-primary").first
@@ -119,7 +126,7 @@ def visit(browser, url, clicks, is_bare):
                 page.mouse.move(*spot)
             else:
                 target.hover(position={"x": 20 + number, "y": 20})
-            page.wait_for_timeout(BETWEEN_CLICKS)
+            page.wait_for_timeout(pause)
             press()
             page.wait_for_timeout(HELD)
             release()
@@ -134,7 +141,7 @@ def beside_a_bare_canvas(games=tuple(ENGINES)):
         tempfile.TemporaryDirectory() as folder,
         stock_voila(Path(folder)) as stock,
         running("garden-odds", "serve", "--no-browser", cwd=folder) as ours,
-        _browser() as browser,
+        chromium_browser() as browser,
     ):
         pages = {name: f"{ours.url}/{name}" for name in games} | {"bare": stock.url}
         for name in games:  # The first start, which compiles, is not what is measured.

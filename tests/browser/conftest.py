@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.servers import LIVE_GAMES, running
+from tests.browser.static_host import hosting
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 SCHOOL = "school.test"
@@ -30,12 +31,15 @@ def visit(browser):
     """Opens pages. A page error, or a request to any other server, fails the test."""
     contexts, problems = [], []
 
-    def open_page(url, **device):
+    def open_page(url, before=None, also=None, **device):
         contexts.append(browser.new_context(**(LAPTOP | STILL | device)))
         page = contexts[-1].new_page()
         own = ("/".join(url.split("/")[:3]), "data:", "blob:")
+        own += ("/".join(also.split("/")[:3]),) if also else ()
         page.on("pageerror", lambda error: problems.append(f"{error}\n{error.stack}"))
         page.on("request", lambda sent: sent.url.startswith(own) or problems.append(sent.url))
+        if before:
+            before(page)
         page.goto(url)
         return page
 
@@ -46,7 +50,18 @@ def visit(browser):
 
 
 @pytest.fixture(scope="package")
-def dashboards(tmp_path_factory):
+def site(built_site):
+    with hosting(built_site) as host:
+        yield host
+
+
+@pytest.fixture(params=["voila", "site"])
+def dashboards(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="package")
+def voila(tmp_path_factory):
     folder = tmp_path_factory.mktemp("serve")
     startup = folder / "profile_default" / "startup"
     startup.mkdir(parents=True)

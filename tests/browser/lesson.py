@@ -8,7 +8,7 @@ from tests.browser.table import OVERFLOWING, Controls, violations
 class LessonPage(Controls):
     def __init__(self, page):
         self.page, self.root = page, page.locator(".go-lesson")
-        expect(page.locator(".go-route")).to_be_visible(timeout=90_000)
+        expect(page.locator(".go-part[tabindex] .go-route")).to_be_visible(timeout=90_000)
 
     def go(self, title):
         self.page.locator(".go-route button", has_text=title).click()

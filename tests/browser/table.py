@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 
 import numpy as np
 from axe_playwright_python.sync_playwright import Axe
@@ -21,14 +22,19 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+ALIVE = "[data-lm-suppress-shortcuts]"
+"""Each script sets it, so the site's first screen does not have it."""
 ANIMATED = {"reduced_motion": "no-preference"}
 OVERFLOWING = """() => [...document.querySelectorAll("html, .go-card, .go-move, .go-bar")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.outerHTML.slice(0, 90))"""
 WATCH_PAINTS = """(canvas) => {
-    const context = canvas.getContext("2d"), draw = context.drawImage.bind(context);
+    const context = canvas.getContext("2d"), clear = context.clearRect.bind(context);
     window.paints = new Set();
-    context.drawImage = (...given) => { draw(...given); paints.add(canvas.toDataURL()); };
+    context.clearRect = (...given) => {
+        clear(...given);
+        queueMicrotask(() => paints.add(canvas.toDataURL()));
+    };
 }"""
 
 
@@ -146,11 +152,21 @@ class GetawayPage(TablePage):
         }
 
 
+def listen(page, hear):
+    """To all that Python sends the page from its next load on, over a socket or from a worker."""
+    page.on("websocket", lambda ws: ws.on("framereceived", lambda data: hear(str(data))))
+    page.expose_function("heard", lambda text: hear(text))
+    page.add_init_script("""window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({ data }) => heard(data.messages ?? ""));
+        }
+    }""")
+
+
 def opened(visit, dashboards, record, kind=TablePage, on_frame=None, **device):
-    page = visit(dashboards.url, **device)
-    if on_frame:
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda data: on_frame(str(data))))
-    page.goto(f"{dashboards.url}/{record.game.name}")
+    address = f"{dashboards.url}/{record.game.name}"
+    page = visit(address, before=on_frame and partial(listen, hear=on_frame), **device)
     table = kind(page)
     table.open_file(files.to_text(record), "mine.json")
     expect(table.region("chances")).to_contain_text("%", timeout=90_000)

@@ -23,7 +23,7 @@ def test_words_typed_in_a_stall_reach_their_own_student(visit, tmp_path):
         school, teacher = f"http://127.0.0.1:{relay.port}", visit(server.url + server.teacher)
         page = visit(f"{school}/{server.code}")
         page.get_by_role("button", name="Join").dblclick()
-        name, own_code = page.locator("h1").inner_text(), page.locator(".code").inner_text()
+        own_code, name = page.locator(".code").inner_text(), page.locator("h1").inner_text()
         page.goto(f"{school}/lesson/3")
         lesson, box = LessonPage(page), page.locator("textarea")
         box.press_sequentially("Twa")
@@ -106,9 +106,9 @@ def test_two_tabs_of_a_lesson_share_the_browsers_storage(visit, dashboards):
     expect(older.root).to_contain_text("Locked in")
     expect(older.page.locator("textarea")).to_have_value("First")
     older.page.get_by_label("Name for the file").fill("North")
-    page.wait_for_function(
-        'Object.values(localStorage).some((text) => /^."format":2.*North/.test(text))'
-    )
+    page.wait_for_timeout(500)
+    newer.control("menu").click()
+    expect(page.get_by_label("Name for the file")).to_have_value("North")
     page.reload()
     expect(page.locator("[aria-current]")).to_contain_text("Work it out")
 
@@ -125,7 +125,7 @@ def test_my_games_and_the_address_follow_the_game(visit, dashboards):
     expect(table.root.locator(".go-move").first).to_be_visible()
 
     table.open_file('game = "apple-go"')
-    expect(page).to_have_url(f"{dashboards.url}/apple-go")
+    expect(page).to_have_url(re.compile(f"{dashboards.url}/apple-go/?$"))
     table.control("experiment").click()
     table.control("dialog", "data").click()
     page.locator("textarea").fill("snail, 2, sna")

@@ -31,10 +31,16 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     expect(lesson.button("Next: Play")).to_be_focused()
 
     # Most of the tally is put in for speed. The reload must bring it back with the prediction.
-    key = Student(3).sheet.storage_key
-    work = json.loads(page.evaluate("(key) => localStorage[key]", key))
-    work |= {"marks": ["yes"] * 10 + ["no"] * 12, "step": 1}
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(work)])
+    lesson.control("menu").click()
+    with page.expect_download() as download:
+        lesson.control("download").click()
+    further = json.dumps(["yes"] * 10 + ["no"] * 12)
+    text = download.value.path().read_text(encoding="utf-8").replace('"step":0', '"step":1')
+    file = {"name": "mine.html", "mimeType": "text/html"}
+    file["buffer"] = text.replace('"marks":[]', f'"marks":{further}').encode()
+    page.locator("[type=file]").set_input_files(file)
+    lesson.control("replace").click()
+    GetawayPage(page)
     page.reload()
     table = GetawayPage(page)
     table.expect_painted([0, 0, 0, 0])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Controls, opened
+from tests.browser.table import ALIVE, Controls, opened
 from tests.games import SETUPS, playout
 
 pytestmark = pytest.mark.browser
@@ -12,6 +12,7 @@ pytestmark = pytest.mark.browser
 def test_typed_text_stays_in_its_own_box_as_others_come_and_go(visit, dashboards):
     scorer = Controls()
     scorer.root = page = visit(f"{dashboards.url}/score")
+    expect(page.locator(ALIVE)).to_be_visible()
     names, hands = page.locator("input[name=name]"), page.locator("input[name=hand]")
     names.nth(0).fill("North", timeout=90_000)
     names.nth(1).fill("South")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from garden_engines import Getaway, Record
-from tests.browser.table import PHONE, opened
+from tests.browser.table import ALIVE, PHONE, opened
 
 pytestmark = pytest.mark.browser
 
@@ -46,6 +46,7 @@ def test_a_move_does_not_show_the_next_players_card_or_roll_their_dice(visit, da
 
 def test_the_scorer_plants_no_card_that_was_not_chosen(visit, dashboards):
     page = visit(f"{dashboards.url}/score", **PHONE)
+    expect(page.locator(ALIVE)).to_be_visible()
     slot = page.locator("[data-value='0 garden 0 0']")
     expect(slot).to_be_visible(timeout=90_000)
     x, y = middle(slot)

@@ -1,10 +1,10 @@
 from fractions import Fraction
 
 import pytest
-from scipy.stats import binomtest, kstest
+from scipy.stats import binomtest, kstest, t
 
 from garden_engines import Dist
-from garden_engines.intervals import wilson
+from garden_engines.intervals import student, wilson
 from garden_engines.seeds import game_seed, luck
 from garden_engines.values import percent
 
@@ -60,3 +60,8 @@ def test_intervals_agree_with_scipy(wins, games):
 )
 def test_only_the_impossible_and_the_certain_read_0_and_100(chance, written):
     assert percent(chance) == written
+
+
+@pytest.mark.parametrize("freedom", [*range(1, 12), 29, 30, 299, 300, 301, 1_000, 10**6])
+def test_students_t_is_scipys(freedom):
+    assert student(freedom) == pytest.approx(t.ppf(0.975, freedom), rel=1e-10)

@@ -67,6 +67,12 @@ def main(context: click.Context) -> None:
     help="The most pages that may be open at once.",
 )
 @click.option("--address", metavar="URL", help="Where a reverse proxy shows this server.")
+@click.option(
+    "--embed-in",
+    multiple=True,
+    metavar="SITE",
+    help="Let this site show the pages in a frame, but never the teacher’s. It can be repeated.",
+)
 def serve(host: str | None, no_browser: bool, **options: Any) -> None:
     """Serve the dashboards."""
     if options["edited"]:

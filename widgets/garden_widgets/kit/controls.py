@@ -111,6 +111,9 @@ def notice_line(notice: Notice | None, then: Node = None) -> Node:
     return p(class_=f"go-notice go-notice-{notice.kind}")[
         notice.text,
         [" ", rule_link(notice.clause)] if notice.clause else None,
+        [" ", link(notice.download, "", "Download it before you leave")]
+        if notice.download
+        else None,
         notice.undo and [" ", link(do.UNDO, "", "Bring it back"), "." * bool(then)],
         then,
     ]

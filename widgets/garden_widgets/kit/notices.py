@@ -7,6 +7,7 @@ from typing import Literal
 
 from garden_engines.clauses import Clause
 from garden_engines.errors import GardenError, IllegalMove
+from garden_widgets.kit.commands import Command
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Notice:
     kind: Literal["info", "refusal", "error"] = "info"
     clause: Clause | None = None
     undo: bool = False
+    download: Command | None = None
+    """What gives the user their work, if it is not being kept."""
 
     @property
     def spoken(self) -> str:

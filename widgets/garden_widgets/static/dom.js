@@ -31,3 +31,6 @@ export function onReturn(then, signal) {
   addEventListener("focus", then, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || then(), { signal });
 }
+
+// In Voila or on the static site, as against a cell of a notebook.
+export const isWholePage = () => document.body.matches("[data-voila], [data-address]");

@@ -1,6 +1,6 @@
 // On a phone, a walkthrough's words and buttons stay in place and the board scrolls between them.
 
-import { afterFrame, find } from "./dom.js";
+import { afterFrame, find, isWholePage } from "./dom.js";
 
 /** @typedef {{ step?: string, lit?: string }} Place */
 
@@ -11,7 +11,7 @@ export const stepIn = (region) => ({ ...find(region, "[data-step]")?.dataset });
 export function followStep(page, before, { step, lit }) {
   if (!step || (step === before.step && lit === before.lit)) return;
   // A notebook is not scrolled just because a cell has been run.
-  if (!before.step && !document.body.dataset.voila) return;
+  if (!before.step && !isWholePage()) return;
   afterFrame(() => {
     const words = find(page, "[data-region=story]");
     if (words && getComputedStyle(words).position === "sticky") return lit && showLit(page, words, lit);

@@ -1,6 +1,6 @@
 // The table's browser side. It knows no rules: Python sends HTML, and this sends back commands.
 
-import { afterFrame, closest, fieldOf, find, findAll, sender } from "./dom.js";
+import { afterFrame, closest, fieldOf, find, findAll, isWholePage, sender } from "./dom.js";
 import { upload } from "./files.js";
 import { morph } from "./morph.js";
 import { LONGEST_TEXT, withOutbox } from "./outbox.js";
@@ -126,7 +126,7 @@ function listenToKeys(table, signal) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const target = fieldOf(event);
-    const alone = document.body.matches("[data-voila], [data-address]") && find(document, ".go-table:has(canvas)") === table;
+    const alone = isWholePage() && find(document, ".go-table:has(canvas)") === table;
     const mine = table.contains(target) || (alone && target === document.body);
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
     const sliding = target.type === "range" && event.key.startsWith("Arrow");

@@ -97,6 +97,10 @@
     // Nobody is interrupted in the middle of their work.
     if (facts.nickname && news.unsure && (warned === "who" || Date.now() > lastInput + IDLE)) return warn("who");
     if (news.pushes > facts.pushes && !document.hidden) return location.assign(facts.root + news.address);
+    if (news.cookies === false && !strip && document.querySelector(".go-table:not(.go-lesson *)")) {
+      facts.strip = '<b class="go-no-cookies">Cookies are blocked here, so this game will not come back after a reload.</b>';
+      showStrip(false);
+    }
     if (facts.nickname) showStrip(news.pooled);
     // The server may have given up on a socket that the browser still thinks is open.
     dropped ||= connected && !news.connected;

@@ -4,7 +4,10 @@ import csv
 import io
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Any
+from xml.parsers import expat
 from zipfile import ZipFile
 
 from garden_engines import documents
@@ -15,6 +18,7 @@ MAX_UNPACKED_BYTES = 20_000_000
 
 _MOST_CELLS = 2_000_000
 """Empty ones included. A sheet may claim to be far larger than what it holds."""
+_DEEPEST = 100
 _MEND = "Save it as .xlsx or as CSV UTF-8, or paste its cells here."
 _TOO_LARGE = f"it holds over {documents.MAX_FILE_BYTES // 10**6} MB of text. Use a part of it."
 
@@ -40,8 +44,11 @@ def _sheets(data: bytes) -> dict[str, str]:
     """Those that are on show and not empty, by name."""
     from openpyxl import load_workbook
 
-    if sum(each.file_size for each in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+    archive = ZipFile(io.BytesIO(data))
+    if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise BadInput(f"it is over {MAX_UNPACKED_BYTES // 10**6} MB unpacked. Use a part of it.")
+    for part in archive.infolist():
+        _check_depth(archive.read(part))
     with warnings.catch_warnings(action="ignore"):  # Of styles and extensions that it skips.
         values, formulas = (
             load_workbook(io.BytesIO(data), read_only=True, data_only=only)
@@ -50,6 +57,20 @@ def _sheets(data: bytes) -> dict[str, str]:
         shown = (sheet for sheet in values.worksheets if sheet.sheet_state == "visible")
         texts = {sheet.title: _text(sheet, formulas[sheet.title]) for sheet in shown}
     return {name: text for name, text in texts.items() if text.strip()}
+
+
+def _check_depth(part: bytes) -> None:
+    """In a browser, freeing a very deep tree would overflow the stack and end Python itself."""
+    depth, parser = 0, expat.ParserCreate()
+
+    def step(by: int, *tag: object) -> None:
+        nonlocal depth
+        if (depth := depth + by) > _DEEPEST:
+            raise ValueError("It is nested too deeply.")
+
+    parser.StartElementHandler, parser.EndElementHandler = partial(step, 1), partial(step, -1)
+    with suppress(expat.ExpatError):  # It may be a picture.
+        parser.Parse(part, True)
 
 
 def _text(values: Any, formulas: Any) -> str:

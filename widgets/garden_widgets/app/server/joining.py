@@ -23,6 +23,8 @@ _SAME_TRY = 30
 class ClassPage(SayingWhy):
     """Only the stand-alone server has these, so their addresses begin at the root."""
 
+    is_for_students = False
+
     def initialize(self, site: Site) -> None:
         assert site.classroom
         self.site, self.classroom = site, site.classroom
@@ -31,6 +33,8 @@ class ClassPage(SayingWhy):
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        if self.is_for_students:
+            self.site.allow_embedding(self)
         if self.request.method == "POST":
             self.check_xsrf_cookie()
 
@@ -66,6 +70,8 @@ class ClassPage(SayingWhy):
 
 
 class Join(ClassPage):
+    is_for_students = True
+
     def get(self, code: str | None) -> None:
         self.site.name_browser(self)
         student, typed = self.site.student(self), code or ""
@@ -168,6 +174,8 @@ class Join(ClassPage):
 
 class Pooled(ClassPage):
     """What the teacher has chosen to show. It has no names in it."""
+
+    is_for_students = True
 
     def get(self) -> None:
         student = self.site.student(self)

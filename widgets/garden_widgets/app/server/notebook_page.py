@@ -56,6 +56,7 @@ def _contents(folder: Path) -> FileContentsManager:
 class NotebookPage(SayingWhy, TornadoVoilaHandler):  # type: ignore[misc]
     def initialize(self, site: Site, address: str, **options: Any) -> None:
         self._site, self._address = site, address
+        site.allow_embedding(self)
         self._folder = folder_holding(PAGES[address], site.edited)
         # Whoever edits a notebook needs to see what is wrong with it. Their students do not.
         edited = self._folder in site.edited and not site.student(self)

@@ -18,6 +18,7 @@ from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarg
 class _Page(SayingWhy, JupyterHandler):
     def initialize(self, site: Site) -> None:
         self.site = site
+        site.allow_embedding(self)
 
 
 class Home(_Page):
@@ -54,6 +55,7 @@ class Pulse(_Page):
         student = site.student(self)
         news: dict[str, object] = {
             "page": await site.pages.state(kernel, site.owner(self)),
+            "cookies": bool(site.owner(self)),
             "joined": bool(student),
             "student": student and student.id,
             "unsure": bool(student and not site.is_sure_of(self, student)),

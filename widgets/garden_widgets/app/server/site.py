@@ -14,6 +14,7 @@ import htpy as h
 from markupsafe import Markup
 from tornado.web import RequestHandler
 
+from garden_widgets.app.server import embedding
 from garden_widgets.app.server.open_pages import OpenPages
 from garden_widgets.app.server.people import People
 from garden_widgets.app.server.room import Room
@@ -51,6 +52,13 @@ class Site:
     pages: OpenPages = field(default_factory=OpenPages)
     classroom: Classroom | None = None
     people: People = field(default_factory=People)
+    embedders: Sequence[str] = ()
+
+    def allow_embedding(self, asking: RequestHandler) -> None:
+        """Call it first, on any page that is not the teacher's."""
+        if self.embedders:
+            embedding.allow(asking, self.embedders)
+            embedding.set_twin(asking, "_xsrf", asking.xsrf_token.decode(), KEPT_FOR)
 
     def student(self, asking: RequestHandler) -> register.Student | None:
         token = asking.get_cookie(STUDENT) if self.classroom else None
@@ -121,6 +129,8 @@ class Site:
             samesite="Lax",
             secure=secure,
         )
+        if self.embedders and name not in (TEACHER, VIEWED):
+            embedding.set_twin(asking, name, token, KEPT_FOR if token else -1)
 
     def strip(self, asking: RequestHandler) -> h.Node:
         """What stands above every page in a class, to say whose it is."""

@@ -26,6 +26,7 @@ _POLICY = 1008
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def initialize(self, site: Site) -> None:
         self._site, self._allowance = site, Allowance(_BURST, _A_SECOND)
+        site.allow_embedding(self)
 
     async def pre_get(self) -> None:
         # Under any other protocol, Voila reads a count out of the wrong bytes, and never returns.

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,7 +27,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from garden_widgets.app.notebooks import bundled
-from garden_widgets.app.server import joining, network, preview, roster, teacher
+from garden_widgets.app.server import embedding, joining, network, preview, roster, teacher
 from garden_widgets.app.server.capacity import Capacity, make_room
 from garden_widgets.app.server.forking import PageKernel, WarmProcess, can_fork
 from garden_widgets.app.server.notebook_page import voila_config
@@ -74,6 +75,7 @@ class Options:
     most_pages: int
     address: str | None
     """Where a reverse proxy shows the server."""
+    embed_in: Sequence[str] = ()
 
 
 class _OwnKernel(KernelSpecManager):
@@ -132,6 +134,7 @@ class _Dashboards(Voila):  # type: ignore[misc]
 
 def serve(options: Options) -> None:
     proxy = options.address and network.public_address(options.address)
+    embedders = embedding.origins(options.embed_in)
     sockets = network.bind(options.host, options.port)
     port = sockets[0].getsockname()[1]
     scratch = tempfile.TemporaryDirectory(prefix="garden-odds-")
@@ -143,7 +146,7 @@ def serve(options: Options) -> None:
             file=sys.stderr,
         )
     pages = OpenPages(capacity.pages, Path(marker))
-    site = Site("/", [options.edited] if options.edited else [], pages)
+    site = Site("/", [options.edited] if options.edited else [], pages, embedders=embedders)
     os.environ["GARDEN_ODDS_HOME"] = site.root
     _open_database(options.for_class)
     if options.for_class:

@@ -5,7 +5,7 @@ import json
 import re
 import shutil
 from collections.abc import Iterator, Mapping
-from importlib.metadata import entry_points
+from importlib.metadata import entry_points, version
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
@@ -35,15 +35,20 @@ _GROUPS = "garden_odds.engines", "garden_odds.presenters", "garden_odds.display"
 _NEVER = re.compile(r"(^|/)(__pycache__|tests)/|\.(pyi|c|h|typed|pyd|nbc|nbi)$")
 _NATIVE = re.compile(r"\.(so|dylib|dll)$")
 _NOT_OURS = re.compile(
-    r"garden_widgets/(static|notebooks|hosts/jupyter|app/(?!api/|site/(__init__|pages|runtime)\.py"
-    r"|server/(__init__|pooled_files)\.py|__init__))"
+    r"garden_widgets/(static|notebooks|hosts/jupyter|teaching/notebook/ipython_runner"
+    r"|classroom/(?!__init__|charts|export|pool|report)"
+    r"|app/(?!__init__|api/(?!jupyter|lesson_page|table\.py)|site/(__init__|pages|runtime)\.py"
+    r"|server/(__init__|pooled_files)))"
 )
+"""What only Jupyter or a server uses."""
 _NOT_NUMPY = re.compile(
-    r"\.dist-info/|numpy/(f2py|testing|random|fft|polynomial|_pyinstaller|_core/(include|lib)"
+    r"\.dist-info/|numpy/(f2py|testing|random/(lib|_examples)|fft|polynomial|_pyinstaller|_core/(include|lib)"
     r"|linalg/lapack_lite|_core/\w*(_tests|_simd)|conftest|ctypeslib|.*\.px[di]$)"
 )
 _PAPER_STYLES = "figures.css", "paper.css"
 """A handed-in file has these in it."""
+_NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
+"""Tracebacks keep their lines, and the bytecode is a fifth smaller."""
 _CHECK = """
 from garden_widgets.app.site.runtime import Runtime
 for address in {addresses!r}:
@@ -56,7 +61,7 @@ for address in {addresses!r}:
 
 def settings(folder: str) -> dict[str, str]:
     """The environment of a Python whose bundle is in that folder."""
-    return {"PYTHONPATH": folder, "GARDEN_ODDS_KERNELS": f"{folder}/kernels.so"}
+    return {"GARDEN_ODDS_KERNELS": f"{folder}/kernels.so"}
 
 
 def stage(folder: Path, pages: Mapping[str, PageSource]) -> None:
@@ -68,12 +73,14 @@ def stage(folder: Path, pages: Mapping[str, PageSource]) -> None:
         (folder / "app" / name).write_bytes(data)
     for name in "kernels.so", "kernels.json":
         shutil.copyfile(tools.kernels() / name, folder / "app" / name)
-    tools.in_pyodide(folder, Path(__file__).with_name("bytecode.py"), {})
+    tools.in_pyodide(folder, Path(__file__).with_name("bytecode.py"), _NO_COLUMNS)
 
 
 def run(folder: Path, code: str) -> str:
     """In a staged bundle, as a browser would. Gives what it printed."""
-    (program := folder / "program.py").write_text(code, encoding="utf-8")
+    (program := folder / "program.py").write_text(
+        f"import sys; sys.path.append('/work/app')\n{code}", encoding="utf-8"
+    )
     return tools.in_pyodide(folder, program, settings("/work/app"))
 
 
@@ -130,6 +137,9 @@ def _files() -> Iterator[tuple[str, bytes]]:
             for name in wheel.namelist():
                 if not (name.endswith("/") or _NEVER.search(name) or _NOT_NUMPY.search(name)):
                     yield name, wheel.read(name)
+    for name in LIBRARIES:  # Some look up their own version.
+        facts = f"Name: {name}\nVersion: {version(name)}\n"
+        yield f"{name.replace('-', '_')}-0.dist-info/METADATA", facts.encode()
     lines = (
         line
         for group in _GROUPS

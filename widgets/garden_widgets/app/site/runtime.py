@@ -48,7 +48,7 @@ class Runtime:
     def receive(self, widget: int, message: str, data: Any = None) -> None:
         """`data` is a file, as a JavaScript buffer."""
         if self._page and widget in self._page.channel.widgets:
-            buffers = [data.to_memoryview()] if data else []
+            buffers = [] if data is None else [data.to_memoryview()]
             self._page.channel.widgets[widget].listener(json.loads(message), buffers)
 
     def catch_up(self) -> None:

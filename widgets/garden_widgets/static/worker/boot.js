@@ -42,7 +42,8 @@ export function boot(onProgress) {
     const lockFileContents = { info: bundle.info, packages: {} };
     const python = await loadPyodide({ indexURL: ASSETS, packageBaseUrl: ASSETS, createPyodideModule, lockFileContents, env: bundle.settings });
     unpack(python.FS, new Uint8Array(await app));
-    python.runPython("import sys; sys.path_importer_cache.pop('/app', None)");
+    // Starting makes many objects and little garbage.
+    python.runPython("import gc, sys; gc.set_threshold(100_000, 20, 100); sys.path.append('/app')");
     self.fetch = fetchUsually;
     return python;
   };

@@ -94,8 +94,11 @@ class Autosave(Earlier):
         try:
             self._keep(checking)
         except StoreTrouble as error:
-            unkept = f"Your game is not being kept. {error} Use Save / open before you leave."
-            is_new, self._trouble = self._trouble is None, Notice(unkept, "error")
+            unkept = f"Your game is not being kept. {error}"
+            is_new, self._trouble = (
+                self._trouble is None,
+                Notice(unkept, "error", download=do.SAVE_GAME),
+            )
             if is_new or not self._ui.notice:
                 self._ui.say(self._trouble)
         else:
@@ -104,7 +107,11 @@ class Autosave(Earlier):
             self._trouble = None
 
     def handlers(self) -> do.Handlers:
-        return {do.MY_GAMES: self._ui.open_games, do.OPEN_GAME: self._open}
+        return {
+            do.MY_GAMES: self._ui.open_games,
+            do.OPEN_GAME: self._open,
+            do.SAVE_GAME: self._navigator.game.handlers()[do.SAVE_GAME],
+        }
 
     def dialog(self) -> Node:
         shelf, current = self._games.shelf(self._game), self._runner.session.id

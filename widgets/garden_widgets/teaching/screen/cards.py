@@ -89,7 +89,9 @@ def reminder(session: LessonSession) -> str:
 
 def keeping(session: LessonSession) -> h.Node:
     if session.unkept:
-        return h.div(role="alert")[notice_line(Notice(session.unkept, "error"))]
+        return h.div(role="alert")[
+            notice_line(Notice(session.unkept, "error", download=do.DOWNLOAD))
+        ]
     return session.caught_up and h.div(role="status")[notice_line(_CAUGHT_UP)]
 
 

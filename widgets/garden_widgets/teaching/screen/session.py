@@ -107,7 +107,7 @@ class LessonSession:
                     self._catch_up(newer)
                 self.unkept = ""
             except GardenError as error:
-                self.unkept = f"Your work is not being kept. {error} Download it before you leave."
+                self.unkept = f"Your work is not being kept. {error}"
         for watcher in self.watchers:
             watcher()
 
@@ -183,7 +183,7 @@ class LessonSession:
             if self.nickname and isinstance(error, StoreTrouble):
                 cause = f"Your earlier work cannot be read. {error} Then reload this page."
             self.restored = False
-            self.unkept = f"{cause} New answers will not be kept: download them before you leave."
+            self.unkept = f"{cause} New work will not be kept."
 
     def _check_fit(self, work: Work) -> None:
         if work.lesson != self.work.lesson:

@@ -85,8 +85,8 @@ class ScorerPage:
         try:
             newer, self._unsaved = self._kept.keep(self.id, self.entries), False
         except StoreTrouble as error:
-            words = f"Your cards are not being kept. {error} Save before you leave."
-            self._notice, self._unsaved = Notice(words, "error"), True
+            words = f"Your cards are not being kept. {error}"
+            self._notice, self._unsaved = Notice(words, "error", download=do.SAVE_TABLE), True
             return
         if newer:
             # Undoing would now take back the other page's cards.
