@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv", "**/vendor", "**/watch.js"] },
+  { ignores: [".*/", "**/vendor", "**/watch.js"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
 ];

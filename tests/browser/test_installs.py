@@ -96,7 +96,8 @@ def installed(programs):
     """Every file of the product, with its hash."""
     (record,) = programs.parent.glob("[Ll]ib/**/garden_odds-*.dist-info/RECORD")
     files = [line for line in record.read_text().splitlines() if ".dist-info" not in line]
-    assert any("index.html.j2" in line for line in files)
+    for needed in "index.html.j2", "deno.lock", "runtime.ll", "MPL-2.0.txt", "worker/sw.js":
+        assert any(needed in line for line in files)
     return sorted(files)
 
 

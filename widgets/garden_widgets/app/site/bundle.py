@@ -136,7 +136,8 @@ def _files() -> Iterator[tuple[str, bytes]]:
         with ZipFile(path) as wheel:
             for name in wheel.namelist():
                 if not (name.endswith("/") or _NEVER.search(name) or _NOT_NUMPY.search(name)):
-                    yield name, wheel.read(name)
+                    # Those only attach docstrings.
+                    yield name, b"" if "_add_newdocs" in name else wheel.read(name)
     for name in LIBRARIES:  # Some look up their own version.
         facts = f"Name: {name}\nVersion: {version(name)}\n"
         yield f"{name.replace('-', '_')}-0.dist-info/METADATA", facts.encode()

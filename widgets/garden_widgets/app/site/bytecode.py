@@ -10,8 +10,8 @@ from pathlib import Path
 _WORK = Path("/work")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 _UNUSED = re.compile(
-    r"(email/mime|xml/(dom|sax)|xmlrpc|unittest|multiprocessing|_pyrepl|pydoc|wsgiref|dbm|doctest"
-    r"|pdb|bdb|tarfile|mailbox|imaplib|poplib|smtplib|ftplib|_pydecimal|_pydatetime|_pyio|http/"
+    r"(email/mime|xml/dom|xmlrpc|unittest|multiprocessing|_pyrepl|pydoc|wsgiref|dbm|doctest"
+    r"|pdb|bdb|tarfile|mailbox|imaplib|poplib|smtplib|ftplib|_pydecimal|_pydatetime|_pyio|http/(cook|serv)"
     r"|optparse|argparse|pickletools|sqlite3|logging/(config|handlers)|plistlib|socketserver"
     r"|c?[pP]rofile|pstats|trace\.|turtle|wave|webbrowser|zipapp|shelve|modulefinder|configparser"
     r"|encodings/(mac|iso2022|euc|gb|big5|shift|hz|johab|cp(?!437|125)))"

@@ -14,6 +14,7 @@ from garden_widgets.kit.assets import PLAIN_STYLES, styles
 VERSION = "garden-odds-version"
 """Stands for the version, which is a digest of everything and so is known last."""
 
+_FAIL = "gardenOdds.fail()"
 _PRELOADED = (
     *("site/shell", "site/widgets", "site/early", "site/status", "table", "lesson", "scorer"),
     *("dom", "files", "forms", "morph", "outbox", "saving", "taps", "pointer", "spotlight"),
@@ -70,11 +71,13 @@ def to_html(page: HtmlPage) -> str:
         h.link(rel="manifest", href=f"{root}manifest.json"),
         h.style("#styles")[Markup(styles(*dict.fromkeys(page.sheets), "site/site.css"))],
     ]
-    status = h.div("#status", role="status")[h.progress(max=1, aria_label="Starting"), h.p]
-    scripts = [
+    status = h.div("#status", role="status")[h.progress(max=1, value=0, aria_label="Starting"), h.p]
+    scripts: list[h.Node] = [
         h.script[Markup(styles("site/start.js"))],
+        h.script({"async": True}, type="module", src=f"{assets}site/download.js", onerror=_FAIL),
+        h.link(rel="modulepreload", href=f"{assets}bundle.js"),
         (h.link(rel="modulepreload", href=f"{assets}{name}.js") for name in _PRELOADED),
-        h.script(type="module", src=f"{assets}site/shell.js", onerror="gardenOdds.fail()"),
+        h.script(type="module", src=f"{assets}site/shell.js", onerror=_FAIL),
     ]
     content = h.main("#page")[page.content] if page.needs_python else page.content
     body = h.body(class_=page.style or None, data_address=page.needs_python and page.address)

@@ -13,7 +13,7 @@ const STOPPED = "Garden Odds has stopped, perhaps for lack of memory. What was s
 
 /** Counts the pages shown, so that what Python says of an earlier one is ignored. */
 let number = 0;
-let [shownPath, progress, isReady, holding, isPooling] = ["", 0, false, 0, false];
+let [shownPath, isReady, holding, isPooling] = ["", false, 0, false];
 let widgets = new Widgets(() => {});
 /** @type {any[]} */
 let held = [];
@@ -25,7 +25,7 @@ function showWaiting() {
   const returning = document.documentElement.hasAttribute("data-returning");
   const waiting = isPooling || find(document, "#page:not([data-live])");
   const words = isPooling ? "Reading the files…" : returning ? "Bringing back your work…" : "Getting ready. You can make your first move.";
-  showStatus(waiting ? words : "", isReady || progress === 1 ? undefined : progress);
+  showStatus(waiting ? words : "", isReady);
 }
 
 function open() {
@@ -61,10 +61,13 @@ function showHeld() {
 
 /** @param {MessageEvent} event */
 function hear({ data }) {
-  if (data.failed) return gardenOdds.fail(data.failed === "download" ? undefined : STOPPED);
-  if (data.progress) progress = data.progress;
-  if (data.ready) (isReady = true), keepForOffline();
-  if (data.progress || data.ready) return showWaiting();
+  if (data.failed) return gardenOdds.fail(STOPPED);
+  if (data.ready) {
+    isReady = true;
+    // Not yet, since it would take the processor from the first moves.
+    setTimeout(keepForOffline, 2000);
+    return showWaiting();
+  }
   if (data.number !== number) return;
   if (data.pooled !== undefined) return showPooled(data.pooled);
   held.push(...JSON.parse(data.messages));

@@ -1,4 +1,4 @@
-// Downloads Python and the bundle together, and starts them.
+// Starts Python, on the files that the page hands over.
 
 import bundle from "../bundle.js";
 import createPyodideModule from "../pyodide.asm.js";
@@ -18,34 +18,19 @@ function unpack(FS, data) {
   }
 }
 
-/**
- * Pyodide would only log a failed download and wait for ever, so they are all made here.
- * @type {(onProgress: (share: number) => void) => { downloaded: Promise<unknown>, python: Promise<any> }}
- */
-export function boot(onProgress) {
-  const whole = Object.values(bundle.sizes).reduce((sum, size) => sum + size);
+/** @type {(file: (name: string) => Promise<ArrayBuffer>) => Promise<any>} */
+export async function boot(file) {
   const fetchUsually = fetch;
-  let got = 0;
-  /** @param {string} name */
-  const download = async (name) => {
-    const reply = await fetchUsually(ASSETS + name);
-    if (!reply.ok || !reply.body) throw new Error(`${name}: ${reply.status}`);
-    const counting = new TransformStream({ transform: (chunk, stream) => (onProgress((got += chunk.length) / whole), stream.enqueue(chunk)) });
-    return new Response(reply.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  };
-  const [wasm, stdlib, app] = ["python.bin", "stdlib.bin", "app.bin"].map(download);
+  // Pyodide asks for these two by their usual names.
   self.fetch = async (url) => {
     const isWasm = `${url}`.endsWith(".wasm");
-    return new Response(await (isWasm ? wasm : stdlib), { headers: isWasm ? { "Content-Type": "application/wasm" } : {} });
+    return new Response(await file(isWasm ? "python.bin" : "stdlib.bin"), { headers: isWasm ? { "Content-Type": "application/wasm" } : {} });
   };
-  const start = async () => {
-    const lockFileContents = { info: bundle.info, packages: {} };
-    const python = await loadPyodide({ indexURL: ASSETS, packageBaseUrl: ASSETS, createPyodideModule, lockFileContents, env: bundle.settings });
-    unpack(python.FS, new Uint8Array(await app));
-    // Starting makes many objects and little garbage.
-    python.runPython("import gc, sys; gc.set_threshold(100_000, 20, 100); sys.path.append('/app')");
-    self.fetch = fetchUsually;
-    return python;
-  };
-  return { downloaded: Promise.all([wasm, stdlib, app]).then(() => {}), python: start() };
+  const lockFileContents = { info: bundle.info, packages: {} };
+  const python = await loadPyodide({ indexURL: ASSETS, packageBaseUrl: ASSETS, createPyodideModule, lockFileContents, env: bundle.settings });
+  self.fetch = fetchUsually;
+  unpack(python.FS, new Uint8Array(await file("app.bin")));
+  // Starting makes many objects and little garbage.
+  python.runPython("import gc, sys; gc.set_threshold(100_000, 20, 100); sys.path.append('/app')");
+  return python;
 }

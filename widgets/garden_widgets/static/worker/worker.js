@@ -1,5 +1,9 @@
 // Lends the one thread to app/site/runtime.py: to the page's messages first, then timers, then slow work.
 
+// Named here as well as in boot.js, so that they are asked for at once.
+import "../bundle.js";
+import "../pyodide.asm.js";
+import "../pyodide.js";
 import { boot } from "./boot.js";
 import { Storage } from "./storage.js";
 
@@ -8,9 +12,21 @@ const FIRST_ODDS = 2;
 /** @type {any[]} */
 const inbox = [];
 let wake = () => {};
-let [isHeard, number, shownProgress] = [false, 0, 0];
+let [isHeard, number] = [false, 0];
+/** @type {Map<string, { promise: Promise<ArrayBuffer>, resolve: (data: ArrayBuffer) => void }>} */
+const files = new Map();
+
+/** @param {string} name */
+function file(name) {
+  /** @type {(data: ArrayBuffer) => void} */
+  let resolve = () => {};
+  const awaited = files.get(name) ?? { promise: new Promise((given) => (resolve = given)), resolve };
+  files.set(name, awaited);
+  return awaited;
+}
 
 onmessage = ({ data }) => {
+  if (data.file) return file(data.file).resolve(data.data);
   isHeard = true;
   inbox.push(data);
   wake();
@@ -68,30 +84,13 @@ async function serve(runtime, storage) {
   }
 }
 
-/** @param {number} share */
-function onProgress(share) {
-  if (isHeard && (share === 1 || share > shownProgress + 0.02)) postMessage({ progress: (shownProgress = share) });
-}
-
-/** @type {(failed: string, error: unknown) => Promise<void>} */
-async function fail(failed, error) {
-  console.warn(error);
-  while (!isHeard) await rest(0.1);
-  postMessage({ failed });
-}
-
 async function main() {
-  const { downloaded, python } = boot(onProgress);
-  python.catch(() => {});
-  try {
-    await downloaded;
-  } catch (error) {
-    return fail("download", error);
-  }
-  const started = await python;
-  performance.mark("python");
-  const { Runtime } = started.pyimport("garden_widgets.app.site.runtime");
-  performance.mark("imports");
+  const python = await boot(async (name) => {
+    const data = await file(name).promise;
+    files.delete(name);
+    return data;
+  });
+  const { Runtime } = python.pyimport("garden_widgets.app.site.runtime");
   while (!inbox.length) await rest(null);
   const home = new URL(inbox[0].root).pathname;
   const runtime = Runtime(home, "/app");
@@ -99,4 +98,9 @@ async function main() {
   await serve(runtime, new Storage(`garden-odds ${home}`, runtime.store));
 }
 
-main().catch((error) => fail("stopped", error));
+main().catch(async (error) => {
+  console.warn(error);
+  // The page listens once it has spoken.
+  while (!isHeard) await rest(0.1);
+  postMessage({ failed: true });
+});
