@@ -15,7 +15,7 @@ import os
 import subprocess
 import sys
 import venv
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
@@ -48,13 +48,20 @@ def main(arguments: list[str]) -> None:
         for check in CHECKS:
             run(check)
         hand_over(["pytest", *ON_TWO_CORES, *QUICK_PART])
-    with subprocess.Popen([PROGRAMS / "python", "-m", "tests.browser.chromium"]) as browser:
-        for check in CHECKS if arguments == ["test"] else ():
-            run(check)
-    if browser.returncode:
-        sys.exit(browser.returncode)
-    if arguments == ["test"]:
-        run(["python", "-m", "tests.scripts"])
+    # The checks leave a core free, on which the static site's kernels can be compiled.
+    meanwhile = ["tests.browser.chromium", *["tests.site.cache"] * (arguments == ["test"])]
+    with ExitStack() as stack:
+        browser, *others = (
+            stack.enter_context(subprocess.Popen([PROGRAMS / "python", "-m", module]))
+            for module in meanwhile
+        )
+        if arguments == ["test"]:
+            for check in CHECKS:
+                run(check)
+            browser.wait()  # Both may need the system's installer.
+            run(["python", "-m", "tests.scripts"])
+    if status := max(each.returncode for each in (browser, *others)):
+        sys.exit(status)
     if extra == "benchmark":
         hand_over(["python", "-m", "tests.benchmarks", *arguments[1:]])
     hand_over(["pytest", *(arguments[1:] or ON_TWO_CORES)])

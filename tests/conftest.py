@@ -2,15 +2,14 @@ import gc
 import json
 import os
 import subprocess
-import sys
 import tempfile
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from garden_widgets.app import notebooks
-from tests.browser.servers import LIVE_GAMES
+from tests.browser.servers import LIVE_GAMES, PROGRAMS
+from tests.site.cache import CACHE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -32,13 +31,12 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="session")
-def build_site(pytestconfig):
+def build_site():
     """Runs the command. Its downloads and kernels are shared, and kept for the next run."""
 
-    def build(*arguments, programs=Path(sys.executable).parent):
-        cache = {"GARDEN_ODDS_CACHE": str(pytestconfig.cache.mkdir("site"))}
-        command = [programs / "garden-odds", "site", *arguments]
-        return subprocess.run(command, env=os.environ | cache, capture_output=True, text=True)
+    def build(*arguments):
+        command = [PROGRAMS / "garden-odds", "site", *arguments]
+        return subprocess.run(command, env=os.environ | CACHE, capture_output=True, text=True)
 
     return build
 

@@ -55,7 +55,14 @@ def site(built_site):
         yield host
 
 
-@pytest.fixture(params=["voila", "site"])
+def pytest_generate_tests(metafunc):
+    if "dashboards" in metafunc.fixturenames:
+        marks = [pytest.mark.on_request] * bool(metafunc.definition.get_closest_marker("layout"))
+        hosts = "voila", pytest.param("site", marks=marks)
+        metafunc.parametrize("dashboards", hosts, indirect=True)
+
+
+@pytest.fixture
 def dashboards(request):
     return request.getfixturevalue(request.param)
 

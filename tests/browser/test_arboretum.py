@@ -81,6 +81,7 @@ def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, da
     assert (table.download_record(), any(traced), traced[0]) == (whole, True, False)
 
 
+@pytest.mark.layout
 def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
     record = playout(Arboretum(players=["person", "greedy", "random", "greedy"]), 3)
     step = max(n for n, s in enumerate(record.states()) if (s.phase, s.to_move) == ("plant", 0))

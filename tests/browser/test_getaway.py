@@ -63,6 +63,7 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
         assert on_page == pytest.approx([100 * p for p in odds.chances.values()], abs=0.1)
 
 
+@pytest.mark.layout
 def test_a_double_click_on_the_dice_is_one_click(table):
     box = table.canvas.bounding_box()
     table.canvas.dblclick(position={"x": box["width"] * 0.46, "y": box["height"] * 0.86})
@@ -71,6 +72,7 @@ def test_a_double_click_on_the_dice_is_one_click(table):
     assert table.root.locator(".go-notice").count() == 0
 
 
+@pytest.mark.layout
 def test_an_illegal_click_names_the_rule_which_is_a_click_away(table):
     table.canvas.click(position=table.place("rabbit", 1))
     expect(table.region("play")).to_contain_text("Roll the dice before you move")

@@ -89,6 +89,7 @@ def test_a_tile_is_seen_to_flip_and_the_odds_sharpen_to_the_engines(visit, dashb
     )
 
 
+@pytest.mark.layout
 def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
     table = opened(visit, dashboards, AT_THE_POCKET)
 
@@ -107,6 +108,7 @@ def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
     expect(table.root.get_by_role("status")).to_contain_text("That is a dead end")
 
 
+@pytest.mark.layout
 def test_on_a_phone_one_tap_previews_and_the_next_lays(visit, dashboards):
     table = opened(visit, dashboards, AT_THE_POCKET, **PHONE, **ANIMATED)
     card = table.spot(table.scene_of(AT_THE_POCKET), "hand 0")
@@ -147,6 +149,7 @@ def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
 
 
 @pytest.mark.parametrize("record", CROWDED.values(), ids=CROWDED)
+@pytest.mark.layout
 def test_a_crowded_position_fits_a_laptop_and_a_phone(visit, dashboards, record):
     table = opened(visit, dashboards, record)
     expect(table.region("play")).to_contain_text(re.compile("wins? .*±"))

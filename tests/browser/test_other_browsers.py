@@ -15,7 +15,7 @@ import pytest
 from tests.browser.servers import until
 from tests.browser.static_host import hosting
 
-pytestmark = [pytest.mark.browser, pytest.mark.other_browsers]
+pytestmark = [pytest.mark.browser, pytest.mark.on_request]
 
 PLAYER = """<!doctype html><iframe width="1300" height="700"></iframe><script type="module">
 const frame = document.querySelector("iframe");

@@ -3,23 +3,26 @@
 import ast
 import io
 import json
+import os
 import zipfile
+from unittest.mock import patch
 
 import pytest
 
 from garden_widgets.app.site import bundle, wasm
+from garden_widgets.kit.games import PRESENTERS
 from tests.games import ROOT, SAMPLES
-from tests.site import readings, workloads
+from tests.site import every_page, readings, workloads
 from tests.site.bundles import call, unpack
+from tests.site.cache import CACHE
 from tests.widgets.test_real_data import workbook
 
 pytestmark = pytest.mark.install
 
 
 @pytest.fixture
-def staged(built_site, tmp_path, monkeypatch, pytestconfig):
-    with monkeypatch.context() as patched:
-        patched.setenv("GARDEN_ODDS_CACHE", str(pytestconfig.cache.mkdir("site")))
+def staged(built_site, tmp_path, monkeypatch):
+    with patch.dict(os.environ, CACHE):
         downloads = bundle.tools.downloads()
     monkeypatch.setattr(bundle.tools, "downloads", lambda: downloads)
     return unpack(built_site, tmp_path)
@@ -29,6 +32,13 @@ def test_the_kernels_give_the_native_answers_exactly(staged):
     assert call(staged, workloads, "answers") == workloads.answers()
     for name, (dispatcher, signature) in wasm.declared().items():
         assert tuple(map(wasm.numba_type, signature)) in dispatcher.signatures, name
+
+
+def test_every_lesson_and_walkthrough_is_gone_through(staged):
+    lessons, walkthroughs = call(staged, every_page, "every_page", [*PRESENTERS])
+    assert [errors for errors, _ in (*lessons, *walkthroughs)] == [[]] * 14
+    assert min(tables for _, tables in lessons) >= 3
+    assert min(steps for _, steps in walkthroughs) >= 4
 
 
 def test_whatever_the_bundles_own_modules_import_is_there(staged):
