@@ -17,6 +17,7 @@ from tests.games import SAMPLES
 pytestmark = pytest.mark.browser
 
 OFFLINE_READY = "navigator.serviceWorker.controller"
+BUSY = "void setTimeout(() => { for (const end = Date.now() + 4000; Date.now() < end; ); })"
 FULL = """() => {
     const { put } = IDBObjectStore.prototype;
     self.isFull = true;
@@ -50,6 +51,8 @@ def test_an_early_click_is_played_on_the_cards_that_were_pictured(visit, site, b
     expect(page.locator("#status")).to_contain_text("Getting ready")
     assert (page.evaluate(OVERFLOWING), violations(page)) == ([], [])
     if by == "button":
+        page.locator(".go-narrow").tap(position={"x": 20, "y": 8})
+        page.wait_for_timeout(600)
         page.locator("[data-do=chance]").tap()
     else:
         page.locator(".go-narrow text", has_text="Roll").first.tap()
@@ -65,12 +68,28 @@ def test_early_words_are_kept_and_python_starts_once_for_every_page(visit, site)
     held = []
     page = visit(f"{site.url}/lesson/3/", holding_python(held))
     page.get_by_label("Why do you think so?").fill("Typed early")
+    page.get_by_role("link", name="Garden Odds").click()
+    page.get_by_role("link", name="Is it luck").click()
+    expect(page).to_have_url(f"{site.url}/lesson/10/")
+    page.go_back()
+    page.wait_for_function("document.querySelector('.hero') && scrollY > 300")
+    page.go_back()
+    expect(page.get_by_label("Why do you think so?")).to_have_value("Typed early")
     page.locator(".go-entry-box input").fill("1/4")
     page.keyboard.press("Enter")
     until(lambda: held, pause=lambda _: page.wait_for_timeout(50))[0].continue_()
     expect(LessonPage(page).root).to_contain_text("Locked in")
     page.context.unroute("**/python.bin")
     (worker,) = page.workers
+    page.evaluate("""() => {
+        const box = document.querySelector("textarea");
+        box.value += "\\ud83d";
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    worker.evaluate(BUSY)
+    page.locator("[data-do=menu]").click()
+    expect(page.locator(".go-unsent")).to_contain_text("Not saved yet")
+    expect(saving(page)).to_have_text("✓ Saved")
 
     page.get_by_role("link", name="Garden Odds").click()
     page.get_by_role("link", name="Play ages 6+").click()
@@ -93,7 +112,7 @@ def test_early_words_are_kept_and_python_starts_once_for_every_page(visit, site)
         page.get_by_role("link", name="Worksheet").nth(2).click()
     expect(sheet.value.locator("h1")).to_have_text("Can my Turtle go forward?")
     page.evaluate("history.go(-2)")
-    expect(page.get_by_label("Why do you think so?")).to_have_value("Typed early")
+    expect(page.get_by_label("Why do you think so?")).to_have_value("Typed early?")
     assert page.workers == [worker]
 
 

@@ -81,7 +81,10 @@ def test_the_cache_watches_every_file_that_a_kernel_draws_on(path):
     own = ".".join(module_of(path).split(".")[:2]) + "."
     outside = {name for name in imports if name.startswith("garden_") and not name.startswith(own)}
     watched = {module_of(ENGINES / name) for name in kernel_cache._SHARED}
-    assert outside <= watched | {"garden_engines.values"}  # That one gives only types.
+    assert outside <= watched | {
+        "garden_engines.values",
+        "garden_engines.odds.signatures",
+    }  # Types.
 
 
 class TestCache:

@@ -3,7 +3,7 @@
 const UNNOTICED = 300;
 const LATE = 3000;
 const WORDS = {
-  none: "Not saved yet. Your last click has had no answer.",
+  none: "Not saved yet. Still waiting for an answer to your last click.",
   stored: "Not saved yet. What you typed is kept in this browser, and will be sent again.",
   unstored: "Not saved yet, and this browser cannot keep what you typed. Copy it before you leave.",
 };
@@ -26,7 +26,8 @@ export function showSaving(saving) {
   const root = document.documentElement;
   if (root.dataset.saving !== state) root.dataset.saving = state;
   if (state === "late" || banner) {
-    banner ??= document.body.appendChild(Object.assign(document.createElement("p"), { className: "go-unsent", role: "alert", popover: "manual" }));
+    banner ??= Object.assign(document.createElement("p"), { className: "go-unsent", role: "alert", popover: "manual" });
+    if (!banner.isConnected) document.body.append(banner);
     const words = state === "late" ? WORDS[saving.input] : "";
     if (banner.textContent !== words) banner.textContent = words;
     banner.togglePopover?.(Boolean(words)); // So that it is above any dialog.

@@ -99,6 +99,8 @@ def _drawn(address: str, path: Path) -> tuple[PageSource, HtmlPage]:
         cells = [cell if cell.is_shown else Cell("raw") for cell in book.cells]
         source = PageSource(cells, "lesson" in book.metadata.get("garden_odds", {}))
         page = Page(source, Host(store, ImmediateScheduler(), root_from(address)))
+    for table in page.tables:
+        table.refiner.work()
     title, screen = str(book.metadata.get("title", "Garden Odds")), first_screen(page.root)
     html = HtmlPage(address, title, screen, _STYLES[page.root.kind], "", needs_python=True)
     return PageSource(cells, source.is_lesson, page.deals), html

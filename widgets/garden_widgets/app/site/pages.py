@@ -40,6 +40,7 @@ class Page:
     def __init__(self, source: PageSource, host: Host) -> None:
         self.channel, self._host = Channel(), host
         self.deals, self._dealt = [*source.deals], 0
+        self.tables: list[Controller] = []
         frontend.use(self)
         openers.begin_page()
         try:
@@ -65,6 +66,7 @@ class Page:
         return Record(source, fresh_seed()).then(*self.deals[self._dealt - 1])
 
     def show(self, controller: Controller) -> TableApi:
+        self.tables.append(controller)
         return _ShownTable(controller)
 
     def _lesson(self, cells: list[Cell]) -> Widget:

@@ -43,13 +43,15 @@ class Runtime:
         page = self._page = Page(source, Host(self.store, self.scheduler, self._home))
         if display and page.root.kind == "table":
             page.root.listener({"do": do.MEASURE.name, "value": json.loads(display)}, [])
-        page.channel.post("page", page.root.model_id, not self.store.has_found)
+        page.channel.post("page", page.root.model_id)
 
     def receive(self, widget: int, message: str, data: Any = None) -> None:
         """`data` is a file, as a JavaScript buffer."""
         if self._page and widget in self._page.channel.widgets:
+            # Half a character could be neither shown nor stored.
+            whole = json.dumps(json.loads(message), ensure_ascii=False).encode(errors="replace")
             buffers = [] if data is None else [data.to_memoryview()]
-            self._page.channel.widgets[widget].listener(json.loads(message), buffers)
+            self._page.channel.widgets[widget].listener(json.loads(whole), buffers)
 
     def catch_up(self) -> None:
         for widget in [*self._page.channel.widgets.values()] if self._page else ():

@@ -98,14 +98,21 @@ def _cached(name: str, sources: Iterable[Path], make: Callable[[Path], None], do
     folder = cache_folder() / "site" / f"{name}-{digest}"
     done = folder / "done"
     with one_at_a_time(f"site-{name}"):
-        if not done.exists():
+        if not (done.exists() and done.read_text(encoding="utf-8") == _contents(folder)):
             print(doing, file=sys.stderr)
             for old in folder.parent.glob(f"{name}-*"):
                 shutil.rmtree(old)
             folder.mkdir(parents=True)
             make(folder)
-            done.touch()
+            done.write_text(_contents(folder), encoding="utf-8")
     return folder
+
+
+def _contents(folder: Path) -> str:
+    """Names and sizes, so that a folder which has lost something is made again."""
+    needed = "kernels.*", "wheels/*", "node_modules/pyodide/*.*"
+    paths = sorted(path for pattern in needed for path in folder.glob(pattern))
+    return "\n".join(f"{path.name} {path.stat().st_size}" for path in paths)
 
 
 def _run(

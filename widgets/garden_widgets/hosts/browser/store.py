@@ -14,20 +14,16 @@ _TROUBLES = {
 class WorkerStore(MemoryStore):
     def __init__(self) -> None:
         super().__init__(Visitor(keeps="always"))
-        self.has_found = False
-        """Whether the page on show has found any earlier work."""
         self._unwritten: set[tuple[Kind, str]] = set()
         self._trouble = ""
 
     def visit(self, address: str) -> None:
-        self.visitor, self.has_found = Visitor(address, keeps="always"), False
+        self.visitor = Visitor(address, keeps="always")
 
     def load(self, kind: Kind, topic: str) -> Kept:
         if self._trouble and (kind, topic) in self._unwritten:
             raise StoreTrouble(self._trouble)
-        kept = super().load(kind, topic)
-        self.has_found |= bool(kept.text) and (kind, topic) not in self._unwritten
-        return kept
+        return super().load(kind, topic)
 
     def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:
         if self._trouble:

@@ -27,7 +27,7 @@ function invitingAt({ clientX, clientY }, board) {
 
 /**
  * Call it before the page is replaced, and what it gives afterwards.
- * @type {(page: HTMLElement) => (isAsPictured: boolean, pressBoard: (index: number) => void) => void}
+ * @type {(page: HTMLElement) => (pressBoard: (index: number) => void) => void}
  */
 export function rememberEarly(page) {
   const { early } = window.gardenOdds;
@@ -39,8 +39,9 @@ export function rememberEarly(page) {
   const focused = closest(document.activeElement, "#page :is(input, textarea, button)");
   /** @type {(old: HTMLElement) => HTMLElement | null} */
   const live = (old) => find(page, placeOf(old));
-  return (isAsPictured, pressBoard) => {
+  return (pressBoard) => {
     window.gardenOdds.early = undefined;
+    window.gardenOdds.forgetTyping();
     for (const old of filled) {
       const box = live(old);
       if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) || box.readOnly || box.disabled) continue;
@@ -50,7 +51,6 @@ export function rememberEarly(page) {
       box.dispatchEvent(new Event("input", { bubbles: true }));
     }
     if (focused) live(focused)?.focus({ preventScroll: true });
-    if (!isAsPictured) return;
     const control = pressed && live(pressed);
     if (control instanceof HTMLFormElement) control.requestSubmit();
     else if (control) control.click();

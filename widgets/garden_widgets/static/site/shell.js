@@ -14,6 +14,7 @@ const STOPPED = "Garden Odds has stopped, perhaps for lack of memory. What was s
 /** Counts the pages shown, so that what Python says of an earlier one is ignored. */
 let number = 0;
 let [shownPath, isReady, holding, isPooling] = ["", false, 0, false];
+let hasActed = false;
 let widgets = new Widgets(() => {});
 /** @type {any[]} */
 let held = [];
@@ -31,7 +32,11 @@ function showWaiting() {
 function open() {
   const page = find(document, "#page");
   [number, shownPath, held, isPooling] = [number + 1, location.pathname, [], false];
-  widgets = new Widgets((widget, message, buffers) => tell({ widget, message, data: buffers?.[0] }, buffers));
+  hasActed = false;
+  widgets = new Widgets((widget, message, buffers) => {
+    hasActed ||= "id" in message;
+    tell({ widget, message, data: buffers?.[0] }, buffers);
+  });
   tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root });
   showWaiting();
 }
@@ -40,6 +45,7 @@ function showHeld() {
   const [messages, page] = [held, find(document, "#page:not([data-live])")];
   held = [];
   widgets.apply(messages);
+  if (hasActed) gardenOdds.noteWork();
   const shown = widgets.root;
   if (!page || !shown) return;
   const [carryOver, top] = [rememberEarly(page), scrollY];
@@ -47,16 +53,11 @@ function showHeld() {
   page.replaceChildren(shown.box);
   widgets.layOut(shown);
   scrollTo(0, top);
-  carryOver(messages.find(([order]) => order === "page")[2], (index) => {
+  carryOver((index) => {
     const [left, top, right, bottom] = shown.get("inviting")?.[index] ?? [];
-    if (right) shown.send({ do: "board", value: { x: (left + right) / 2, y: (top + bottom) / 2 } });
+    if (right) shown.send({ do: "board", value: { x: (left + right) / 2, y: (top + bottom) / 2 }, id: "early" });
   });
   showWaiting();
-  try {
-    localStorage.setItem(`garden-odds seen ${root}${document.body.dataset.address}`, "1");
-  } catch {
-    // Python says so, if the work cannot be kept either.
-  }
 }
 
 /** @param {MessageEvent} event */
@@ -69,6 +70,7 @@ function hear({ data }) {
     return showWaiting();
   }
   if (data.number !== number) return;
+  if (data.problem) return gardenOdds.fail(`Something went wrong: ${data.problem}. What was shown as saved is safe.`);
   if (data.pooled !== undefined) return showPooled(data.pooled);
   held.push(...JSON.parse(data.messages));
   // Odds that come at once are waited for, so that the panels do not blink.
@@ -120,15 +122,16 @@ async function go(url, isNew) {
   // Another version's page is loaded whole, so that two are never mixed.
   if (next.documentElement.dataset.version !== version || find(document, "#status[data-state=failed]")) return isNew ? location.assign(url) : location.reload();
   widgets.close();
+  if (isNew) history.replaceState({ top: scrollY }, "");
   if (isNew) history.pushState(null, "", url);
   for (const unwanted of next.querySelectorAll("script, link, noscript")) unwanted.remove();
   document.title = next.title;
   find(document, "#styles")?.replaceWith(find(next, "#styles") ?? "");
   document.body = next.body;
   gardenOdds.early = undefined;
-  gardenOdds.noteReturning(document.body.dataset.address ?? "");
-  scrollTo(0, 0);
-  document.getElementById(url.hash.slice(1))?.scrollIntoView();
+  gardenOdds.begin();
+  scrollTo(0, history.state?.top ?? 0);
+  if (!history.state) document.getElementById(url.hash.slice(1))?.scrollIntoView();
   open();
 }
 

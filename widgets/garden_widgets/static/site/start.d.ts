@@ -5,7 +5,10 @@ interface Start {
   /** The first press before Python was ready. */
   early?: Event;
   fail(words?: string): void;
-  noteReturning(address: string): void;
+  /** For each page that is shown. */
+  begin(): void;
+  noteWork(): void;
+  forgetTyping(): void;
 }
 
 interface Window {

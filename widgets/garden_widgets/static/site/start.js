@@ -25,23 +25,58 @@
     if (!page || !page.contains(target)) return;
     if (event.type === "submit") event.preventDefault();
     var pressed = target.closest(event.type === "submit" ? "form" : "button[data-do], .go-board");
-    if (!pressed || gardenOdds.early || document.documentElement.hasAttribute("data-returning")) return;
+    if (!pressed || document.documentElement.hasAttribute("data-returning")) return;
+    // A press on the board may be on nothing, so any later press takes its place.
+    var before = page.querySelector(".go-pressed");
+    if (before && !before.matches(".go-board")) return;
+    if (before) before.classList.remove("go-pressed");
     gardenOdds.early = event;
     (pressed.querySelector("[type=submit]") || pressed).classList.add("go-pressed");
   }
 
-  /** @param {string} address */
-  function noteReturning(address) {
-    try {
-      document.documentElement.toggleAttribute("data-returning", Boolean(localStorage.getItem("garden-odds seen " + root + address)));
-    } catch (error) {
-      void error;
-    }
+  /**
+   * If storage is blocked, Python says so once it has started.
+   * @type {(use: (key: string) => void) => () => void}
+   */
+  function withStorage(use) {
+    return function () {
+      try {
+        use("garden-odds page " + location.pathname);
+      } catch (error) {
+        void error;
+      }
+    };
   }
 
+  function boxes() {
+    return /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll("#page:not([data-live]) textarea")));
+  }
+
+  // Someone who has worked here will not get the page that is pictured.
+  var begin = withStorage(function (key) {
+    document.documentElement.toggleAttribute("data-returning", Boolean(localStorage.getItem(key)));
+    var typed = JSON.parse(sessionStorage.getItem(key) || "[]");
+    boxes().forEach(function (box, at) {
+      box.value = typed[at] || box.value;
+    });
+  });
+  var noteWork = withStorage(function (key) {
+    localStorage.setItem(key, "1");
+  });
+  var keepTyping = withStorage(function (key) {
+    var typed = boxes().map(function (box) {
+      return box.value;
+    });
+    if (typed.length) sessionStorage.setItem(key, JSON.stringify(typed));
+  });
+  var forgetTyping = withStorage(function (key) {
+    sessionStorage.removeItem(key);
+  });
+
   /** @type {Start} */
-  var gardenOdds = (window.gardenOdds = { root: root, fail: fail, noteReturning: noteReturning });
-  noteReturning(document.body.getAttribute("data-address") || "");
+  var gardenOdds = (window.gardenOdds = { root: root, fail: fail, begin: begin, noteWork: noteWork, forgetTyping: forgetTyping });
+  begin();
+  addEventListener("input", keepTyping, true);
   addEventListener("click", remember, true);
   addEventListener("submit", remember, true);
 

@@ -47,6 +47,18 @@ async function rest(seconds) {
   clearTimeout(timer);
 }
 
+// Python goes on after an exception, so only that one job is lost.
+/** @param {() => void} job */
+function guarded(job) {
+  try {
+    job();
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "PythonError") throw error;
+    console.warn(error);
+    postMessage({ number, problem: error.message.trim().split("\n").at(-1) });
+  }
+}
+
 /** @type {(runtime: any, storage: Storage) => Promise<never>} */
 async function serve(runtime, storage) {
   /** @type {() => [number | null, boolean, number]} */
@@ -55,7 +67,7 @@ async function serve(runtime, storage) {
   const run = async (job, patience) => {
     const before = storage.trouble;
     await storage.run(() => {
-      job();
+      guarded(job);
       const [messages, hold] = [runtime.messages(), status()[2]];
       if (messages) postMessage({ number, messages, hold: hold && (patience ?? hold) });
     });
@@ -63,7 +75,7 @@ async function serve(runtime, storage) {
   };
   /** @param {any} sent */
   const obey = async (sent) => {
-    if (sent.pool) return postMessage({ number, pooled: runtime.pool(sent.pool) });
+    if (sent.pool) return guarded(() => postMessage({ number, pooled: runtime.pool(sent.pool) }));
     if (sent.open !== undefined) {
       if (inbox.some((later) => later.open !== undefined)) return;
       number = sent.number;
