@@ -24,6 +24,7 @@ def resolve(platform, python):
 
 
 @pytest.mark.install
+@pytest.mark.on_request
 def test_the_pins_resolve_to_wheels():
     """On the oldest and the newest Python, and on the last that has Numba on an Intel Mac."""
     oldest = [(platform, "3.12" if platform == ARM_WINDOWS else "3.11") for platform in PLATFORMS]

@@ -57,7 +57,9 @@ def site(built_site):
 
 def pytest_generate_tests(metafunc):
     if "dashboards" in metafunc.fixturenames:
-        marks = [pytest.mark.on_request] * bool(metafunc.definition.get_closest_marker("layout"))
+        marks = [pytest.mark.on_request] * bool(
+            metafunc.definition.get_closest_marker("site_on_request")
+        )
         hosts = "voila", pytest.param("site", marks=marks)
         metafunc.parametrize("dashboards", hosts, indirect=True)
 

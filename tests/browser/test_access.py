@@ -12,7 +12,7 @@ from garden_widgets.drawing.palette import FOREST
 from garden_widgets.games.apple_go.art import COLOURS
 from tests.browser.table import OVERFLOWING, PHONE, WATCH_PAINTS, GetawayPage, opened, violations
 
-pytestmark = [pytest.mark.browser, pytest.mark.layout]
+pytestmark = [pytest.mark.browser, pytest.mark.site_on_request]
 
 CROWDED = Getaway(
     players=["person", "loyal", "random", "loyal"],

@@ -65,6 +65,7 @@ def lift_the_curtain(table, seat, own_card, frames):
     table.until(lambda: own_card.title in "".join(frames))
 
 
+@pytest.mark.site_on_request
 def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, dashboards):
     whole, frames = playout(Arboretum(players=["person"] * 2, hands=TWO_HANDS), 6), []
     turns = [step for step, state in enumerate(whole.states()) if whole.game.opens_turn(state)]
@@ -81,7 +82,7 @@ def test_two_people_begin_and_finish_a_game_and_no_hidden_card_is_sent(visit, da
     assert (table.download_record(), any(traced), traced[0]) == (whole, True, False)
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
     record = playout(Arboretum(players=["person", "greedy", "random", "greedy"]), 3)
     step = max(n for n, s in enumerate(record.states()) if (s.phase, s.to_move) == ("plant", 0))

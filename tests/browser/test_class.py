@@ -131,6 +131,7 @@ def begin_a_game(page, school):
     return table, table.region("story").text_content()
 
 
+@pytest.mark.site_on_request
 def test_without_a_class_a_game_is_kept_and_files_are_pooled(visit, dashboards):
     page = visit(f"{dashboards.url}/pool")
     page.get_by_label("Their files").set_input_files(

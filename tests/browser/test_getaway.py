@@ -32,6 +32,7 @@ def test_from_the_home_page_to_a_painted_board_and_again_after_a_reload(visit, d
     expect(page.get_by_role("heading", name="Play the game")).to_be_visible()
 
 
+@pytest.mark.site_on_request
 def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
     table.open_file(SEEDED)
     expect(table.region("chances")).to_contain_text("48.4%")
@@ -63,7 +64,7 @@ def test_a_whole_game_on_the_canvas_with_the_true_odds(table):
         assert on_page == pytest.approx([100 * p for p in odds.chances.values()], abs=0.1)
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_a_double_click_on_the_dice_is_one_click(table):
     box = table.canvas.bounding_box()
     table.canvas.dblclick(position={"x": box["width"] * 0.46, "y": box["height"] * 0.86})
@@ -72,7 +73,7 @@ def test_a_double_click_on_the_dice_is_one_click(table):
     assert table.root.locator(".go-notice").count() == 0
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_an_illegal_click_names_the_rule_which_is_a_click_away(table):
     table.canvas.click(position=table.place("rabbit", 1))
     expect(table.region("play")).to_contain_text("Roll the dice before you move")

@@ -113,6 +113,7 @@ def test_two_tabs_of_a_lesson_share_the_browsers_storage(visit, dashboards):
     expect(page.locator("[aria-current]")).to_contain_text("Work it out")
 
 
+@pytest.mark.site_on_request
 def test_my_games_and_the_address_follow_the_game(visit, dashboards):
     table = TablePage(visit(f"{dashboards.url}/getaway", **PHONE))
     page = table.page

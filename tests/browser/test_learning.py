@@ -15,7 +15,7 @@ RING = "#1565d8"
 
 
 @pytest.mark.parametrize("name", PRESENTERS)
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_a_walkthrough_by_keyboard_leads_into_a_real_game(visit, dashboards, name):
     table = TablePage(visit(f"{dashboards.url}/learn/{name}"))
     table.until(lambda: painted(table, RING) > 200)
@@ -30,7 +30,7 @@ def test_a_walkthrough_by_keyboard_leads_into_a_real_game(visit, dashboards, nam
     expect(table.region("story")).to_contain_text("How to win")
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit, dashboards):
     table = GetawayPage(visit(f"{dashboards.url}/learn/getaway", **PHONE))
     assert table.region("story").bounding_box()["y"] < table.canvas.bounding_box()["y"]
@@ -67,7 +67,7 @@ def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     expect(table.canvas).to_have_attribute("aria-label", before)
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_on_a_phone_what_is_lit_is_not_left_under_the_buttons(visit, dashboards):
     table = TablePage(visit(f"{dashboards.url}/learn/arboretum", **PHONE))
 

@@ -119,7 +119,7 @@ def later_cards(number):
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_every_lesson_fits_a_phone_and_axe_finds_nothing(visit, dashboards, topic):
     """Its later cards are added to its real first page, which is quicker than going through it."""
     page = visit(f"{dashboards.url}/lesson/{topic.number}", **PHONE | {"device_scale_factor": 1})

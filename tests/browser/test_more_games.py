@@ -53,6 +53,7 @@ def play_on_the_canvas(table, record):
     return record
 
 
+@pytest.mark.site_on_request
 def test_a_whole_game_of_6plus_on_the_canvas(visit, dashboards):
     game = Getaway6Plus(players=["person"] * 2, favourites=["turtle", "caterpillar"])
     start = Record(game, 748)
@@ -63,6 +64,7 @@ def test_a_whole_game_of_6plus_on_the_canvas(visit, dashboards):
     table.until(lambda: table.told_positions() == list(record.state.positions))
 
 
+@pytest.mark.site_on_request
 def test_a_whole_game_of_apple_go_on_the_canvas(visit, dashboards):
     start = Record(AppleGo(), 125)
     table = opened(visit, dashboards, start)
@@ -89,7 +91,7 @@ def test_a_tile_is_seen_to_flip_and_the_odds_sharpen_to_the_engines(visit, dashb
     )
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
     table = opened(visit, dashboards, AT_THE_POCKET)
 
@@ -108,7 +110,7 @@ def test_the_mouse_and_the_focus_preview_a_dead_end(visit, dashboards):
     expect(table.root.get_by_role("status")).to_contain_text("That is a dead end")
 
 
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_on_a_phone_one_tap_previews_and_the_next_lays(visit, dashboards):
     table = opened(visit, dashboards, AT_THE_POCKET, **PHONE, **ANIMATED)
     card = table.spot(table.scene_of(AT_THE_POCKET), "hand 0")
@@ -119,6 +121,7 @@ def test_on_a_phone_one_tap_previews_and_the_next_lays(visit, dashboards):
     expect(table.region("story")).to_contain_text("That is a dead end")
 
 
+@pytest.mark.site_on_request
 def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
     def shows_the_odds_of(board):
         chance = win_chances(AppleGo(board=board, replace=True)).chances["worm"]
@@ -149,7 +152,7 @@ def test_the_board_editor_by_mouse_and_keys(visit, dashboards):
 
 
 @pytest.mark.parametrize("record", CROWDED.values(), ids=CROWDED)
-@pytest.mark.layout
+@pytest.mark.site_on_request
 def test_a_crowded_position_fits_a_laptop_and_a_phone(visit, dashboards, record):
     table = opened(visit, dashboards, record)
     expect(table.region("play")).to_contain_text(re.compile("wins? .*±"))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.table import ALIVE, Controls, opened
 from tests.games import SETUPS, playout
 
-pytestmark = [pytest.mark.browser, pytest.mark.layout]
+pytestmark = [pytest.mark.browser, pytest.mark.site_on_request]
 
 
 def test_typed_text_stays_in_its_own_box_as_others_come_and_go(visit, dashboards):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from garden_engines import Getaway, Record
 from tests.browser.table import ALIVE, PHONE, opened
 
-pytestmark = [pytest.mark.browser, pytest.mark.layout]
+pytestmark = [pytest.mark.browser, pytest.mark.site_on_request]
 
 PEOPLE = Getaway(players=["person", "person"], cards="secret", tiles=3, seed=1)
 ROLLED = Record(PEOPLE, 1).then("deal turtle rabbit", "roll turtle rabbit")
