@@ -139,3 +139,23 @@ def test_my_games_and_the_address_follow_the_game(visit, dashboards):
     assert "limit of 20 MB" in page.get_by_label("Their files").evaluate(
         "(e) => e.validationMessage"
     )
+
+
+def test_what_the_scorer_was_given_in_a_stall_is_there_after_a_reload(visit, voila):
+    with closing(Relay(int(voila.url.split(":")[2]))) as relay:
+        page = visit(f"http://127.0.0.1:{relay.port}/score")
+        name, hand = page.get_by_label("Seat 1’s name"), page.get_by_label("Hand").first
+        page.locator("[data-do=typing]").click(timeout=90_000)
+        name.press_sequentially("North")
+        expect(saving(page)).to_have_text("✓ Saved")
+        relay.flowing.clear()
+        name.press_sequentially(" table")
+        hand.press_sequentially("oak1 oak2")
+        expect(saving(page)).to_have_text("Not saved")
+        relay.cut()
+        expect(page.get_by_role("dialog")).to_contain_text("Not saved yet")
+        relay.is_cut = False
+        page.reload()
+        expect(name).to_have_value("North table", timeout=90_000)
+        expect(hand).to_have_value("oak1 oak2")
+        page.close()

@@ -1,5 +1,6 @@
 """What only the static site does. The tests of games and lessons run on it too."""
 
+import json
 import re
 import shutil
 
@@ -71,6 +72,7 @@ def test_early_words_are_kept_and_python_starts_once_for_every_page(visit, site)
     page.get_by_role("link", name="Garden Odds").click()
     page.get_by_role("link", name="Is it luck").click()
     expect(page).to_have_url(f"{site.url}/lesson/10/")
+    expect(page.get_by_role("main", name="Is it luck")).to_be_focused()
     page.go_back()
     page.wait_for_function("document.querySelector('.hero') && scrollY > 300")
     page.go_back()
@@ -253,3 +255,25 @@ def test_voila_works_in_a_frame_on_a_named_site_but_its_teachers_page_does_not(v
                 assert "frame-ancestors 'self'" in headers["content-security-policy"]
             for each in page, teacher:
                 each.close()
+
+
+def test_format_1_of_the_sites_storage_opens_whole(visit, site):
+    stored = json.loads((SAMPLES / "site-storage-1.json").read_bytes())
+    page = visit(f"{site.url}/papers/")
+    page.evaluate(
+        """async ({ database, rows, local }) => {
+            for (const [key, value] of Object.entries(local))
+                localStorage[key] = JSON.stringify({ ...JSON.parse(value), at: Date.now() });
+            const opening = indexedDB.open(database, 1);
+            opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+            await new Promise((go) => (opening.onsuccess = go));
+            const kept = opening.result.transaction("kept", "readwrite").objectStore("kept");
+            for (const [key, row] of rows) kept.put(row, key);
+            await new Promise((go) => (kept.transaction.oncomplete = go));
+        }""",
+        stored,
+    )
+    page.goto(f"{site.url}/getaway/")
+    expect(GetawayPage(page).region("story")).to_contain_text("You rolled")
+    page.goto(f"{site.url}/lesson/3/")
+    expect(LessonPage(page).root.locator("textarea")).to_have_value("Saved, and then unsent")

@@ -127,7 +127,7 @@ function listenToKeys(table, signal) {
   const listener = (event) => {
     const target = fieldOf(event);
     const alone = isWholePage() && find(document, ".go-table:has(canvas)") === table;
-    const mine = table.contains(target) || (alone && target === document.body);
+    const mine = table.contains(target) || (alone && target.contains(table));
     if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
     const sliding = target.type === "range" && event.key.startsWith("Arrow");
     if (sliding || target.closest("dialog, select, form")) return;
@@ -135,7 +135,7 @@ function listenToKeys(table, signal) {
     const button = find(table, `[aria-keyshortcuts="${CSS.escape(key)}"]`);
     if (!button) return;
     event.preventDefault();
-    if (target === document.body) focusActions(table);
+    if (!table.contains(target)) focusActions(table);
     if (!event.repeat || key.startsWith("Arrow")) button.click();
   };
   document.addEventListener("keydown", listener, { signal });

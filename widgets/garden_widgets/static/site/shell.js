@@ -130,6 +130,9 @@ async function go(url, isNew) {
   document.body = next.body;
   gardenOdds.early = undefined;
   gardenOdds.begin();
+  // A screen reader announces a page that is loaded, but not one that is swapped in.
+  const main = Object.assign(find(document, "main") ?? document.body, { tabIndex: -1, ariaLabel: next.title });
+  main.focus({ preventScroll: true });
   scrollTo(0, history.state?.top ?? 0);
   if (!history.state) document.getElementById(url.hash.slice(1))?.scrollIntoView();
   open();
