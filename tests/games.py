@@ -1,12 +1,12 @@
-"""The set-ups that the contract suites run on. Any other installed game brings its preset."""
+"""The set-ups that the contract suites run on."""
 
 from functools import lru_cache
 from pathlib import Path
 
 import pytest
 
-from garden_engines import AppleGo, Arboretum, Getaway, Getaway6Plus, Over, Record, load
-from garden_engines.odds.engine import ENGINES, seat_strategies
+from garden_engines import AppleGo, Arboretum, Getaway, Getaway6Plus, Over, Record
+from garden_engines.odds.engine import seat_strategies
 from garden_engines.record import next_action
 
 ROOT = Path(__file__).parents[1]
@@ -59,8 +59,6 @@ SETUPS = {
         players=["person", "random", "person", "greedy"], one_cancels_eight=True, hands=["oak1"]
     ),
 }
-
-SETUPS |= {name: load(name) for name in ENGINES if name not in {g.name for g in SETUPS.values()}}
 
 every_game = pytest.mark.parametrize("game", SETUPS.values(), ids=SETUPS)
 

@@ -8,14 +8,18 @@ if TYPE_CHECKING:
     from garden_engines.apple_go import AppleGo
     from garden_engines.arboretum import Arboretum
     from garden_engines.clauses import Clause
+    from garden_engines.contract import check_game
+    from garden_engines.devices import bag, coin, die, spinner
     from garden_engines.dist import Dist
     from garden_engines.errors import BadInput, GardenError, IllegalMove, Unsolvable
     from garden_engines.experiments.catalogue import questions
     from garden_engines.experiments.tournament import tournament
     from garden_engines.files import load, save
-    from garden_engines.game import Chance, Choice, Over
+    from garden_engines.game import Chance, Choice, Over, Result
     from garden_engines.getaway import Getaway
     from garden_engines.getaway_6plus import Getaway6Plus
+    from garden_engines.odds.bots import bot
+    from garden_engines.odds.chains import after, game_length, markov_chain
     from garden_engines.odds.chances import win_chances
     from garden_engines.odds.review import luck_and_skill
     from garden_engines.odds.simulation import simulate
@@ -37,12 +41,22 @@ __all__ = [
     "Odds",
     "Over",
     "Record",
+    "Result",
     "Unsolvable",
+    "after",
+    "bag",
+    "bot",
+    "check_game",
+    "coin",
+    "die",
+    "game_length",
     "load",
     "luck_and_skill",
+    "markov_chain",
     "questions",
     "save",
     "simulate",
+    "spinner",
     "tournament",
     "win_chances",
 ]
@@ -70,6 +84,16 @@ _MODULES = {
     "simulate": "odds.simulation",
     "Record": "record",
     "Odds": "values",
+    "Result": "game",
+    "after": "odds.chains",
+    "game_length": "odds.chains",
+    "markov_chain": "odds.chains",
+    "bag": "devices",
+    "coin": "devices",
+    "die": "devices",
+    "spinner": "devices",
+    "bot": "odds.bots",
+    "check_game": "contract",
 }
 
 

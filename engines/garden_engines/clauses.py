@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Source = Literal["printed", "published", "ruling", "assumed"]
+Source = Literal["printed", "published", "ruling", "assumed", "own"]
 
 
 @dataclass(frozen=True, slots=True)

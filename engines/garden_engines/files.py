@@ -23,7 +23,8 @@ from garden_engines.documents import (
 )
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
-from garden_engines.record import Record
+from garden_engines.own_game import OwnGame, completed
+from garden_engines.record import Record, as_action
 from garden_engines.register import ENGINE_GROUP, Register
 
 SETUP_FORMAT = 1
@@ -41,7 +42,7 @@ class _Reader(Protocol):
     def read(self, settings: Mapping[str, object], /) -> AnyGame: ...
 
 
-_GAMES = Register[_Reader](ENGINE_GROUP)
+_GAMES = Register[_Reader | type](ENGINE_GROUP)
 
 
 class _SavedGame(msgspec.Struct):
@@ -63,11 +64,7 @@ def resolve(source: Source) -> AnyGame | AnyRecord:
     """Whatever a user hands over as a game: a preset, a path, a set-up or a record."""
     if isinstance(source, str | os.PathLike):
         return load(source)
-    if isinstance(source, Record) or getattr(source, "name", None) in _GAMES:
-        return source
-    raise BadInput(
-        f"{type(source).__name__} is not a game. Give a preset, a file, a set-up or a Record."
-    )
+    return source if isinstance(source, Record) else completed(source)
 
 
 def resolve_setup(source: Source) -> AnyGame:
@@ -80,7 +77,23 @@ def resolve_setup(source: Source) -> AnyGame:
 
 def save(thing: AnyGame | AnyRecord, path: str | os.PathLike[str]) -> None:
     """Writes a set-up as TOML or a record as JSON."""
-    Path(path).write_text(to_text(thing), encoding="utf-8")
+    Path(path).write_text(to_text(resolve(thing)), encoding="utf-8")
+
+
+def changed(game: AnyGame, settings: Mapping[str, object]) -> AnyGame:
+    """The set-up with other values for some of its keys."""
+    if isinstance(game, OwnGame):
+        return game.changed(settings)
+    return from_settings({**game.settings(), **settings})
+
+
+def preset_of(game: AnyGame) -> AnyGame:
+    return from_settings({"game": game.name}) if is_storable(game) else game
+
+
+def is_storable(game: AnyGame) -> bool:
+    """Files hold no code, so they can only name a game that is installed."""
+    return not isinstance(game, OwnGame) or bool(game.installed_name)
 
 
 def read(data: bytes, name: str) -> AnyGame | AnyRecord:
@@ -99,10 +112,11 @@ def from_settings(settings: Mapping[str, object]) -> AnyGame:
     if len(names) != 1:
         raise BadInput(f'game: a set-up needs one line such as game = "{next(iter(_GAMES))}".')
     engine = _GAMES[one_of("game", names[0], _GAMES, "a game that this version has")]
-    game: AnyGame = engine.read(
-        {key: value for key, value in settings.items() if plain(key) not in _COMMON_KEYS}
-    )
-    return game
+    return _read(engine, {k: v for k, v in settings.items() if plain(k) not in _COMMON_KEYS})
+
+
+def _read(entry: _Reader | type, settings: Mapping[str, object]) -> AnyGame:
+    return OwnGame(entry()).changed(settings) if isinstance(entry, type) else entry.read(settings)
 
 
 def to_text(thing: AnyGame | AnyRecord) -> str:
@@ -114,6 +128,11 @@ def to_text(thing: AnyGame | AnyRecord) -> str:
 
 
 def _storable(game: AnyGame) -> dict[str, Any]:
+    if not is_storable(game):
+        raise BadInput(
+            f"{game.name} is not an installed game, so no file could open it again. "
+            "Put it in a package, with an entry point."
+        )
     # Files never hold code, so a function's seat passes to a person.
     players = [player if isinstance(player, str) else PERSON for player in game.players]
     return {**game.settings(), "players": players}
@@ -129,7 +148,7 @@ def _refuse_slips(settings: Mapping[str, object]) -> None:
 
 @cache
 def _every_key() -> set[str]:
-    presets: list[object] = [engine.read({}) for engine in _GAMES.values()]
+    presets: list[object] = [_read(entry, {}) for entry in _GAMES.values()]
     return {field.name for game in presets if is_dataclass(game) for field in fields(game)}
 
 
@@ -141,6 +160,6 @@ def read_record(text: str) -> AnyRecord:
     state, actions = game.start(), []
     for number, written in enumerate(saved.actions, 1):
         with inside(f"action {number}, {quoted(written)}", " Mend or remove it."):
-            actions.append(game.read_action(written))
+            actions.append(as_action(game, state, written))
             state, _ = game.apply(state, actions[-1])
     return Record(game, saved.seed, tuple(actions))

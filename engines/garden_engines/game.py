@@ -41,7 +41,11 @@ class Choice(Generic[A]):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """Which of the game's `outcomes` came true, and the seats that won (perhaps none)."""
+    """Which of the game's `outcomes` came true, and the seats that won (perhaps none).
+
+    >>> Over(Result(("turtle",), winners=(0,))).result.winners
+    (0,)
+    """
 
     outcomes: tuple[str, ...]
     winners: tuple[int, ...]

@@ -1,6 +1,6 @@
 """A game as it was played: a set-up, a seed and a list of actions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate
@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, cast
 
 from garden_engines.checks import whole_number
 from garden_engines.game import A, Chance, Choice, Game, S, Strategy, V
+from garden_engines.own_game import OwnGame, TurnCounter, completed
 from garden_engines.seeds import MAX_SEED, luck
 
 
@@ -20,9 +21,11 @@ class Record(Generic[S, A, V]):
     actions: tuple[A, ...] = ()
 
     def __post_init__(self) -> None:
+        game = completed(self.game)
         vars(self).update(
+            game=game,
             seed=whole_number("seed", self.seed, 0, MAX_SEED),
-            actions=tuple(as_action(self.game, action) for action in self.actions),
+            actions=tuple(_as_actions(game, self.actions)),
         )
 
     def states(self) -> Iterator[S]:
@@ -32,6 +35,13 @@ class Record(Generic[S, A, V]):
     @property
     def state(self) -> S:
         return reduce(self._next, self.actions, self.game.start())
+
+    def counter(self) -> TurnCounter:
+        """One that has been through the record."""
+        counter = TurnCounter(self.game)
+        for state in [*self.states()][:-1]:
+            counter.leave(state)
+        return counter
 
     def then(self, *actions: A | str) -> Self:
         """This record with more actions, as values or as text. Raises IllegalMove."""
@@ -43,9 +53,20 @@ class Record(Generic[S, A, V]):
         return self.game.apply(state, action)[0]
 
 
-def as_action(game: Game[Any, A, Any], action: object) -> A:
+def as_action(game: Game[S, A, Any], state: S, action: object) -> A:
     """An action given as a value or as text, in its usual spelling."""
+    if isinstance(game, OwnGame):
+        return cast("A", game.offered(state, action))
     return game.read_action(str(action))
+
+
+def _as_actions(game: Game[Any, A, Any], actions: Iterable[object]) -> Iterator[A]:
+    """Only a user's own game has to be played through to read them."""
+    own = isinstance(game, OwnGame)
+    state = game.start() if own else None
+    for action in actions:
+        yield (read := as_action(game, state, action))
+        state = game.apply(state, read)[0] if own else None
 
 
 def next_action(

@@ -24,6 +24,10 @@ class Register(Mapping[str, T]):
             self._loaded[name] = self._entries[name].load()
         return self._loaded[name]
 
+    def name_of(self, thing: object) -> str:
+        """Of another package's entry, or else nothing."""
+        return next((name for name in self if name not in _OUR_ORDER and self[name] is thing), "")
+
     def __contains__(self, name: object) -> bool:
         return name in self._entries
 

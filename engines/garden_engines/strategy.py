@@ -15,7 +15,7 @@ def random(view: Hashable, actions: tuple[A, ...]) -> Dist[A]:
     return Dist.uniform(actions)
 
 
-def player_name(player: Player) -> str:
+def player_name(player: str | Callable[..., object]) -> str:
     if isinstance(player, partial):
         return player_name(player.func)
     return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)

@@ -2,46 +2,69 @@
 
 import json
 import os
+import shutil
 import subprocess
-from fractions import Fraction
-from functools import cache
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import PROGRAMS, running
 from tests.browser.table import TablePage
+from tests.engines.test_own_game import mover_wins
 from tests.games import ROOT
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.install]
 
-INSTALLED = {"PYTHONPATH": str(ROOT / "tests" / "other_game")}
+IN_PYTHON = """
+from garden_engines import Record, check_game, load, save
+from garden_widgets import play
+from garden_widgets.presenting import check_presenter
+from race_to_ten import RaceToTen
+
+check_game("race-to-ten")
+check_presenter(RaceToTen(goal=4))
+record = Record(RaceToTen(goal=7), 3).then("roll", 3, "add one")
+save(record, "mine.json")
+assert load("mine.json") == record and load("mine.json").actions == ("roll", 3, "add one")
+print(play(RaceToTen()))
+"""
 
 
-@cache
-def mover_wins(total):
-    """At random it adds 1 half the time, and 0 or 3 a quarter each: w = a + (1 - w) / 4."""
-    if total >= 10:
-        return Fraction(0)
-    onward = (1 - mover_wins(total + 1)) / 2 + (1 - mover_wins(total + 3)) / 4
-    return (onward + Fraction(1, 4)) / Fraction(5, 4)
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The environment of a Python that has it."""
+    folder = tmp_path_factory.mktemp("other-game")
+    source = shutil.copytree(ROOT / "tests" / "other_game", folder / "source")
+    install = [PROGRAMS / "uv", "pip", "install", "-q", "--python", sys.executable, "--no-deps"]
+    subprocess.run([*install, "--target", folder / "lib", source], check=True)
+    return {"PYTHONPATH": str(folder / "lib")}
 
 
-def test_it_has_true_odds_on_the_command_line():
+def test_it_has_true_odds_on_the_command_line(installed):
     command = [PROGRAMS / "garden-odds", "simulate", "race-to-ten", "--seed", "1", "--json"]
-    odds = json.loads(subprocess.check_output(command, env=os.environ | INSTALLED))
-    assert odds["chances"]["1"] == pytest.approx(float(mover_wins(0)), abs=0.02)
+    odds = json.loads(subprocess.check_output(command, env=os.environ | installed))
+    assert odds["chances"]["seat 1"] == pytest.approx(float(mover_wins(0)), abs=0.02)
 
 
-def test_it_has_a_box_a_page_a_review_and_an_experiment(visit, tmp_path):
-    with running("garden-odds", "serve", "--no-browser", cwd=tmp_path, env=INSTALLED) as server:
+def test_it_passes_the_checks_and_survives_its_file(installed, tmp_path):
+    command = [sys.executable, "-c", IN_PYTHON]
+    printed = subprocess.check_output(command, env=os.environ | installed, cwd=tmp_path, text=True)
+    assert printed.startswith("<Race to Ten:")
+
+
+def test_it_has_a_box_a_page_a_review_and_an_experiment(installed, visit, tmp_path):
+    with running("garden-odds", "serve", "--no-browser", cwd=tmp_path, env=installed) as server:
         page = visit(server.url)
         page.locator(".shelf a[href='/race-to-ten']").click()
         table = TablePage(page)
-        table.control("choose", "roll").click()
-        table.control("chance").click()
+        table.control("choose", "add one").click()
+        expect(table.region("story")).to_contain_text("The count is on 1.")
+        page.reload()
+        table = TablePage(page)
+        expect(table.region("story")).to_contain_text("The count is on 1.")
         table.control("auto").click()
-        expect(table.region("play").locator("[data-do=new]")).to_be_visible(timeout=90_000)
+        expect(table.play_again).to_be_visible(timeout=90_000)
         table.control("review").click()
         expect(table.root.locator("[data-panel=ledger]")).to_be_visible()
         table.control("leave").click()
@@ -49,12 +72,3 @@ def test_it_has_a_box_a_page_a_review_and_an_experiment(visit, tmp_path):
         table.control("run", "100").click()
         expect(table.region("lab")).to_contain_text("100 trials")
         assert "Traceback" not in server.log
-
-
-def test_the_contract_suites_take_it_up():
-    suites = "tests/engines/test_contract.py", "tests/widgets/test_contract.py"
-    command = [PROGRAMS / "pytest", "-q", "-p", "no:cacheprovider", *suites, "-k", "race-to-ten"]
-    done = subprocess.run(
-        command, cwd=ROOT, env=os.environ | INSTALLED, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from garden_engines import Chance, Choice, IllegalMove, Over, files, win_chances
+from garden_engines import Chance, Choice, IllegalMove, Over, check_game, files, win_chances
 from garden_engines.odds.engine import ENGINES, seat_strategies
 from garden_engines.odds.simulation import play_by_rules
 from garden_engines.strategy import random
@@ -128,3 +128,7 @@ def test_the_fast_path_plays_the_same_games_as_the_rules(game):
 def test_clauses_have_distinct_ids(game):
     assert len({clause.id for clause in game.clauses}) == len(game.clauses)
     assert all(clause.source == "assumed" for clause in game.assumptions)
+
+
+def test_it_passes_the_checks_that_other_games_are_given(game):
+    assert check_game(game, games=1) is None

@@ -2,6 +2,7 @@
 
 from garden_engines.apple_go import odds, questions
 from garden_engines.apple_go.fast.playouts import play_fast
+from garden_engines.apple_go.fast.turns import turn_table
 from garden_engines.apple_go.rules import AppleGo
 from garden_engines.apple_go.setup import STAND_IN
 from garden_engines.apple_go.strategies import built_in
@@ -22,4 +23,6 @@ ENGINE = Engine[AppleGo, State, Action](
     mysteries=questions.MYSTERIES,
     endings=("winner", "length"),
     team=True,
+    turn_table=turn_table,
+    dice=("die",),
 )

@@ -10,7 +10,7 @@ from garden_engines.experiments.games import played
 from garden_engines.files import Source, resolve
 from garden_engines.game import AnyGame
 from garden_engines.odds.chances import forecasts
-from garden_engines.odds.engine import ENGINES, Forecast
+from garden_engines.odds.engine import Forecast, engine_of
 from garden_engines.odds.simulation import from_the_start
 from garden_engines.record import Record
 from garden_engines.trials.question import Question
@@ -22,7 +22,7 @@ def questions(game: Source, seat: int | None = None) -> dict[str, Question]:
     source = resolve(game)
     record = source if isinstance(source, Record) else Record(source)
     setup = record.game
-    ENGINES[setup.name].forget(setup)
+    engine_of(setup).forget(setup)
     if source is setup and seat is None:
         return at_the_start(setup)
     if seat is not None:
@@ -32,14 +32,14 @@ def questions(game: Source, seat: int | None = None) -> dict[str, Question]:
 
 
 def at_the_start(game: AnyGame) -> dict[str, Question]:
-    engine = ENGINES[game.name]
+    engine = engine_of(game)
     rollouts, solve = cache(partial(from_the_start, game)), partial(engine.solve, game)
     draws = engine.draws(game, [game.view(game.start(), None)])
     return {each.id: each for each in (*draws, *played(game, engine.endings, rollouts, solve))}
 
 
 def at_a_position(game: AnyGame, views: Sequence[Any], forecast: Forecast) -> dict[str, Question]:
-    draws = ENGINES[game.name].draws(game, views)
+    draws = engine_of(game).draws(game, views)
     return {**{each.id: each for each in draws}, **whole_games(game, forecast)}
 
 
@@ -52,5 +52,5 @@ def whole_games(game: AnyGame, forecast: Forecast, choice: Any = None) -> dict[s
             raise Unsolvable("These odds are simulated.")
         return odds
 
-    engine, rollouts = ENGINES[game.name], cache(partial(forecast.rollouts, choice))
+    engine, rollouts = engine_of(game), cache(partial(forecast.rollouts, choice))
     return {each.id: each for each in played(game, engine.endings, rollouts, solve)}

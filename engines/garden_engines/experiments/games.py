@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from garden_engines.errors import Unsolvable
 from garden_engines.game import AnyGame
 from garden_engines.odds.rollouts import Rollouts
+from garden_engines.own_game import NOBODY
 from garden_engines.trials.question import Question, Theory
 from garden_engines.trials.results import MAX_TRIALS
 from garden_engines.values import Batch, Floats, Odds
 
-NOBODY, TURNS = "nobody", "turns"
+TURNS = "turns"
 ENDINGS = {
     "winner": "Who wins?",
     "seat": "Which player wins?",
@@ -60,6 +62,10 @@ class Played(Question):
 
     def trials(self, seed: int, numbers: range) -> Floats:
         return self._columns(self.rollouts.play(seed, numbers)).astype(float)
+
+    def replay(self, seed: int, number: int) -> Iterator[tuple[Any, Any]]:
+        """One trial, as each action and the state after it. The first has no action."""
+        return self.rollouts.replay(seed, number)
 
     def _columns(self, batch: Batch) -> Floats:
         if self.id == "length":

@@ -4,6 +4,7 @@ from garden_engines.getaway import odds, questions
 from garden_engines.getaway.belief import without_secrets
 from garden_engines.getaway.fast.playouts import play_fast
 from garden_engines.getaway.fast.solver import forget, within_reach
+from garden_engines.getaway.fast.turns import turn_table
 from garden_engines.getaway.rules import Getaway
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.strategies import built_in
@@ -26,4 +27,7 @@ ENGINE = Engine[Getaway, View, Move](
     mysteries=questions.MYSTERIES,
     endings=("winner", "seat", "length"),
     public=without_secrets,
+    turn_table=turn_table,
+    most_steps=300_000,
+    dice=("red", "yellow"),
 )

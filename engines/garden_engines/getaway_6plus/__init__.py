@@ -33,4 +33,5 @@ ENGINE = Engine[Getaway6Plus, View, Action](
     mysteries=MYSTERIES,
     endings=("winner", "seat", "length"),
     public=without_secrets,
+    dice=("red", "yellow"),
 )

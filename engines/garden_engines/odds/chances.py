@@ -7,7 +7,7 @@ from itertools import pairwise
 from garden_engines.checks import whole_number
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
-from garden_engines.odds.engine import ENGINES, Forecast
+from garden_engines.odds.engine import Forecast, engine_of
 from garden_engines.odds.simulation import DEFAULT_GAMES, simulate_in_batches
 from garden_engines.odds.speed import compiled
 from garden_engines.odds.tally import LIVE_GAMES
@@ -31,16 +31,16 @@ def win_chances_with_progress(
     """`progress` hears how many of how many games have been played, if a set-up needs any."""
     game = resolve(game)
     setup = game.game if isinstance(game, Record) else game
-    ENGINES[setup.name].forget(setup)
+    engine_of(setup).forget(setup)
     if isinstance(game, Record):
         return _at_end_of(game, seat)
     if seat is not None:
         return _at_end_of(Record(game), seat)
     try:
-        return ENGINES[game.name].solve(game)
+        return engine_of(game).solve(game)
     except Unsolvable as why:
         quick = not any(map(callable, game.players)) and compiled()
-        games = (LIVE_GAMES if quick else DEFAULT_GAMES) // ENGINES[game.name].effort(game)
+        games = (LIVE_GAMES if quick else DEFAULT_GAMES) // engine_of(game).effort(game)
         games = max(games, _FEWEST_GAMES)
         odds = simulate_in_batches(
             game, games, None, lambda batch: progress(batch.numbers[-1], games)
@@ -59,7 +59,7 @@ def _at_end_of(record: AnyRecord, seat: int | None) -> Odds:
 def forecasts(record: AnyRecord, seat: int | None) -> list[Forecast]:
     """One viewer's, at the start and after each action."""
     game = record.game
-    found = [ENGINES[game.name].forecast(game, game.view(game.start(), seat))]
+    found = [engine_of(game).forecast(game, game.view(game.start(), seat))]
     for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
         found.append(found[-1].after(game.observe(before, action, seat), game.view(after, seat)))
     return found

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Generic, NoReturn, Protocol
+from typing import Any, Generic, NoReturn, Protocol, cast
 
 from typing_extensions import TypeVar
 
 from garden_engines.errors import Unsolvable
 from garden_engines.game import AnyGame, Observation, Strategy
 from garden_engines.odds.model import Model
-from garden_engines.odds.notes import live_notes, live_players
+from garden_engines.odds.notes import modelled, setup_notes
 from garden_engines.odds.rollouts import Rollouts, shared_result
+from garden_engines.odds.turn_table import TurnTable
+from garden_engines.own_game import OwnGame
 from garden_engines.register import ENGINE_GROUP, Register
-from garden_engines.strategy import random, strategies_for
+from garden_engines.strategy import from_function, random, strategies_for
 from garden_engines.trials.bags import Drawn, Mystery
 from garden_engines.values import Batch, Odds
 
@@ -75,8 +77,7 @@ class ForecastByRules(Generic[V, A]):
         _no_solver()
 
     def rollouts(self, choice: A | None = None, strongest: int | None = None) -> Rollouts:
-        game, engine = self.game, ENGINES[self.game.name]
-        players = live_players(game, engine.stand_in)
+        game, engine = self.game, engine_of(self.game)
 
         def world(seed: int) -> object:
             state = game.imagine(self.view, Random(seed))
@@ -84,9 +85,9 @@ class ForecastByRules(Generic[V, A]):
 
         return Rollouts(
             game=game,
-            players=players,
-            strategies=strategies_for(players, engine.strategies(game), engine.stand_in),
-            notes=live_notes(game, engine.stand_in),
+            players=modelled(game, engine.stand_in),
+            strategies=seat_strategies(game),
+            notes=setup_notes(game, engine.stand_in),
             world=world,
             first_step=0,
             fast=None,
@@ -123,13 +124,35 @@ class Engine(Generic[G, V, A]):
     """Roughly how many ordinary fast games take as long as one of these."""
     within_reach: Callable[[G], G] = lambda game: game
     """The set-up, with the stand-in for any bot that would keep a table waiting too long."""
+    turn_table: Callable[[G, Sequence[Any], int | None], TurnTable | None] | None = None
+    """Every turn that can follow some states, or None where the rules must list them.
+
+    It is told how many turns ahead are wanted. If all are, its states may drop their history.
+    """
+    most_steps: int = 100_000
+    """How many actions its rules may apply to list states, which is about ten seconds' work."""
+    dice: tuple[str, ...] = ()
+    """The keys of a set-up that take a die's six faces."""
     forget: Callable[[G], None] = lambda game: None
     """Drops what was learnt about users' functions, whose globals may since have changed."""
 
 
-ENGINES = Register[Engine](ENGINE_GROUP)
+ENGINES = Register[Engine | type](ENGINE_GROUP)
+"""An entry is an `Engine`, or only the class of a game."""
+
+
+def engine_of(game: AnyGame) -> Engine:
+    if not isinstance(game, OwnGame):
+        return cast("Engine", ENGINES[game.name])
+    own = {name: from_function(function) for name, function in game.strategies.items()}
+    return Engine(
+        read=game.changed,
+        strategies=lambda game: {"random": random, **own},
+        stand_in=next(iter(own), "random"),
+        most_steps=1_000_000,
+    )
 
 
 def seat_strategies(game: AnyGame) -> tuple[Strategy[Any, Any], ...]:
-    engine = ENGINES[game.name]
+    engine = engine_of(game)
     return strategies_for(game.players, engine.strategies(game), engine.stand_in)

@@ -6,11 +6,15 @@ from typing import Any
 import numpy as np
 
 from garden_engines.game import MAX_TURNS, AnyGame, Over, Result, Strategy
+from garden_engines.own_game import TurnCounter
 from garden_engines.record import next_action
 from garden_engines.seeds import game_seed
 from garden_engines.values import Batch
 
 Strategies = Sequence[Strategy[Any, Any]]
+
+_MOST_STEPS = 20 * MAX_TURNS
+"""In a user's own game, even one turn may never end."""
 
 
 def play_on(
@@ -28,10 +32,10 @@ def play_on(
     points = []
     for row, number in enumerate(numbers):
         own_seed = game_seed(seed, number)
-        state = start(own_seed)
-        for _, after in steps(game, strategies, state, own_seed, first_step):
-            turns[row] += game.opens_turn(state)
+        state, counter = start(own_seed), TurnCounter(game)
+        for _, after in steps(game, strategies, state, own_seed, first_step, counter):
             state = after
+        turns[row] = counter.turns
         ending = game.prompt(state)
         result = ending.result if isinstance(ending, Over) else Result((), ())
         for outcome in result.outcomes:
@@ -42,14 +46,20 @@ def play_on(
 
 
 def steps(
-    game: AnyGame, strategies: Strategies, state: Any, seed: int, step: int
+    game: AnyGame,
+    strategies: Strategies,
+    state: Any,
+    seed: int,
+    step: int,
+    counter: TurnCounter | None = None,
+    most_turns: int = MAX_TURNS,
 ) -> Iterator[tuple[Any, Any]]:
     """Each action and the state after it, until the game is over or has run too long."""
-    turns = 0
-    while not isinstance(game.prompt(state), Over):
-        turns += game.opens_turn(state)
-        if turns > MAX_TURNS:
+    counter, last_step = counter or TurnCounter(game), step + _MOST_STEPS
+    while not isinstance(game.prompt(state), Over) and step < last_step:
+        if counter.turns >= most_turns and counter.opens(state):
             return
+        counter.leave(state)
         action = next_action(game, state, strategies, seed, step)
         state, step = game.apply(state, action)[0], step + 1
         yield action, state

@@ -13,9 +13,10 @@ from garden_engines.errors import BadInput, Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.game import PERSON, Chance, Choice, Over
 from garden_engines.odds.chances import forecasts
-from garden_engines.odds.engine import ENGINES, Forecast
+from garden_engines.odds.engine import Forecast, engine_of
 from garden_engines.odds.notes import person_note
 from garden_engines.odds.valuing import Amount, Simulated, Solved, Valuer
+from garden_engines.own_game import TurnCounter
 from garden_engines.record import Record
 from garden_engines.values import Floats, Rows, percent
 
@@ -133,7 +134,7 @@ def luck_and_skill(game: Source, seat: int = 0) -> Review:
     record = resolve(game)
     if not isinstance(record, Record):
         raise BadInput("This is a set-up, with no moves to review. Give a Record or a saved game.")
-    ENGINES[record.game.name].forget(record.game)
+    engine_of(record.game).forget(record.game)
     seat = whole_number("seat", seat, 0, len(record.game.players) - 1)
     return deque(reviewing(record, seat), maxlen=1)[0]
 
@@ -163,19 +164,19 @@ class _Ledger:
         dealt = sum(1 for _ in takewhile(_is_dealing, map(record.game.prompt, record.states())))
         self._strategies, notes = valuer.basis(seen[min(dealt, len(seen) - 1)])
         others = (player for s, player in enumerate(record.game.players) if s != seat)
-        about_own = () if PERSON in others else (person_note(ENGINES[record.game.name].stand_in),)
+        about_own = () if PERSON in others else (person_note(engine_of(record.game).stand_in),)
         self._notes = tuple(note for note in notes if note not in about_own)
         self._changes: list[Change] = []
         self._sums: dict[Cause, Floats] = {}
         self._at: tuple[int, int, Any] = (0, 0, None)
 
     def entries(self) -> Iterator[Review]:
-        record, game, turn = self._record, self._record.game, 0
+        record, game, counter = self._record, self._record.game, TurnCounter(self._record.game)
         states = list(record.states())
         for step, action in enumerate(record.actions):
             yield self._so_far(step)
-            turn += game.opens_turn(states[step])
-            self._at = (step, turn, game.observe(states[step], action, self._seat).action)
+            counter.leave(states[step])
+            self._at = (step, counter.turns, game.observe(states[step], action, self._seat).action)
             if not (_is_dealing(game.prompt(states[step + 1])) and step + 1 < len(record.actions)):
                 self._account(step, states[step], action)
         yield self._so_far(len(record.actions))
@@ -214,7 +215,7 @@ class _Ledger:
             self._enter("others", value(before, action))
         elif prompt.actions[1:]:
             game = self._record.game
-            rivals = ENGINES[game.name].shortlist(game.view(state, self._seat), prompt.actions)
+            rivals = engine_of(game).shortlist(game.view(state, self._seat), prompt.actions)
             best, *_ = as_good = self._valuer.best(before, rivals, action)
             self._enter("correction" if self._valuer.games else "information", value(before, best))
             self._enter("choice", self._now if best == action else value(before, action), as_good)

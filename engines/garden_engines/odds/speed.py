@@ -16,6 +16,13 @@ def compiled() -> bool:
     return jit.COMPILED or bool(prebuilt.LIBRARY)
 
 
+def is_prebuilt() -> bool:
+    """Whether these are the kernels of the static site."""
+    from garden_engines.odds import prebuilt
+
+    return bool(prebuilt.LIBRARY)
+
+
 def is_compiling() -> bool:
     """Here, or in another process whose result this one is waiting for."""
     return any(monotonic() - began > _LONGER_THAN_LOADING for began in [*_waits])

@@ -22,6 +22,8 @@ class Question(ABC):
     outcomes: tuple[str, ...]
     """What can happen; or, if there is a unit, what is measured."""
     unit: str = ""
+    counts: bool = True
+    """Whether what is measured is always a whole number, from 0 to the limit on turns."""
 
     @property
     @abstractmethod
@@ -32,6 +34,10 @@ class Question(ABC):
     @abstractmethod
     def notes(self) -> tuple[str, ...]:
         """What the trials and the theory rest on."""
+
+    @property
+    def mean_words(self) -> str:
+        return f"mean number of {self.unit}" if self.counts else f"mean {self.unit}"
 
     @property
     def most_trials(self) -> int:

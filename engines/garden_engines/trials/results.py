@@ -45,7 +45,7 @@ class Results:
         self.question, self.seed, self.trials = question, seed, 0
         columns = len(question.outcomes)
         self.first: Floats = np.zeros((0, columns))
-        self.histograms = {outcome: Counter[int]() for outcome in question.outcomes}
+        self.histograms = {outcome: Counter[float]() for outcome in question.outcomes}
         """For a question with a unit: how often each value came up."""
         self._totals: Floats = np.zeros((2, columns))
         """The sums of the values, and of their squares."""
@@ -61,8 +61,9 @@ class Results:
             self.first = np.concatenate([self.first, values[: KEPT_TRIALS - done]])
         if self.question.unit:
             for histogram, column in zip(self.histograms.values(), values.T, strict=True):
-                seen, counts = np.unique(column.astype(int), return_counts=True)
-                histogram.update(dict(zip(seen.tolist(), counts.tolist(), strict=True)))
+                seen, counts = np.unique(column, return_counts=True)
+                values_seen = map(whole_if_so, seen.astype(float).tolist())
+                histogram.update(dict(zip(values_seen, counts.tolist(), strict=True)))
 
     def count(self, outcome: str) -> float:
         """A shared win counts as a part of one."""
@@ -122,7 +123,8 @@ class Results:
         outcomes = self.question.outcomes
         known = outcome if outcome in outcomes else one_of("", outcome, outcomes, "an outcome")
         # Thirds of a win must add up the same however they were sliced.
-        total, squares = totals[:, outcomes.index(known)].round(4).tolist()
+        sums = totals[:, outcomes.index(known)]
+        total, squares = (sums if self.question.unit else sums.round(4)).tolist()
         return total, squares
 
 

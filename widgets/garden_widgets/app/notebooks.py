@@ -18,6 +18,7 @@ PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
 PAGES |= {
     f"learn/{name}": f"learn/{name}.ipynb" for name, each in PRESENTERS.items() if each.walkthrough
 }
+PAGES |= {"sampler": "sampler.ipynb"}
 PAGES |= {f"lesson/{topic.number}": topic.notebook for topic in TOPICS}
 
 

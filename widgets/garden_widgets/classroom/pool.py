@@ -16,6 +16,7 @@ from garden_engines.documents import check_depth
 from garden_engines.errors import BadInput
 from garden_widgets.kit.naming import changes, numbered, with_details
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Measured
+from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.lessons.outlining import outline_of
 from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.model.outline import Asked, Outline, lesson_topic
@@ -194,13 +195,13 @@ def _wording(name: str, works: Iterable[Work]) -> str:
 
 
 def lesson_title(outline: Outline) -> str:
-    return f"Lesson {outline.number}: {outline.title}"
+    return f"{lesson_name(outline.number)}: {outline.title}"
 
 
 def _lesson_of(work: Work) -> LessonSpec:
     try:
         check_depth(work.setup)
-        return LessonSpec.of(work.lesson, **json.loads(work.setup))
+        return LessonSpec.of(work.lesson or None, **json.loads(work.setup))
     except (TypeError, json.JSONDecodeError):
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
 

@@ -116,7 +116,7 @@ class ClassResults:
                 outline = read_outline(kept)
                 return topic._replace(
                     title=lesson_title(outline),
-                    address=f"lesson/{outline.number}",
+                    address=outline.page,
                     lesson=outline.number,
                     setup=msgspec.json.decode(text)["setup"],
                 )

@@ -6,10 +6,12 @@ from time import time
 
 import msgspec
 
+from garden_engines.sampler.design import Design
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import changed, query
 from garden_widgets.kit.ports import Kept, Kind, Sent, Visitor
-from garden_widgets.table.model.kept import KeptGame, KeptTable, read
+from garden_widgets.table.model.kept import SAMPLER, KeptGame, KeptTable, read
+from garden_widgets.table.modes.sampler.kept import KeptSampler
 
 HEADER, VARIABLE = "X-Garden-Odds-Visit", "HTTP_X_GARDEN_ODDS_VISIT"
 """Voila copies the header, which the server always sets, into the kernel's environment."""
@@ -106,4 +108,13 @@ def tables_of(owner: str) -> dict[str, tuple[str, int | None]]:
             step = place.step if place.reviewed_step is None else place.reviewed_step
             if text := visit.load("game", f"{topic.split()[0]} {place.game}").text:
                 found[topic] = read(text, KeptGame).record, step
+    return found
+
+
+def samplers_of(owner: str) -> dict[str, Design]:
+    """What each of a browser's samplers has on show, by topic."""
+    visit, found = Visit(owner), {}
+    for topic in sorted(visit.topics("experiment", f"{SAMPLER} ")):
+        with suppress(msgspec.DecodeError):
+            found[topic] = read(visit.load("experiment", topic).text, KeptSampler).run.design
     return found

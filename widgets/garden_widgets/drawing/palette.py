@@ -11,6 +11,8 @@ LEAF = "#5fa052"
 FOREST = "#2c5234"
 GOLD = "#b07a00"
 GLOW = "#fff3bf"
+SERIES = ("#2471b9", "#b85208", "#2f7d4a", "#8a4fb0", "#b3264f", "#0f7c86", "#7d6608", "#56606e")
+"""For things with no colour of their own. White words can be read on each."""
 
 
 def mix(colour: str, other: str, amount: float) -> str:

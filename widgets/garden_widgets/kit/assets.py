@@ -9,7 +9,7 @@ _STATIC = Path(__file__).parents[1] / "static"
 _IMPORT = re.compile(r'(?<=from ")\./([\w./-]+)(?=";)')
 
 _COMMON = "theme.css", "panels.css", "table.css", "dialogs.css"
-TABLE_STYLES = *_COMMON, "learning.css", "laboratory.css"
+TABLE_STYLES = *_COMMON, "learning.css", "laboratory.css", "sampler.css"
 LESSON_STYLES = *_COMMON, "laboratory.css", "figures.css", "lesson.css"
 SCORER_STYLES = *_COMMON, "scorer.css"
 PLAIN_STYLES = "theme.css", "home.css", "class.css"

@@ -18,6 +18,7 @@ MEANINGS = {
     "published": "This comes from a published source, not from the rulebook.",
     "ruling": "The rulebook is unclear here, and this is our reading.",
     "assumed": "We had to choose this ourselves.",
+    "own": "Whoever wrote this game in Python says so.",
     "exact": "A fraction, found by counting.",
     "solved": "Worked out by the computer, to more places than are shown.",
     "simulated": "Estimated by playing many games.",

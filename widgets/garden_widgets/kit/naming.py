@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from garden_engines import files
 from garden_engines.game import AnyGame
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import engine_of
 from garden_engines.strategy import player_name
 from garden_widgets.kit.games import PRESENTERS
 
@@ -16,13 +16,13 @@ def game_name(name: str) -> str:
 
 def turn_of(record: files.AnyRecord) -> int:
     """How many turns have begun, as the table counts them."""
-    return sum(map(record.game.opens_turn, [*record.states()][:-1]))
+    return record.counter().turns
 
 
 def setup_changes(game: AnyGame) -> list[str]:
     """How it differs from its preset. No secret is in it."""
-    usual = files.from_settings({"game": game.name}).settings()
-    settings = {**ENGINES[game.name].public(game).settings(), "seed": None}
+    usual = files.preset_of(game).settings()
+    settings = {**engine_of(game).public(game).settings(), "seed": None}
     settings["players"] = [p if isinstance(p, str) else player_name(p) for p in game.players]
     return changes(settings, {**usual, "players": [*usual["players"]]})  # type: ignore[misc]
 

@@ -250,18 +250,25 @@ def _seed_only(game: AnyGame) -> tuple[Section, ...]:
 
 
 def _with_seed(values: Mapping[str, str], game: AnyGame) -> AnyGame:
-    return files.from_settings({**game.settings(), "seed": optional_number(values["seed"])})
+    return files.changed(game, {"seed": optional_number(values["seed"])})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[G, V, A]):
-    """G is the game's set-up, V its view and A its action. The first three fields are required."""
+    """How a game is shown. G is its set-up, V its view and A its action.
+
+    >>> from garden_widgets.presenting import Scene, Text
+    >>> def picture(view, seats, selection, width):
+    ...     return Scene(width, 100, (Text(str(view), width / 2, 60, 40),), f"It is on {view}.")
+    >>> Presenter(title="Counting", picture=picture).title
+    'Counting'
+    """
 
     title: str
-    outcomes: Callable[[Seats], Mapping[str, Label]]
     picture: Callable[[V, Seats, Selection, float], Scene]
     """The last argument is the width."""
 
+    outcomes: Callable[[Seats], Mapping[str, Label]] = lambda seats: {}
     edition: str = ""
     box: Box = field(default_factory=Box)
     question: str = "Who will win?"

@@ -35,9 +35,9 @@ class Position:
     @property
     def presenter(self) -> Presenter:
         # Late, since the games' own panels import this module.
-        from garden_widgets.kit.games import PRESENTERS
+        from garden_widgets.kit.games import presenter_of
 
-        return PRESENTERS[self.game.name]
+        return presenter_of(self.game)
 
     def number(self, name: str, title: str, winner: Winner) -> Number:
         return Number(name, lambda write: self._working(title, winner, write))

@@ -35,6 +35,8 @@ function prepare(live, wanted) {
   if (live.isEqualNode(wanted)) return false;
   if (live instanceof HTMLOptionElement && wanted instanceof HTMLOptionElement) live.defaultSelected = wanted.defaultSelected;
   if (live instanceof HTMLInputElement && wanted instanceof HTMLInputElement) {
+    // A box that has sent its value takes Python's next one.
+    if (live.defaultValue !== wanted.defaultValue && live.matches("[data-submits] input")) live.value = wanted.defaultValue;
     if (live.defaultValue !== wanted.defaultValue) live.defaultValue = wanted.defaultValue;
     live.defaultChecked = wanted.defaultChecked;
   }
@@ -45,7 +47,7 @@ function prepare(live, wanted) {
 /** @param {Node} live */
 function showChosen(live) {
   if (live instanceof HTMLInputElement && live.matches("[type=range]:not(:active)")) live.value = live.defaultValue;
-  if (live instanceof HTMLSelectElement && live.dataset.do) live.selectedIndex = Math.max([...live.options].findIndex((option) => option.defaultSelected), 0);
+  if (live instanceof HTMLSelectElement && live.matches("[data-do], [data-submits] select")) live.selectedIndex = Math.max([...live.options].findIndex((option) => option.defaultSelected), 0);
 }
 
 /** @type {(region: Element, html: string) => void} */

@@ -107,6 +107,13 @@ function listenToControls(page, send, signal) {
     const fields = [...new FormData(form)].map(([name, text]) => [name, text.slice(0, LONGEST_TEXT + 1)]);
     send(form.dataset.do ?? "submit", Object.fromEntries(fields));
   });
+  // With two boxes and no button, a form would ignore Enter.
+  on("keydown", (event) => {
+    const field = fieldOf(event);
+    if (/** @type {KeyboardEvent} */ (event).key !== "Enter" || !field.matches("[data-submits] input")) return;
+    event.preventDefault();
+    field.form?.requestSubmit();
+  });
   on("cancel", ({ target }) => target instanceof HTMLDialogElement && send("dialog"), true);
   // The browser gives the focus back to whatever opened the dialog, which may be gone.
   const lost = () => !page.contains(document.activeElement) || closest(document.activeElement, "dialog");
@@ -114,7 +121,7 @@ function listenToControls(page, send, signal) {
   on("change", (event) => {
     const field = fieldOf(event);
     if (field.matches("select[data-do]")) send(`${field.dataset.do}`, field.value);
-    else if (field.matches("[data-do=seed] input")) field.form?.requestSubmit();
+    else if (field.matches("[data-submits] :is(input, select)")) field.form?.requestSubmit();
     else upload(field, send);
   });
 }
@@ -205,7 +212,9 @@ function attachCanvas(page, model, send, signal) {
 function showAddress(address) {
   const alone = findAll(document, ".go-grid").length === 1;
   const wanted = location.pathname.endsWith("/") ? `${address}/` : address;
-  if (address && alone && wanted !== location.pathname) history.replaceState(history.state, "", wanted);
+  if (!address || !alone || wanted === location.pathname) return;
+  history.replaceState(history.state, "", wanted);
+  afterFrame(() => (document.title = `${find(document, ".go-bar h1")?.firstChild?.textContent?.trim()} · Garden Odds`));
 }
 
 /** @type {(model: Model, name: string, show: (words: string) => void) => void} */

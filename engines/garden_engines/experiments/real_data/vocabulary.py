@@ -56,7 +56,9 @@ class Vocabulary:
         own = {word: word for word in self._known} | NUMBER_WORDS | _SYNONYMS
         # With ordinary dice, a 2 is not the face that the page calls "2 dots".
         own |= {} if self._numbered else labels
-        self._spellings = {_key(text): word for text, word in own.items() if word in self._known}
+        self._spellings = {
+            spelling(text): word for text, word in own.items() if word in self._known
+        }
         self._plurals = {
             f"{text}{ending}": word
             for text, word in self._spellings.items()
@@ -71,7 +73,8 @@ class Vocabulary:
 
     @property
     def wanted(self) -> str:
-        return "a whole number" if self.question.unit else listed(self._known, "or")
+        number = "a whole number" if self.question.counts else "a number"
+        return number if self.question.unit else listed(self._known, "or")
 
     def reads(self, cell: str) -> bool:
         """Whether a cell holds results and nothing else."""
@@ -85,12 +88,12 @@ class Vocabulary:
         return [token.result in self.outcomes for token in self.tokens(cell)] == [True]
 
     def is_plural(self, text: str) -> bool:
-        return _key(text) in self._plurals and _key(text) not in self._spellings
+        return spelling(text) in self._plurals and spelling(text) not in self._spellings
 
     def mentions(self, cell: str) -> list[str]:
         """The results that are named among other words. A first letter is not enough there."""
         words = (token.typed for token in self.tokens(re.sub(r"[^\w\s/'’]", " ", cell)))
-        found = (self._result(word) or self._plurals.get(_key(word)) for word in words)
+        found = (self._result(word) or self._plurals.get(spelling(word)) for word in words)
         return [result for result in found if result]
 
     def is_misspelt(self, cell: str) -> bool:
@@ -114,6 +117,8 @@ class Vocabulary:
                 raise BadInput(
                     f"{quoted(typed)} is not a result. If it is a name, put a colon after it."
                 )
+            if self.question.unit and not self.question.counts:
+                raise BadInput(f"{quoted(typed)} is not a number, such as 12, -3 or 2.5.")
             if self.question.unit:
                 raise BadInput(f"{quoted(typed)} is not a whole number from 0 to {MAX_TURNS:,}.")
             what = "on an ordinary die" if self._numbered else "a result of this question"
@@ -164,14 +169,17 @@ class Vocabulary:
                 found.append(Token(phrase, self._result(phrase) or self._initials.get(phrase, "")))
                 at += len(phrase.split())
         # "Snails" names a result, but "2 snails" is a count.
-        return [Token(cell, self._plurals[_key(cell)])] if self.is_plural(cell) else found
+        return [Token(cell, self._plurals[spelling(cell)])] if self.is_plural(cell) else found
 
     def _result(self, typed: str) -> str:
         typed = re.sub(r"\.0*$", "", typed)
         if unit := self.question.unit:
-            typed = re.sub(f" {unit}?$", "", typed)
+            typed = re.sub(f" {re.escape(unit)}?$", "", typed)
+            if not self.question.counts:
+                signed = typed.replace("−", "-")
+                return signed if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,20})?", signed) else ""
             return typed if typed.isdecimal() and len(typed) < 9 and int(typed) <= MAX_TURNS else ""
-        return self._spellings.get(_key(typed), "")
+        return self._spellings.get(spelling(typed), "")
 
 
 def _joined(text: str) -> str:
@@ -179,6 +187,6 @@ def _joined(text: str) -> str:
     return re.sub(r" ?(/|\+|&| or ) ?", "/", spaced)
 
 
-def _key(text: str) -> str:
+def spelling(text: str) -> str:
     """A pair may name its two in either order."""
     return "/".join(sorted(map(plain, _joined(text).split("/"))))

@@ -14,6 +14,7 @@ from garden_engines.getaway.fast.symmetry import Renaming, symmetries
 from garden_engines.getaway.rules import Getaway, deals, possible, roll_moves
 from garden_engines.getaway.setup import ANIMALS, STAND_IN
 from garden_engines.getaway.values import Cards, Move, View
+from garden_engines.odds.speed import is_prebuilt
 from garden_engines.odds.store import stored
 from garden_engines.values import Floats
 
@@ -21,7 +22,9 @@ FullDeal = tuple[str, ...]
 Faces = tuple[str, ...]
 
 _MOST_ROWS, _MOST_WITH_SEVERAL_EXPERTS = 1_600_000, 400_000
-"""Each is about 15 seconds of one core."""
+"""Each is about 15 seconds of one core, with the usual dice."""
+_LESS_IN_A_BROWSER = 8
+"""There, every click waits for the solver."""
 _TOO_LARGE = "This set-up would take too long to solve."
 _TOO_LARGE_FOR_EXPERTS = (
     "The experts would take too long to solve this set-up. Shorten the track, "
@@ -89,13 +92,14 @@ class Solver:
     def check_work(self, wanted: Iterable[FullDeal]) -> None:
         tables = len({self._renaming(deal).of(deal) for deal in wanted})
         rows = tables * self.race.size * len(self._game.players)
+        rows *= _LESS_IN_A_BROWSER if is_prebuilt() else 1
         if rows > (_MOST_WITH_SEVERAL_EXPERTS if self._experts[1:] else _MOST_ROWS):
             raise Unsolvable(_TOO_LARGE_FOR_EXPERTS if self._experts else _TOO_LARGE)
 
     def check_work_at_a_table(self) -> None:
         """With secret cards, some viewer may need any deal, however few this one does."""
-        if self._secret:
-            self.check_work(deals((None,) * len(self._game.players)))
+        every = deals((None,) * len(self._game.players))
+        self.check_work(every if self._secret else every[:1])
 
     def seen_by(self, seat: int, deal: Cards) -> Cards:
         """The cards that a seat's policy may depend on."""

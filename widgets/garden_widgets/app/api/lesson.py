@@ -1,19 +1,19 @@
 """A lesson as its notebook sees it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from garden_engines.checks import inside, one_of, quoted
+from garden_engines.checks import one_of, quoted
 from garden_engines.errors import BadInput
+from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
 from garden_widgets.teaching.model import format_1
-from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.own_questions import choice_question, typed_question
 from garden_widgets.teaching.model.plan import TALLY
-from garden_widgets.teaching.model.questions import CheckedQuestion, Kind, KnownMistake
 from garden_widgets.teaching.notebook import parts
 
 if TYPE_CHECKING:
@@ -45,14 +45,25 @@ class _Source:
 
 
 class Lesson:
-    """One of the unit's lessons, for a set-up. Each method gives a part to show in a cell."""
+    """One of the unit's lessons, for a set-up. Each method gives a part to show in a cell.
 
-    def __init__(self, number: int, *, seed: int | None = None, **settings: object) -> None:
+    With no number it is blank, and has only your own questions.
+
+    >>> lesson = Lesson(title="Two coins")
+    >>> part = lesson.question("Two heads?", "1/4", options=["1/2", "1/3", "1/4"], id="heads")
+    >>> lesson.mark("heads", "1/4").right
+    True
+    """
+
+    def __init__(
+        self, number: int | None = None, *, seed: int | None = None, **settings: object
+    ) -> None:
         self._source = _Source(LessonSpec.of(number, seed=seed, **settings))
 
     @property
     def answer(self) -> Fraction:
         """The lesson's central result, from the engines."""
+        self._refuse_if_blank("answer")
         return self._spec.plan.answer
 
     @property
@@ -67,20 +78,24 @@ class Lesson:
 
     def predict(self) -> parts.Part:
         """The situation and the prediction. Every other part waits until it is locked in."""
+        self._refuse_if_blank("predict")
         self._source.update(predicts=True)
         return parts.Prediction(self._source)
 
     def play(self) -> parts.Part:
         """The real game with its odds hidden, and a tally."""
+        self._refuse_if_blank("play")
         return parts.Play(self._source)
 
     def simulate(self, name: str = "trials") -> parts.Part:
+        self._refuse_if_blank("simulate")
         return parts.Experiment(
             self._source, one_of("simulate", name, self._spec.plan.experiments, "an experiment")
         )
 
     def ask(self, *names: str) -> parts.Part:
         """Checked questions, shown one at a time."""
+        self._refuse_if_blank("ask")
         known = tuple(one_of("ask", name, self.questions, "a question") for name in names or [""])
         return self._questions(known)
 
@@ -92,22 +107,19 @@ class Lesson:
         hint: str = "",
         working: str = "",
         wrong: Mapping[Real | str, str] | None = None,
+        options: Iterable[Real | str] | Mapping[str, str] | None = None,
         id: str | None = None,
     ) -> parts.Part:
         """A checked question of your own. `wrong` gives feedback for each known wrong answer.
 
-        With an `id`, its answers stay with it when you change its words.
+        With `options` it is multiple choice: give a list, or a dict of ids to words. With an `id`,
+        its answers stay with it when you change its words.
         """
-        value = _number("answer", answer)
-        kind: Kind = "chance" if 0 < value < 1 else "amount"
-        mistakes = [
-            KnownMistake(str(n), _number("wrong", n), str(why), label=str(n))
-            for n, why in (wrong or {}).items()
-        ]
+        asked = str(text), answer, str(working), [str(hint)] if hint else [], wrong or {}
+        question = typed_question(*asked) if options is None else choice_question(*asked, options)
         # With no id, a changed question is a new one, so no old answer is taken for its own.
-        name = self._name(id and format_1.OWN + _checked(id), format_1.own_id(f"{text} {value}"))
-        hints = [str(hint)] if hint else []
-        question = CheckedQuestion(kind, str(text), value, str(working), hints, mistakes)
+        usual = format_1.own_id(f"{text} {question.answer}")
+        name = self._name(id and format_1.OWN + _checked(id), usual)
         self._source.update(own={**self._spec.own, name: question})
         return self._questions((name,))
 
@@ -121,12 +133,14 @@ class Lesson:
 
     def explain(self) -> parts.Part:
         """The working. It waits until the questions before it have been tried."""
+        self._refuse_if_blank("explain")
         if self._spec.before_explaining is None:
             self._source.update(before_explaining=tuple(n for n in self._spec.asked if n != TALLY))
         return parts.Explanation(self._source)
 
     def panels(self) -> parts.Part:
         """The game again, with the panels that show this lesson's idea."""
+        self._refuse_if_blank("panels")
         return parts.Panels(self._source)
 
     def finish(self) -> parts.Part:
@@ -138,7 +152,10 @@ class Lesson:
         spec, widgets = self._spec, self._source.widgets
         names = {own.removeprefix(format_1.OWN): own for own in spec.own}
         names |= {each: each for each in (*spec.built_in, *spec.own, *spec.plan.predictions)}
-        name = names[one_of("mark", name, names, "a question")]
+        if not names:
+            raise BadInput("mark: this lesson has no questions yet. Add one with question().")
+        name = name if name in names else one_of("mark", name, names, "a question")
+        name = names[name]
         if name == TALLY and not (widgets and widgets.screen.session.tally_is_full):
             raise BadInput("That question is about the student’s own tally. Fill it first.")
         question = widgets.screen.session.question(name) if widgets else spec.question(name)
@@ -149,11 +166,18 @@ class Lesson:
         return Mark(tried.right, mistake.feedback if mistake else "")
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._spec.topic.number}: {self._spec.topic.title}>"
+        return f"<{lesson_name(self._spec.topic.number)}: {self._spec.topic.title}>"
 
     @property
     def _spec(self) -> LessonSpec:
         return self._source.spec
+
+    def _refuse_if_blank(self, part: str) -> None:
+        if self._spec.topic.is_blank:
+            raise BadInput(
+                f"{part}: a blank lesson has only question(), write() and finish(). For a game or "
+                "trials, end a cell with play(), experiment() or sampler()."
+            )
 
     def _questions(self, names: tuple[str, ...]) -> parts.Part:
         self._source.update(asked=tuple(dict.fromkeys((*self._spec.asked, *names))))
@@ -170,14 +194,3 @@ def _checked(id: object) -> str:
     if not (isinstance(id, str) and re.fullmatch(r"[\w-]{1,40}", id)):
         raise BadInput(f"id: {quoted(id)} will not do. Use up to 40 letters, digits and dashes.")
     return id
-
-
-def _number(key: str, value: object) -> Fraction:
-    with inside(key):
-        if isinstance(value, str):
-            return readings(value)[0].value
-        if isinstance(value, Fraction | int):
-            return Fraction(value)
-        if isinstance(value, Real) and abs(float(value)) < 10**12:
-            return Fraction(float(value)).limit_denominator(10**7)
-        raise BadInput(f'{quoted(value)} is not a number. Give one, such as 0.25 or "1/4".')

@@ -9,12 +9,14 @@ from markupsafe import Markup
 from garden_engines import Record, files
 from garden_engines.getaway import Getaway, Roll
 from garden_engines.getaway.rules import possible, roll_moves
+from garden_engines.sampler.examples import NEW
 from garden_widgets.app.server.plain_pages import frame, notice_page
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.games.getaway.picture import picture
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.presenter import COVER_SIZE, Seats, Selection
+from garden_widgets.table.modes.sampler.art import device_scene
 from garden_widgets.teaching.lessons import TOPICS
 
 RETRY_SECONDS = 15
@@ -61,7 +63,7 @@ def home_content(link: Link, for_teachers: h.Node) -> h.Node:
     shelf = h.ul(".shelf")[
         (_box(link, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
     ]
-    return [hero, shelf, _lessons(link, for_teachers)]
+    return [hero, shelf, _sampler(link), _lessons(link, for_teachers)]
 
 
 def missing_page(root: str) -> str:
@@ -106,6 +108,18 @@ def _first_board(name: str) -> Scene:
     game = files.resolve_setup(name)
     view, seats = game.view(game.start(), None), Seats.of(game.players)
     return PRESENTERS[name].picture(view, seats, Selection(), COVER_SIZE[0])
+
+
+def _sampler(link: Link) -> h.Node:
+    return h.section(".banner")[
+        h.div(aria_hidden="true")[(to_svg(device_scene(each, False)) for each in NEW.values())],
+        h.div[
+            h.h2[h.a(href=link("sampler"))["The sampler"]],
+            h.p[
+                "Build your own coins, dice, spinners and bags. Try them, and see the exact answer."
+            ],
+        ],
+    ]
 
 
 def _lessons(link: Link, for_teachers: h.Node) -> h.Node:

@@ -185,9 +185,8 @@ class Pooled(ClassPage):
         live: h.Node = h.h1["Your teacher is not showing any results just now."]
         if shown := self.classroom.room.shown(group, self.is_poll):
             pool, work = shown.pool, shown.pool.works.get(student.nickname)
-            has_predicted = not pool.outline or (
-                work and work.answer(pool.outline.predictions[0].name).tries
-            )
+            first = pool.outline.predictions[:1] if pool.outline else []
+            has_predicted = all(work and work.answer(asked.name).tries for asked in first)
             # The teacher's student view has no token, and no place among the results.
             if pool.outline and student.token and not has_predicted:
                 live = h.h1[f"Lock in your own prediction for lesson {pool.outline.number} first."]

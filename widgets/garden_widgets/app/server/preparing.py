@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from garden_engines import Getaway, files, questions, win_chances
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import ENGINES, engine_of
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.working import Reading
 from garden_widgets.table.model.session import Session
@@ -33,7 +33,7 @@ def first_turns() -> list[Callable[[], object]]:
 def _open_table(name: str) -> None:
     """The first few turns of a preset, with every panel."""
     game, presenter = files.resolve_setup(name), PRESENTERS[name]
-    next(ENGINES[name].forecast(game, game.view(game.start(), None)).estimates())
+    next(engine_of(game).forecast(game, game.view(game.start(), None)).estimates())
     session = Session.new(game)
     for _ in range(_FIRST_STEPS):
         seen = session.perspective(session.viewer)

@@ -1,6 +1,7 @@
 """Sending a whole class to a page, a set-up or a position."""
 
 from functools import lru_cache
+from textwrap import shorten
 
 import htpy as h
 from tornado.web import RequestHandler
@@ -8,14 +9,18 @@ from tornado.web import RequestHandler
 from garden_engines import files
 from garden_engines.documents import MAX_FILE_BYTES
 from garden_engines.errors import BadInput
+from garden_engines.game import AnyGame
 from garden_engines.record import Record
+from garden_engines.sampler.choices import is_design, read_design, to_text
+from garden_engines.sampler.design import Design
+from garden_engines.sampler.wording import procedure, question_text
 from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.server.plain_pages import form
 from garden_widgets.classroom import register
-from garden_widgets.classroom.visit import tables_of
+from garden_widgets.classroom.visit import samplers_of, tables_of
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.naming import game_name, numbered, setup_changes, turn_of, with_details
-from garden_widgets.table.model.kept import KeptGame
+from garden_widgets.table.model.kept import SAMPLER, KeptGame
 from garden_widgets.teaching.lessons import TOPICS
 
 _AGAIN = "again"
@@ -25,6 +30,8 @@ def page_name(address: str) -> str:
     kind, _, name = address.rpartition("/")
     if kind == "lesson":
         return f"Lesson {name}: {TOPICS[int(name) - 1].title}"
+    if name == SAMPLER:
+        return "The sampler"
     if name not in PRESENTERS:
         return "Scoring Arboretum"
     return f"Learn {game_name(name)}" if kind else game_name(name)
@@ -56,7 +63,7 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
         f"/teacher/{group.id}",
         h.label["Send everyone to ", choices],
         h.label[
-            "or to a set-up or saved game ",
+            "or to a set-up, saved game or sampler ",
             h.input(type="file", name="file", accept=".toml,.json", data_most_bytes=MAX_FILE_BYTES),
         ],
         h.button(".go-main", name="do", value="send")["Send"],
@@ -71,21 +78,31 @@ def sending_form(asking: RequestHandler, group: register.Class, browser: str) ->
 def send(asking: RequestHandler, group: register.Class, browser: str) -> None:
     choice, text = asking.get_argument("what", ""), ""
     if uploads := asking.request.files.get("file"):
-        text = files.to_text(files.read(uploads[0].body, uploads[0].filename))
+        text = _as_text(_read(uploads[0].body, uploads[0].filename))
     elif choice not in PAGES:
         text = {**_positions(browser), _AGAIN: group.pushed}.get(choice, "")
         if not text:
             raise BadInput("Nothing was sent. Choose a page, one of your own games or a file.")
     if text:
-        sent = files.read(text.encode(), "That game")
-        choice = (sent.game if isinstance(sent, Record) else sent).name
+        sent = _read(text.encode(), "That game")
+        game = sent.game if isinstance(sent, Record) else sent
+        choice = SAMPLER if isinstance(game, Design) else game.name
     if (choice, text) != (group.address, group.pushed):
         register.show(group, "", with_theory=False)
     register.push(group, choice, text)
 
 
 def _positions(browser: str) -> dict[str, str]:
-    return {topic: _as_far_as(*table) for topic, table in sorted(tables_of(browser).items())}
+    games = {topic: _as_far_as(*table) for topic, table in sorted(tables_of(browser).items())}
+    return games | {topic: to_text(design) for topic, design in samplers_of(browser).items()}
+
+
+def _read(data: bytes, name: str) -> Design | AnyGame | files.AnyRecord:
+    return read_design(data, name) if is_design(data) else files.read(data, name)
+
+
+def _as_text(thing: Design | AnyGame | files.AnyRecord) -> str:
+    return to_text(thing) if isinstance(thing, Design) else files.to_text(thing)
 
 
 @lru_cache(maxsize=32)
@@ -96,7 +113,9 @@ def _as_far_as(record: str, step: int | None) -> str:
 
 @lru_cache(maxsize=32)
 def _described(text: str) -> str:
-    thing = files.read(text.encode(), "That game")
+    thing = _read(text.encode(), "That game")
+    if isinstance(thing, Design):
+        return shorten(f"Sampler: {procedure(thing)} {question_text(thing)}", 90, placeholder="…")
     if not isinstance(thing, Record):
         return with_details(f"{page_name(thing.name)}, with your set-up", setup_changes(thing))
     return with_details(

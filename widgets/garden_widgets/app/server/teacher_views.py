@@ -18,6 +18,7 @@ from garden_widgets.classroom import register
 from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.report import RoomReport
 from garden_widgets.classroom.results import Topic
+from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.model.wording import several
 
 _LATEST_EXPERIMENTS = 8
@@ -204,9 +205,9 @@ def _places(
         key = ([*PAGES, ""].index(address), 0, page_name(address) if address else _NOWHERE)
         for pool in latest_first:
             outline, work = pool.outline, pool.works.get(student.nickname)
-            if outline and work and address == f"lesson/{outline.number}" and outline.steps:
+            if outline and work and address == outline.page and outline.steps:
                 step = min(work.step, len(outline.steps) - 1)
-                key = (key[0], step, f"Lesson {outline.number} · {outline.steps[step]}")
+                key = (key[0], step, f"{lesson_name(outline.number)} · {outline.steps[step]}")
                 break
         places[key].append(student.nickname)
     return {key[2]: names for key, names in sorted(places.items())}

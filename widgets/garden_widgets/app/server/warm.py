@@ -24,7 +24,13 @@ _LIBRARIES = (
     *("IPython.core.completerlib", "IPython.core.debugger", "IPython.core.oinspect"),
     *("bs4.dammit", "psutil", "numpy.random", "tornado.platform.asyncio"),
 )
-_PAGES = ("app.api.openers", "app.api.lesson", "app.api.lesson_page", "app.api.scorer")
+_PAGES = (
+    "app.api.openers",
+    "app.api.lesson",
+    "app.api.lesson_page",
+    "app.api.scorer",
+    "app.api.sampler",
+)
 _HEAD_START = 30
 """Seconds in which a lone visitor's first page has the computer to itself."""
 

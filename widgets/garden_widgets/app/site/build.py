@@ -69,7 +69,8 @@ def site_files(edited: Sequence[Path], with_keys: bool) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         staged = Path(scratch).resolve()
         bundle.stage(staged, {address: source for address, (source, _) in drawn.items()})
-        bundle.check(staged, {a: path for a, path in paths.items() if path.parents[1] in edited})
+        own = {a: path for a, path in paths.items() if any(map(path.is_relative_to, edited))}
+        bundle.check(staged, {a: (path, drawn[a][0]) for a, path in own.items()})
         assets = bundle.packed(staged)
     sizes = {name: len(data) for name, data in assets.items() if name.endswith(".bin")}
     facts = {"sizes": sizes, "settings": bundle.settings("/app"), "info": bundle.pyodide_info()}
@@ -79,7 +80,8 @@ def site_files(edited: Sequence[Path], with_keys: bool) -> dict[str, bytes]:
         path for path in _STATIC.rglob("*.js") if path.name not in ("watch.js", "live.js", "sw.js")
     )
     assets |= {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in sorted(scripts)}
-    texts |= {"licences.txt": licences(), "manifest.json": _manifest()}
+    # A static host may not say that the text is UTF-8.
+    texts |= {"licences.txt": "\N{BYTE ORDER MARK}" + licences(), "manifest.json": _manifest()}
     files = {f"{VERSION}/{name}": data for name, data in assets.items()}
     listed = json.dumps([name.removesuffix("index.html") or "./" for name in (*files, *texts)])
     worker = (_STATIC / "worker/sw.js").read_text(encoding="utf-8")

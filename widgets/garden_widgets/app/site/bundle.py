@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from importlib.metadata import entry_points, version
 from importlib.util import find_spec
@@ -12,9 +13,10 @@ from zipfile import ZipFile
 
 import msgspec
 
+from garden_engines.checks import quoted
 from garden_engines.errors import BadInput
 from garden_widgets.app.site import tools
-from garden_widgets.app.site.pages import PageSource
+from garden_widgets.app.site.pages import PageSource, shown_by
 from garden_widgets.app.site.runtime import PAGES_FOLDER
 
 LIBRARIES = {
@@ -50,12 +52,15 @@ _PAPER_STYLES = "figures.css", "paper.css"
 _NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 """Tracebacks keep their lines, and the bytecode is a fifth smaller."""
 _CHECK = """
+import json
+from garden_widgets.app.site.pages import shown_by
 from garden_widgets.app.site.runtime import Runtime
 for address in {addresses!r}:
     try:
-        Runtime("/", "/work/app").open(address, "")
+        (runtime := Runtime("/", "/work/app")).open(address, "")
+        print(json.dumps([address, "", shown_by(runtime.source(address))]))
     except Exception as error:
-        print(address, error)
+        print(json.dumps([address, str(error), []]))
 """
 
 
@@ -84,14 +89,25 @@ def run(folder: Path, code: str) -> str:
     return tools.in_pyodide(folder, program, settings("/work/app"))
 
 
-def check(folder: Path, notebooks: Mapping[str, Path]) -> None:
+def check(folder: Path, notebooks: Mapping[str, tuple[Path, PageSource]]) -> None:
     """Opens the pages of those notebooks, which may import what a browser does not have."""
-    if notebooks and (problems := run(folder, _CHECK.format(addresses=[*notebooks]))):
-        address, _, problem = problems.strip().partition(" ")
-        raise BadInput(
-            f"{notebooks[address]}: in a browser, {problem}\nThe site has Garden Odds, NumPy and "
-            "most of Python’s own library, but not IPython, ipywidgets, pandas or Matplotlib."
-        )
+    printed = run(folder, _CHECK.format(addresses=[*notebooks])) if notebooks else ""
+    for address, problem, shown in map(json.loads, printed.splitlines()):
+        path, source = notebooks[address]
+        if problem:
+            raise BadInput(
+                f"{path}: in a browser, {problem}\nThe site has Garden Odds, most of NumPy and "
+                "most of Python’s own library. It has no IPython or magics, ipywidgets, pandas, "
+                "SciPy, Matplotlib, numpy.fft or numpy.polynomial."
+            )
+        for here, there in zip(shown_by(source), shown, strict=False):
+            if here != there:
+                print(
+                    f"{path}: a cell shows {quoted(here)} here, and {quoted(there)} in a browser. "
+                    "If it is not meant to be random, check it: NumPy’s usual integer has only "
+                    "32 bits there.",
+                    file=sys.stderr,
+                )
 
 
 def packed(folder: Path) -> dict[str, bytes]:

@@ -13,7 +13,7 @@ from garden_widgets.app.api import frontend, openers
 from garden_widgets.app.api.table_api import TableApi
 from garden_widgets.hosts.browser.surfaces import Channel, Column, Scorer, Table, Widget
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.ports import Host
+from garden_widgets.kit.ports import Host, ImmediateScheduler, MemoryStore
 from garden_widgets.table.model.session import Session
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.notebook.cell_runner import CellRunner
@@ -108,3 +108,22 @@ def outputs(cells: list[Cell]) -> Iterator[object]:
             from garden_widgets.teaching.notebook.prose import prose
 
             yield prose(cell.text, cell.attachments)
+
+
+def shown_by(source: PageSource) -> list[str]:
+    """The text of what a lesson's own code shows, which its worksheet has too."""
+    from garden_widgets.teaching.notebook.parts import Part
+    from garden_widgets.teaching.notebook.prose import Prose, as_markup
+    from garden_widgets.teaching.notebook.script import run
+
+    if not source.is_lesson:
+        return []
+    frontend.use(Page(PageSource([], False), Host(MemoryStore(), ImmediateScheduler())))
+    try:
+        items = [item for step in run(source.cells).steps for item in step.items]
+    finally:
+        frontend.use(None)
+    own = (
+        item for item in items if not (isinstance(item, Part | Prose) or hasattr(item, "model_id"))
+    )
+    return [as_markup(item).striptags() for item in own]

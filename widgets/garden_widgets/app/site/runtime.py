@@ -38,12 +38,15 @@ class Runtime:
             self._get_ready()
             return
         self.store.visit(address)
-        data = (self._sources / f"{address}.json").read_bytes()
-        source = msgspec.json.decode(data, type=PageSource)
-        page = self._page = Page(source, Host(self.store, self.scheduler, self._home))
+        host = Host(self.store, self.scheduler, self._home)
+        page = self._page = Page(self.source(address), host)
         if display and page.root.kind == "table":
             page.root.listener({"do": do.MEASURE.name, "value": json.loads(display)}, [])
         page.channel.post("page", page.root.model_id)
+
+    def source(self, address: str) -> PageSource:
+        data = (self._sources / f"{address}.json").read_bytes()
+        return msgspec.json.decode(data, type=PageSource)
 
     def receive(self, widget: int, message: str, data: Any = None) -> None:
         """`data` is a file, as a JavaScript buffer."""

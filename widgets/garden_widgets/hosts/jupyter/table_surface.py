@@ -9,6 +9,7 @@ from traitlets import Bool, List, Unicode
 
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.hosts.jupyter.canvas import SceneCanvas
+from garden_widgets.hosts.jupyter.closing import close_parts
 from garden_widgets.hosts.jupyter.regions import RegionsWidget
 from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.kit import commands as do
@@ -68,5 +69,5 @@ class TableWidget(RegionsWidget):
         self.canvas.draw(scene, density, only_changes)
 
     def close(self) -> None:
-        self.canvas.widget.close()
-        super().close()
+        if self.comm:
+            close_parts(vars(self).get("box", self.grid))

@@ -9,12 +9,15 @@ import { Widgets } from "./widgets.js";
 const { gardenOdds } = window;
 const { root } = gardenOdds;
 const { version } = document.documentElement.dataset;
+const LONGEST_WAIT = 4000;
 const STOPPED = "Garden Odds has stopped, perhaps for lack of memory. What was shown as saved is safe.";
 
 /** Counts the pages shown, so that what Python says of an earlier one is ignored. */
 let number = 0;
 let [shownPath, isReady, holding, isPooling] = ["", false, 0, false];
 let hasActed = false;
+/** The latest page that Python has begun on. */
+let taken = 0;
 let widgets = new Widgets(() => {});
 /** @type {any[]} */
 let held = [];
@@ -69,6 +72,7 @@ function hear({ data }) {
     setTimeout(keepForOffline, 2000);
     return showWaiting();
   }
+  if (data.taken) return void (taken = data.taken);
   if (data.number !== number) return;
   if (data.problem) return gardenOdds.fail(`Something went wrong: ${data.problem}. What was shown as saved is safe.`);
   if (data.pooled !== undefined) return showPooled(data.pooled);
@@ -128,6 +132,7 @@ async function go(url, isNew) {
   document.title = next.title;
   find(document, "#styles")?.replaceWith(find(next, "#styles") ?? "");
   document.body = next.body;
+  delete document.documentElement.dataset.saving;
   gardenOdds.early = undefined;
   gardenOdds.begin();
   // A screen reader announces a page that is loaded, but not one that is swapped in.
@@ -136,6 +141,9 @@ async function go(url, isNew) {
   scrollTo(0, history.state?.top ?? 0);
   if (!history.state) document.getElementById(url.hash.slice(1))?.scrollIntoView();
   open();
+  // Python cannot be interrupted, so if it is still solving the last page's game, it is started again.
+  const opened = number;
+  if (isReady) setTimeout(() => number === opened && taken !== opened && location.reload(), LONGEST_WAIT);
 }
 
 addEventListener("click", (event) => {

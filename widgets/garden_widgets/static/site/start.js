@@ -31,6 +31,8 @@
     if (before && !before.matches(".go-board")) return;
     if (before) before.classList.remove("go-pressed");
     gardenOdds.early = event;
+    // What is sent must be what the form held when it was pressed.
+    if (event.type === "submit") pressed.setAttribute("inert", "");
     (pressed.querySelector("[type=submit]") || pressed).classList.add("go-pressed");
   }
 
@@ -54,7 +56,10 @@
 
   // Someone who has worked here will not get the page that is pictured.
   var begin = withStorage(function (key) {
-    document.documentElement.toggleAttribute("data-returning", Boolean(localStorage.getItem(key)));
+    var returning = document.documentElement.toggleAttribute("data-returning", Boolean(localStorage.getItem(key)));
+    document.querySelectorAll("#page:not([data-live]) :is(button, input, select, textarea)").forEach(function (control) {
+      control.toggleAttribute("inert", returning);
+    });
     var typed = JSON.parse(sessionStorage.getItem(key) || "[]");
     boxes().forEach(function (box, at) {
       box.value = typed[at] || box.value;

@@ -79,6 +79,7 @@ async function serve(runtime, storage) {
     if (sent.open !== undefined) {
       if (inbox.some((later) => later.open !== undefined)) return;
       number = sent.number;
+      postMessage({ taken: number });
       return run(() => runtime.open(sent.open, sent.display ? JSON.stringify(sent.display) : ""), FIRST_ODDS);
     }
     if (sent.number !== number) return;

@@ -9,6 +9,8 @@ from msgspec import Struct
 from garden_engines import files
 
 KEPT_FORMAT = 2
+SAMPLER = "sampler"
+"""The address of its page, and the id of its mode."""
 
 T = TypeVar("T")
 TurningPoint = tuple[int, str]

@@ -8,10 +8,10 @@ from garden_engines import files
 from garden_engines.errors import GardenError, IllegalMove
 from garden_engines.files import AnyRecord
 from garden_engines.game import EVERYONE, MAX_TURNS, PERSON, AnyGame, Chance, Choice, Over
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import engine_of
 from garden_engines.record import Record
 from garden_widgets.kit.clock import Clock
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.notices import Notice, log
 from garden_widgets.kit.ports import Job, Visitor
 from garden_widgets.kit.presenter import TAKE_CHANCE, ChanceStep, Presenter, Seats
@@ -62,7 +62,7 @@ class GameRunner:
 
     @property
     def presenter(self) -> Presenter:
-        return PRESENTERS[self.session.game.name]
+        return presenter_of(self.session.game)
 
     @property
     def seats(self) -> Seats:
@@ -116,7 +116,7 @@ class GameRunner:
             curtain=hidden and self.may_peek,
             open_hands=session.open_hands,
             result=prompt.result if isinstance(prompt, Over) else None,
-            stand_in=ENGINES[session.game.name].stand_in,
+            stand_in=engine_of(session.game).stand_in,
             may_peek=self.may_peek,
             can_undo=self.replaced is not None,
             waiting_for=waiting_for if self._solves else "The odds come later.",
@@ -142,6 +142,11 @@ class GameRunner:
         if session.looking_back:
             self.pace = "still"
 
+    def begin_with_odds(self, game: AnyGame) -> None:
+        """For a table that has only stood behind something else until now."""
+        self._solves = True
+        self.resume(_session(game, self._context.visitor.luck)[0], None)
+
     def new_game(self) -> None:
         session, luck = self.session, self._context.visitor.luck
         self._replace(Session.new(session.game, session.number + 1, luck), "")
@@ -149,7 +154,7 @@ class GameRunner:
     def switch(self, key: str) -> None:
         """Turns a yes-or-no setting over. The game goes on if its steps are legal either way."""
         session, settings = self.session, self.session.game.settings()
-        game = files.from_settings({**settings, key: not settings[key]})
+        game = files.changed(session.game, {key: not settings[key]})
         setting = self.presenter.settings[key]
         words = f"{setting.name} is {'off' if settings[key] else 'on'}."
         try:
@@ -302,7 +307,7 @@ class GameRunner:
         game, prompt = self.session.game, self.session.prompt
         if self.solving.task.done or not isinstance(prompt, Choice):
             return False
-        engine, player = ENGINES[game.name], game.players[prompt.seat]
+        engine, player = engine_of(game), game.players[prompt.seat]
         return (engine.stand_in if player == PERSON else player) in engine.needs_solving
 
     def settle_pace(self) -> None:
@@ -395,7 +400,7 @@ def _only_reads_out(game: AnyGame, state: object, prompt: object) -> bool:
 def _session(source: AnyGame | AnyRecord, luck: str, **about: Any) -> tuple[Session, str]:
     """And what to say, if the players had to be changed."""
     asked = source.game if isinstance(source, Record) else source
-    engine = ENGINES[asked.name]
+    engine = engine_of(asked)
     game = engine.within_reach(asked)
     remark = (
         f"An expert would take too long to solve this set-up, so a {engine.stand_in} bot has its "

@@ -5,8 +5,9 @@ from typing import Any
 
 from garden_engines.files import AnyRecord
 from garden_engines.game import EVERYONE, PERSON, AnyGame, Chance, Choice, Observation, Over
-from garden_engines.odds.engine import ENGINES, seat_strategies
-from garden_engines.record import Record, next_action
+from garden_engines.odds.engine import engine_of, seat_strategies
+from garden_engines.own_game import TurnCounter
+from garden_engines.record import Record, as_action, next_action
 from garden_engines.seeds import fresh_seed, game_seed
 from garden_widgets.kit.shelf import new_id
 from garden_widgets.table.model.estimates import Estimate
@@ -20,7 +21,7 @@ class Perspective:
         self.seat = seat
         self.views = [game.view(game.start(), seat)]
         self.seen: list[Observation[Any]] = []
-        self.forecasts = [ENGINES[game.name].forecast(game, self.views[0])]
+        self.forecasts = [engine_of(game).forecast(game, self.views[0])]
         self.panels: dict[str, tuple[object, str, Any]] = {}
         """What each last showed, after the step and the reading that it was for."""
         self._estimates: dict[tuple[int, Hashable], Estimate] = {}
@@ -61,6 +62,9 @@ class Session:
         self.prompts = [self.game.prompt(self.states[0])]
         self.turns = [0]
         """How many turns have begun, at each step."""
+        self._counter = TurnCounter(self.game)
+        self._movers = [self._counter.mover]
+        """Who had last acted, at each step. It is known only for a user's own game."""
         self.step = 0
         self.peeking: int | None = None
         self.open_hands = open_hands
@@ -69,7 +73,7 @@ class Session:
         self._perspectives: dict[int | None, Perspective] = {}
         for action in record.actions:
             self.add(action)
-        while _is_dealing(self.prompt):
+        while _is_dealing(self.prompt) and self._counter.mover is None:
             self.add(self.next_action())
         self.first_step = next(n for n, each in enumerate(self.prompts) if not _is_dealing(each))
 
@@ -88,8 +92,11 @@ class Session:
 
     @property
     def acting(self) -> int | None:
+        """Luck that is nobody's, once play has begun, goes to whoever acted last."""
         prompt = self.prompt
-        return None if isinstance(prompt, Over) else prompt.seat
+        if isinstance(prompt, Over):
+            return None
+        return self._movers[self.step] if prompt.seat is None else prompt.seat
 
     @property
     def looking_back(self) -> bool:
@@ -107,7 +114,13 @@ class Session:
         return self.people[0] if len(self.people) == 1 else self.peeking
 
     def mid_turn(self, step: int) -> bool:
-        return not (self.game.opens_turn(self.states[step]) or isinstance(self.prompts[step], Over))
+        opens = TurnCounter(self.game, self._movers[step]).opens(self.states[step])
+        return not (opens or isinstance(self.prompts[step], Over))
+
+    def read(self, action: object) -> Hashable:
+        """An action for the step on show, given as a value or as text."""
+        found: Hashable = as_action(self.game, self.state, action)
+        return found
 
     def record(self, steps: int | None = None) -> AnyRecord:
         return Record(self.game, self.seed, tuple(self.actions[:steps]))
@@ -133,7 +146,9 @@ class Session:
     def add(self, action: Hashable) -> None:
         """Plays an action at the end of the record. Raises IllegalMove."""
         state, _ = self.game.apply(self.states[-1], action)
-        self.turns.append(self.turns[-1] + self.game.opens_turn(self.states[-1]))
+        self._counter.leave(self.states[-1])
+        self.turns.append(self._counter.turns)
+        self._movers.append(self._counter.mover)
         self.actions.append(action)
         self.states.append(state)
         self.prompts.append(self.game.prompt(state))

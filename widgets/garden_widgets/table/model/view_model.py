@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from garden_engines.game import AnyGame, Result
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import engine_of
+from garden_engines.own_game import NOBODY
 from garden_engines.values import Odds
 from garden_widgets.drawing.scene import Scene
-from garden_widgets.kit.presenter import ChanceStep, Draft, Narration, Presenter, Seats, Selection
+from garden_widgets.kit.presenter import (
+    ChanceStep,
+    Draft,
+    Label,
+    Narration,
+    Presenter,
+    Seats,
+    Selection,
+)
 from garden_widgets.kit.walkthrough import WalkthroughStep
 from garden_widgets.table.model.estimates import Estimate
 from garden_widgets.table.model.session import Perspective
@@ -79,6 +88,7 @@ class ViewModel:
     mode: str = "play"
     home: str | None = None
     has_shelf: bool = False
+    has_sampler: bool = False
     is_saved: bool = False
     """Whether what is done here outlasts the page."""
     way_out: str = ""
@@ -126,6 +136,12 @@ class ViewModel:
         return not self.waiting_for and not self.odds_problem
 
     @property
+    def outcomes(self) -> dict[str, Label]:
+        """A user's own game may have no way for nobody to win, so that shows only if it might."""
+        labels = self.presenter.outcomes(self.seats).items()
+        return {o: label for o, label in labels if o != NOBODY or self.odds().chances[NOBODY]}
+
+    @property
     def panel_ids(self) -> tuple[str, ...]:
         return panel_ids(self.presenter)
 
@@ -167,7 +183,7 @@ class ViewModel:
     @property
     def lacks_slow_odds(self) -> bool:
         made = (self.perspective.has_estimate(self.step, each) for each in self.weighed_choices)
-        return ENGINES[self.game.name].effort(self.game) > 1 and not all(made)
+        return engine_of(self.game).effort(self.game) > 1 and not all(made)
 
     @property
     def move_odds_follow(self) -> bool:

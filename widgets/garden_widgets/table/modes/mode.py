@@ -50,7 +50,7 @@ class Mode:
             do.OPTION: ui.choose_option,
             do.TOGGLE: self._toggle,
             do.TOGGLE_ALL: self._toggle_all,
-            do.DEFAULTS: lambda: ui.fill_form(files.from_settings({"game": game.name})),
+            do.DEFAULTS: lambda: ui.fill_form(files.preset_of(game)),
         }
 
     def click(self, item: Item) -> None:

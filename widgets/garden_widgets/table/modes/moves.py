@@ -14,7 +14,7 @@ class MovesMode(Mode):
         return {
             **super().handlers(),
             do.CHANCE: lambda: runner.attempt([TAKE_CHANCE]),
-            do.CHOOSE: lambda action: runner.attempt([runner.session.game.read_action(action)]),
+            do.CHOOSE: lambda action: runner.attempt([runner.session.read(action)]),
             do.PICK: runner.pick,
             do.PEEK: runner.peek,
             do.PREVIEW: self._preview,

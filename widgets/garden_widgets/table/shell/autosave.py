@@ -17,7 +17,7 @@ from garden_widgets.kit import commands as do
 from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Store, StoreTrouble
-from garden_widgets.table.model.kept import KeptTable, Place, read
+from garden_widgets.table.model.kept import SAMPLER, KeptTable, Place, read
 from garden_widgets.table.model.session import Session
 from garden_widgets.table.model.view_model import panel_ids
 from garden_widgets.table.modes.edit import EditMode
@@ -41,7 +41,7 @@ class Autosave(Earlier):
         self._runner, self._ui = navigator.game.runner, navigator.game.ui
         self._name, address = self._game.name, store.visitor.address
         # A teacher's notebook may put any game at any address. That table stays where it is.
-        self._stays_at = "" if address in (self._name, f"learn/{self._name}") else address
+        self._stays_at = "" if address in (self._name, f"learn/{self._name}", SAMPLER) else address
         self._games = KeptGames(store, self._game)
         self._trials = KeptTrials(store, navigator.working)
         self._noted: dict[str, Any] = {}
@@ -256,7 +256,7 @@ class Autosave(Earlier):
 
     @property
     def _sent_is_new(self) -> bool:
-        sent = self._store.sent()
+        sent = None if self._store.visitor.address == SAMPLER else self._store.sent()
         return sent is not None and sent.number > self._pushes and self._number == 1
 
     def _take_what_was_sent(self) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import Any, Protocol
+
+from htpy import Node
 
 from garden_engines.errors import GardenError
 from garden_engines.game import Choice
@@ -31,6 +33,27 @@ _AUTO_PLAY_HASTE = 0.6
 _BETWEEN_TRIES_TO_KEEP = 2.0
 
 
+class Keeper(Protocol):
+    """Keeps what is on show in the store. `Autosave` describes each member."""
+
+    @property
+    def is_behind(self) -> bool: ...
+
+    @property
+    def address(self) -> str: ...
+
+    @property
+    def outbox(self) -> str: ...
+
+    def check_next(self) -> None: ...
+
+    def note(self) -> None: ...
+
+    def handlers(self) -> do.Handlers: ...
+
+    def dialog(self) -> Node: ...
+
+
 class Controller:
     """It shows nothing until its first `refresh`, so a caller can first choose the mode."""
 
@@ -47,7 +70,7 @@ class Controller:
         self.watchers: list[Job] = []
         """Each is called before the page is made, to keep what has changed."""
         self._store = host.store
-        self._autosave: Autosave | None = None
+        self._autosave: Keeper | None = None
         self._clock = Clock(host.scheduler, self._guarded)
         self._on_show = False
         self._due: tuple[object, float] | None = None
@@ -78,8 +101,11 @@ class Controller:
 
     def autosave(self, source: str, number: int = 1, learning: bool = False) -> None:
         """Brings the table back from the store, and keeps it there from now on."""
-        self._autosave = Autosave(self._store, self.navigator, source, number)
-        self._autosave.restore(learning)
+        self._autosave = autosave = Autosave(self._store, self.navigator, source, number)
+        autosave.restore(learning)
+
+    def keep_with(self, keeper: Keeper) -> None:
+        self._autosave = keeper
 
     def refresh(self) -> None:
         """Shows the page, and sets going whatever happens without a click."""
@@ -103,6 +129,7 @@ class Controller:
         self._on_show = False
         self.navigator.mode.leave()
         self._clock.cancel_all()
+        self.refiner.stop()
         self.surface.close()
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
@@ -146,7 +173,7 @@ class Controller:
         contents["inviting"] = _inviting(scene) if playable else []
         self.surface.show(contents | keeping)
 
-    def _keep(self, autosave: Autosave) -> dict[str, object]:
+    def _keep(self, autosave: Keeper) -> dict[str, object]:
         """Gives what the surface is to show of it."""
         autosave.note()
         if autosave.is_behind:

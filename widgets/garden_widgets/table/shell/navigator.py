@@ -5,18 +5,21 @@ from dataclasses import replace
 
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame, Over
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import engine_of
 from garden_engines.odds.simulation import seed_for
 from garden_engines.record import Record
 from garden_widgets.kit import commands as do
+from garden_widgets.kit.ports import Job
 from garden_widgets.kit.working import Working
 from garden_widgets.table.model.kept import TurningPoint
 from garden_widgets.table.model.session import Session
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.edit import EditMode
+from garden_widgets.table.modes.experiment.base import another_seed
 from garden_widgets.table.modes.experiment.mode import ExperimentMode
 from garden_widgets.table.modes.experiment.origin import Origin
-from garden_widgets.table.modes.experiment.state import ExperimentState, Options, another_seed
+from garden_widgets.table.modes.experiment.state import ExperimentState, Options
+from garden_widgets.table.modes.experiment.trials_mode import TrialsMode
 from garden_widgets.table.modes.learn.mode import LearnMode
 from garden_widgets.table.modes.mode import Mode, StudyMode
 from garden_widgets.table.modes.play import PlayMode
@@ -52,11 +55,15 @@ class Navigator:
         self._experiment: ExperimentMode | None = None
         self._review: ReviewMode | None = None
         self._earlier = Earlier()
+        self._show_sampler: Job | None = None
         self._retrying: Session | None = None
         self._hidden_for_retry: frozenset[str] = frozenset()
 
     def remember(self, earlier: Earlier) -> None:
         self._earlier = earlier
+
+    def offer_sampler(self, show: Job) -> None:
+        self._show_sampler = show
 
     @property
     def playable(self) -> Mode:
@@ -74,12 +81,17 @@ class Navigator:
             way_out = "" if self.mode is back else f"Back to {back.title}"
         coaching = self._coaching()
         return replace(
-            self.mode.view_model(), mode=self.mode.id, way_out=way_out, coaching=coaching
+            self.mode.view_model(),
+            mode=self.mode.id,
+            way_out=way_out,
+            coaching=coaching,
+            has_sampler=self._show_sampler is not None,
         )
 
     def handlers(self) -> do.Handlers:
         return {
             **self.mode.handlers(),
+            do.SAMPLER: self._show_sampler or self.play,
             do.LEARN: self.learn,
             do.STOP_LEARNING: self.play,
             do.EDIT_BOARD: self.edit,
@@ -122,7 +134,7 @@ class Navigator:
         self, origin: Origin | None = None, seed: int | None = None, options: Options | None = None
     ) -> ExperimentState:
         """The last one, with its results, unless the table has moved on from under it."""
-        origin, mode = origin or self._origin(), self._experiment
+        origin, mode = origin or self.origin(), self._experiment
         if mode is None or mode.experiment.origin.setup != origin.setup:
             # The set-up's own seed would play the table's very games, secret cards and all.
             chosen = seed_for(origin.setup, seed)
@@ -167,13 +179,13 @@ class Navigator:
     def _test_number(self) -> None:
         vm = self.mode.view_model()
         if shown := opened(vm):
-            self.experiment(self._origin(vm.game)).test(f"{shown.panel} {shown.key}", shown.working)
+            self.experiment(self.origin(vm.game)).test(f"{shown.panel} {shown.key}", shown.working)
 
     def _type_data(self, box: do.Form) -> None:
         """What the browser sends again may find the table in another mode."""
-        if do.RESENT in box and not isinstance(self.mode, ExperimentMode):
+        if do.RESENT in box and not isinstance(self.mode, TrialsMode):
             self.experiment()
-        if isinstance(self.mode, ExperimentMode):
+        if isinstance(self.mode, TrialsMode):
             self.mode.real_data.draft(box)
 
     def _try_again(self, index: int) -> None:
@@ -218,13 +230,13 @@ class Navigator:
         over = isinstance(session.prompts[-1], Over)
         return self._runner.presenter.has_secrets(session.game) and not (over or session.open_hands)
 
-    def _origin(self, solved: AnyGame | None = None) -> Origin:
+    def origin(self, solved: AnyGame | None = None) -> Origin:
         """In the editor it is the draft's start, or that of the last draft to be `solved`."""
         if isinstance(self._way_back, EditMode):
             game = solved or self._way_back.draft.game
             return Origin(Record(game), None, game)
         session = self._runner.session
-        public = ENGINES[session.game.name].public(session.game)
+        public = engine_of(session.game).public(session.game)
         return Origin(session.record(session.step), session.viewer, public)
 
     def _reviewable(self, wanted: int | None) -> list[int]:

@@ -24,7 +24,7 @@ def chances(vm: ViewModel) -> Node:
         wait = p(".go-empty")["Follow the scoring to find out."]
         return card(vm, "chances", title, "", [wait, _settings(vm)])
     odds = vm.odds()
-    rows = (_row(vm, odds, *labelled) for labelled in vm.presenter.outcomes(vm.seats).items())
+    rows = (_row(vm, odds, *labelled) for labelled in vm.outcomes.items())
     note = p(".go-note")[_basis(vm, odds), " ", _how(vm)]
     return card(vm, "chances", title, odds.method, [ul(".go-bars")[rows], note, _settings(vm)])
 

@@ -13,7 +13,7 @@ from garden_engines.game import Over
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.naming import setup_changes
 from garden_widgets.kit.ports import Visitor
 from garden_widgets.kit.presenter import Seats, Selection
@@ -80,7 +80,7 @@ def game_card(text: str) -> ShelfCard:
     session = Session(kept.read(), open_hands=kept.open_hands)
     game, turn = session.game, session.turns[-1]
     view, seats = game.view(session.state, session.viewer), Seats.of(game.players)
-    scene = PRESENTERS[game.name].picture(view, seats, Selection(), _PICTURE_WIDTH)
+    scene = presenter_of(game).picture(view, seats, Selection(), _PICTURE_WIDTH)
     title = f"At turn {turn}" if session.begun else "Not begun"
     if isinstance(session.prompt, Over):
         title = f"Finished at turn {turn}"

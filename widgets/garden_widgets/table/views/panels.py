@@ -5,6 +5,7 @@ from itertools import islice
 from htpy import Node, a, div, h1, h2, li, ol, p, section, small
 from markupsafe import Markup
 
+from garden_engines import files
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import badge, command, html, link, rule_link, saved_mark
 from garden_widgets.kit.presenter import Line, Panel, Place
@@ -20,6 +21,7 @@ def bar(vm: ViewModel) -> Node:
     return [
         _name(vm, presenter.edition),
         div(".go-menu")[
+            playing and vm.has_sampler and command(do.SAMPLER)["Back to the sampler"],
             command(do.DIALOG, "rules")["Rules"],
             playing and [command(do.EXPERIMENT)["Experiment"], command(do.REVIEW)["Review"]],
             playing and [command(do.NEW)["New game"], command(do.DIALOG, "setup")["Set-up"]],
@@ -28,7 +30,7 @@ def bar(vm: ViewModel) -> Node:
             if vm.progress
             else command(do.TOGGLE_ALL, key="O")["Show odds" if all_hidden else "Hide odds"],
             playing and vm.has_shelf and command(do.MY_GAMES, "0")["My games"],
-            playing and command(do.DIALOG, "files")["Save / open"],
+            playing and files.is_storable(vm.game) and command(do.DIALOG, "files")["Save / open"],
         ],
     ]
 

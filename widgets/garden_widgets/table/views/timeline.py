@@ -41,7 +41,7 @@ def race(vm: ViewModel) -> Node:
         scene = race_chart(
             _points(vm),
             marked,
-            vm.presenter.outcomes(vm.seats),
+            vm.outcomes,
             vm.ui.row_width - 28,
             charted_steps(vm),
             vm.ui.write,

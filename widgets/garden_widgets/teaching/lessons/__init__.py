@@ -24,11 +24,21 @@ class Topic:
         return f"lessons/{self.number:02}-{self.name}.ipynb"
 
     @property
+    def is_blank(self) -> bool:
+        return self.number == BLANK.number
+
+    @property
     def planner(self) -> "Callable[..., Plan]":
         module = import_module(f"{__name__}.{self.name.replace('-', '_')}")
         planner: Callable[..., Plan] = module.plan
         return planner
 
+
+def lesson_name(number: int) -> str:
+    return "Lesson" if number == BLANK.number else f"Lesson {number}"
+
+
+BLANK = Topic(0, "blank", "", "", "", "")
 
 _YOUNGER, _OLDER, _UNIVERSITY = "Ages 12 to 15", "Ages 15 to 18", "University"
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from garden_engines.trials.bags import Drawn
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.table.modes.experiment.labels import outcome_label
 from garden_widgets.table.modes.experiment.sampling import Measured, measured
 from garden_widgets.table.modes.experiment.watching import numbered_seats
@@ -13,13 +13,14 @@ from garden_widgets.teaching.model.plan import TALLY, LessonExperiment
 from garden_widgets.teaching.model.questions import CheckedQuestion
 
 
-def outline_of(lesson: LessonSpec, steps: list[str]) -> Outline:
+def outline_of(lesson: LessonSpec, steps: list[str], address: str = "") -> Outline:
     plan, tally = lesson.plan, lesson.plan.tally
     known = {*lesson.built_in, *lesson.own}
     return Outline(
         number=lesson.topic.number,
         title=lesson.topic.title,
         steps=steps,
+        address=address,
         predictions=[
             _asked(name, "Prediction" + f" {number}" * (len(plan.predictions) > 1), question)
             for number, (name, question) in enumerate(plan.predictions.items(), 1)
@@ -33,7 +34,7 @@ def outline_of(lesson: LessonSpec, steps: list[str]) -> Outline:
         new_ids=dict(lesson.new_ids),
         tally=Measured(
             "Tallies at the table",
-            f"share of “{tally.outcomes[tally.focus].text}”",
+            f"share of “{tally.outcomes[tally.focus].text}”" if tally.outcomes else "",
             None if tally.theory is None else float(tally.theory),
             outcome=tally.focus,
             left_out=tally.left_out,
@@ -64,7 +65,7 @@ def _measures(trials: LessonExperiment, answer: Fraction) -> dict[str, Measured]
         outcome = trials.followed(question)
         theory = question.theory[outcome] if isinstance(question, Drawn) else answer
         label = outcome_label(
-            PRESENTERS[trials.game.name], question, numbered_seats(trials.game), outcome
+            presenter_of(trials.game), question, numbered_seats(trials.game), outcome
         )
         found[question.id] = measured(question, outcome, label.text, theory)
     return found

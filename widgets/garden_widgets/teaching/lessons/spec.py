@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from inspect import signature
 from typing import Self
 
 from garden_engines.checks import known_keys, whole_number
 from garden_engines.seeds import MAX_SEED
-from garden_widgets.teaching.lessons import TOPICS, Topic
+from garden_widgets.teaching.lessons import BLANK, TOPICS, Topic
 from garden_widgets.teaching.model.outline import lesson_topic
 from garden_widgets.teaching.model.plan import TALLY, Plan
 from garden_widgets.teaching.model.questions import CheckedQuestion
@@ -36,12 +36,17 @@ class LessonSpec:
     before_explaining: tuple[str, ...] | None = None
 
     @classmethod
-    def of(cls, number: int, /, *, seed: int | None = None, **settings: object) -> Self:
-        topic = TOPICS[whole_number("number", number, 1, len(TOPICS)) - 1]
+    def of(cls, number: int | None, /, *, seed: int | None = None, **settings: object) -> Self:
+        """With no number, it is blank."""
+        topic = (
+            BLANK if number is None else TOPICS[whole_number("number", number, 1, len(TOPICS)) - 1]
+        )
         seed = None if seed is None else whole_number("seed", seed, 0, MAX_SEED)
         keys = [*signature(topic.planner).parameters, "seed"]
         plan = topic.planner(**known_keys("", settings, keys, "set in this lesson"))
         setup = json.dumps({**plan.settings, **({} if seed is None else {"seed": seed})})
+        if topic.is_blank:
+            topic = replace(topic, title=str(plan.settings["title"]))
         return cls(topic, plan, seed, setup)
 
     @property
@@ -51,7 +56,7 @@ class LessonSpec:
 
     @property
     def built_in(self) -> tuple[str, ...]:
-        return (TALLY, *self.plan.questions)
+        return () if self.topic.is_blank else (TALLY, *self.plan.questions)
 
     def question(self, name: str, marks: Sequence[str] = ()) -> CheckedQuestion:
         """`marks` is the student's tally, which one question is about."""

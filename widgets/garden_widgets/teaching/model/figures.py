@@ -14,7 +14,7 @@ from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
 from garden_widgets.drawing.scene import Path, Rect, Scene, Shape, Text
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.kit.controls import html
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.presenter import Label, Seats, Selection
 
 UNKNOWN = Label("?", Text("?", 0, 8, 22, MUTED, bold=True))
@@ -77,9 +77,7 @@ def named(label: Label) -> h.Node:
 def board(record: AnyRecord, seat: int | None, width: float = 520) -> Markup:
     game = record.game
     view = game.view(record.state, seat)
-    return drawing(
-        PRESENTERS[game.name].picture(view, Seats.of(game.players), Selection(), width), 1
-    )
+    return drawing(presenter_of(game).picture(view, Seats.of(game.players), Selection(), width), 1)
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,13 @@ class Outline(Struct):
     gone: dict[str, str] = {}
     """The words of questions that the lesson has had, and has no longer."""
     new_ids: dict[str, str] = {}
+    address: str = ""
+    """Of its page. An edited notebook may put any lesson at any address."""
     format: int = OUTLINE_FORMAT
+
+    @property
+    def page(self) -> str:
+        return self.address or f"lesson/{self.number}"
 
     def following(self, earlier: "Outline") -> "Outline":
         """With what only the earlier one knows, which students' old work may need."""

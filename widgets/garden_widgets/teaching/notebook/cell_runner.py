@@ -14,7 +14,7 @@ class CellRunner:
     """For plain Python."""
 
     def __init__(self) -> None:
-        self.names: dict[str, Any] = {"__name__": "__main__"}
+        self.names: dict[str, Any] = {"__name__": "__main__", "display": self._display}
         self._shown: list[object] = []
         self._printed = io.StringIO()
         self._last_values: dict[str, object] = {}

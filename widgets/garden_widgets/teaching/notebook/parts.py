@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.lessons.spec import LessonSpec
 
 
@@ -23,7 +24,7 @@ class Part:
 
     def __repr__(self) -> str:
         number, name = self.source.spec.topic.number, type(self).__name__.lower()
-        return f"<Lesson {number}, {name}: run this cell in Jupyter to use it>"
+        return f"<{lesson_name(number)}, {name}: run this cell in Jupyter to use it>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         return {**self.source.display(self, **options), "text/plain": repr(self)}

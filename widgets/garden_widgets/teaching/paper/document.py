@@ -4,7 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from garden_widgets.kit.assets import styles
-from garden_widgets.teaching.lessons import Topic
+from garden_widgets.teaching.lessons import Topic, lesson_name
 from garden_widgets.teaching.notebook.prose import heading
 
 
@@ -14,12 +14,12 @@ def document(topic: Topic, title: str, kind: str, body: h.Node) -> str:
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
-                h.title[f"Lesson {topic.number}: {kind} · Garden Odds"],
+                h.title[f"{lesson_name(topic.number)}: {kind} · Garden Odds"],
                 h.style[Markup(styles("figures.css", "paper.css"))],
             ],
             h.body[
                 h.header[
-                    h.p[f"Garden Odds · Lesson {topic.number} · {kind}"], h.h1[heading(title)]
+                    h.p[f"Garden Odds · {lesson_name(topic.number)} · {kind}"], h.h1[heading(title)]
                 ],
                 h.main[body],
             ],

@@ -28,6 +28,10 @@ def guide(script: Script) -> str:
     mistakes = [
         _mistakes(label, question) for label, name, question in _questions(script) if name != TALLY
     ]
+    if topic.is_blank:
+        notes = h.div(".go-prose.go-notes")[script.notes]
+        own = [notes, any(mistakes) and h.h2["Wrong answers to expect"], mistakes]
+        return document(topic, script.title, "Teacher’s guide", own)
     body: h.Node = [
         h.p[
             h.b[f"{topic.idea}."],

@@ -39,12 +39,14 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
     )
     prompts = {**lesson.prompts} if opened else {REASON: lesson.prompts[REASON]}
     prompts |= {id: work.wording.get(id, id) for id in work.notes if id not in prompts}
+    if topic.is_blank:
+        del prompts[REASON]
     body = [
         h.p["Name: ", h.b[work.name or "not given"], f". {score(lesson, work)}"],
-        h.h2["Prediction"],
+        bool(plan.predictions) and h.h2["Prediction"],
         predicted,
         _results(lesson, work) if opened else h.p["The rest opens after the prediction."],
-        h.h2["In my own words"],
+        bool(prompts) and h.h2["In my own words"],
         (
             [
                 h.p[h.b[with_maths(prompt)]],
@@ -55,7 +57,7 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
         h.script(id=_ID, type="application/json")[Markup(work.to_text().replace("<", "\\u003c"))],
     ]
     whose = "-".join(re.findall(r"\w+", work.name)) or f"answers-{work.seed % 10_000:04}"
-    name = f"lesson-{topic.number}-{whose}.html"
+    name = f"lesson-{topic.number or 'own'}-{whose}.html"
     return name, document(topic, topic.title, "Answers", h.div(".go-handed-in")[body])
 
 
@@ -86,9 +88,9 @@ def check_games(lesson: LessonSpec, work: Work) -> None:
 
 def _results(lesson: LessonSpec, work: Work) -> h.Node:
     outcomes = lesson.plan.tally.outcomes
+    counts = "; ".join(f"{label.text}: {work.marks.count(key)}" for key, label in outcomes.items())
     return [
-        h.h2["Tally"],
-        h.p["; ".join(f"{label.text}: {work.marks.count(key)}" for key, label in outcomes.items())],
+        bool(outcomes) and [h.h2["Tally"], h.p[counts]],
         h.h2["Questions"],
         figures.table(["", "Question", "Tries, in order", "Hints", "Result"], _rows(lesson, work)),
     ]

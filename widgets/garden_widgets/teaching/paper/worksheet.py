@@ -68,7 +68,7 @@ def _part(part: parts.Part) -> h.Node:
             return _writing(lesson.prompts[prompt], 3)
         case parts.Explanation():
             return _writing("Listen to the explanation, and write down its main idea.", 2)
-        case parts.Ending():
+        case parts.Ending() if plan.predictions:
             return _writing("Look back at your prediction. What would you say now, and why?", 2)
     return None
 

@@ -9,6 +9,7 @@ from garden_engines.errors import GardenError
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, html, saved_mark
 from garden_widgets.kit.ports import LessonSurface
+from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.notebook import parts
 from garden_widgets.teaching.notebook.prose import as_markup, heading
 from garden_widgets.teaching.notebook.script import LessonStep, Script
@@ -85,7 +86,7 @@ def _last_open(script: Script, session: LessonSession) -> int:
 def _bar(script: Script, session: LessonSession, home: str | None) -> h.Node:
     return h.div(".go-bar")[
         home and h.a(".go-brand", href=f"{home}#lessons")["Garden Odds"],
-        h.h1[h.small[f"Lesson {session.work.lesson} "], heading(script.title)],
+        h.h1[h.small[f"{lesson_name(session.work.lesson)} "], heading(script.title)],
         saved_mark(),
         h.div(".go-menu")[
             command(do.MENU, "" if session.menu else "open", pressed=bool(session.menu))["My work"]

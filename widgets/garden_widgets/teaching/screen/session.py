@@ -94,7 +94,7 @@ class LessonSession:
         return self.lesson.question(name, self.work.marks)
 
     def join_class(self, steps: list[str]) -> None:
-        self._kept.publish(outline_of(self.lesson, steps))
+        self._kept.publish(outline_of(self.lesson, steps, self._store.visitor.address))
         self._restore(do.Stored())
         self.changed()
 
@@ -187,7 +187,8 @@ class LessonSession:
 
     def _check_fit(self, work: Work) -> None:
         if work.lesson != self.work.lesson:
-            raise BadInput(f"these answers are for lesson {work.lesson}. Open them there.")
+            whose = f"lesson {work.lesson}" if work.lesson else "a teacher’s own lesson"
+            raise BadInput(f"these answers are for {whose}. Open them there.")
         if work.setup != self.work.setup:
             raise BadInput(
                 "these answers are for another set-up of this lesson. Open them in that one."

@@ -15,9 +15,10 @@ from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Host, TableSurface
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
+from garden_widgets.table.modes.experiment.base import another_seed
 from garden_widgets.table.modes.experiment.origin import Origin
 from garden_widgets.table.modes.experiment.sampling import totals
-from garden_widgets.table.modes.experiment.state import ExperimentState, Options, another_seed
+from garden_widgets.table.modes.experiment.state import ExperimentState, Options
 from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.model.work import Run

@@ -17,9 +17,9 @@ from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit import downloads
 from garden_widgets.kit.controls import command, link, menu, notation_switch
+from garden_widgets.table.modes.experiment.base import Experiment
 from garden_widgets.table.modes.experiment.dot_plot import dot_plot, spread_words
 from garden_widgets.table.modes.experiment.findings import Findings
-from garden_widgets.table.modes.experiment.state import ExperimentState
 from garden_widgets.table.modes.experiment.tally_chart import tally_chart
 from garden_widgets.table.modes.experiment.trail_chart import trail_chart
 from garden_widgets.table.modes.experiment.verdict import verdict
@@ -32,7 +32,9 @@ CHARTS: dict[str, tuple[str, Callable[[Findings, float], Scene]]] = {
 _SWITCHES = {"Theory": "Show the theory", "Panel": "Show the panel’s number", "Truth": "Reveal it"}
 
 
-def results(experiment: ExperimentState, found: Findings, width: float) -> Node:
+def results(experiment: Experiment, found: Findings, width: float, working: Node = None) -> Node:
+    """With a card of `working`, the tally comes first, to lie beside it."""
+
     def card(part: str, extra: Node = None, note: Node = None) -> Node:
         title, draw = CHARTS[part]
         title = "Histogram" if part == "tally" and found.question.unit else title
@@ -61,6 +63,7 @@ def results(experiment: ExperimentState, found: Findings, width: float) -> Node:
             notation_switch(found.notation.name),
         ],
         div(".go-cards")[
+            bool(working) and [card("tally"), working],
             section(".go-card.go-verdict", data_panel="numbers")[
                 div(".go-heading")[
                     h2["So far"],
@@ -79,7 +82,7 @@ def results(experiment: ExperimentState, found: Findings, width: float) -> Node:
                     )
                 ],
             ],
-            card("tally"),
+            not working and card("tally"),
             card("trail", small(".go-subject")[found.subject]),
             card(
                 "samples",

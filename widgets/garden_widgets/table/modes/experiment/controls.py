@@ -14,12 +14,14 @@ from htpy import (
 )
 
 from garden_engines.experiments.games import Played
+from garden_engines.experiments.own_question import OWN
 from garden_engines.game import AnyGame
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, link, menu, notice_line, segments
 from garden_widgets.kit.forms import differences
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.notices import Notice
+from garden_widgets.table.modes.experiment.base import Experiment
 from garden_widgets.table.modes.experiment.findings import FIRST, SECOND
 from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
 
@@ -27,21 +29,26 @@ _RUNS = {1: "1, and watch", 10: "10", 100: "100", 1_000: "1,000", 10_000: "10,00
 
 
 def controls(experiment: ExperimentState, notice: Notice | None) -> Node:
+    is_new_mystery = experiment.is_mystery and not experiment.veiled
     return section(".go-card.go-controls")[
         not (experiment.veiled or len(experiment.only) == 1)
         and [
             menu(do.ASK, "Question", _questions(experiment), experiment.asked),
             _origin(experiment),
         ],
-        _runs(experiment),
-        _status(experiment),
+        runs(experiment),
+        status(experiment, "New mystery" if is_new_mystery else "Start again"),
         div(role="alert")[notice_line(notice)],
         _setups(experiment),
     ]
 
 
 def _questions(experiment: ExperimentState) -> dict[str, dict[str, str]]:
-    special = {SENT: "Sent by “Test it”", **dict.fromkeys(experiment.mysteries, "Mysteries")}
+    special = {
+        SENT: "Sent by “Test it”",
+        OWN: "Your own",
+        **dict.fromkeys(experiment.mysteries, "Mysteries"),
+    }
     groups: dict[str, dict[str, str]] = {}
     for name, question in experiment.menu().items():
         usual = "Whole games" if isinstance(question, Played) else "Rolls and draws"
@@ -61,7 +68,7 @@ def _origin(experiment: ExperimentState) -> Node:
     )
 
 
-def _runs(experiment: ExperimentState) -> Node:
+def runs(experiment: Experiment) -> Node:
     sizes = {size: words for size, words in _RUNS.items() if size < experiment.runner.most}
     usable = experiment.runner.trials < experiment.runner.most
     return div(".go-runs", role="group", aria_label="Run trials")[
@@ -91,16 +98,15 @@ def _progress(done: int, whole: int, words: str, button: str) -> Node:
     ]
 
 
-def _status(experiment: ExperimentState) -> Node:
+def status(experiment: Experiment, again: str) -> Node:
     runner = experiment.runner
     if film := runner.playing:
         return _progress(film.at, len(film.frames), f"Trial {film.number:,}", "Skip to the end")
     if runner.running:
         words = f"{runner.trials:,} of {runner.goal:,}" if runner.trials else "Getting ready…"
         return _progress(runner.trials, runner.goal, words, "Stop")
-    again = "New mystery" if experiment.is_mystery and not experiment.veiled else "Start again"
     return div(".go-status")[
-        form(data_do=do.SEED.name, data_key=experiment.seed, novalidate=True)[
+        form(data_do=do.SEED.name, data_submits=True, data_key=experiment.seed, novalidate=True)[
             label[
                 "Seed ",
                 input(
@@ -133,6 +139,13 @@ def _setups(experiment: ExperimentState) -> Node:
     return p(".go-links")[
         not (fixed or real) and link(do.CHANGE, "1", "Compare with another set-up or strategy"),
         not fixed and link(do.CHANGE, "0", "Change the set-up"),
+        data_links(experiment),
+    ]
+
+
+def data_links(experiment: Experiment) -> Node:
+    real = experiment.observed
+    return [
         link(do.DIALOG, "data", "Edit your data" if real else "Bring real data"),
         bool(real) and link(do.DROP_DATA, "", "Put your data away"),
     ]
@@ -141,5 +154,5 @@ def _setups(experiment: ExperimentState) -> Node:
 def _what_differs(own: AnyGame, other: AnyGame) -> str:
     if dict(own.settings(), seed=None) == dict(other.settings(), seed=None):
         return "the same set-up, with other luck"
-    form = PRESENTERS[own.name].form
+    form = presenter_of(own).form
     return "; ".join(differences(form(own), form(other))) or "a set-up of its own"

@@ -12,14 +12,14 @@ from garden_engines.experiments.real_data.observed import Corrections, Data, Rea
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.keeping import merge_text
 from garden_widgets.table.model.ui_state import UiState
-from garden_widgets.table.modes.experiment.state import ExperimentState
+from garden_widgets.table.modes.experiment.base import Experiment
 
 FORM, CHECK = "data", "data-check"
 """The two dialogs."""
 
 
 class DataCommands:
-    def __init__(self, experiment: ExperimentState, ui: UiState) -> None:
+    def __init__(self, experiment: Experiment, ui: UiState) -> None:
         self._experiment, self.ui = experiment, ui
         self._reading: Reading | None = None
 

@@ -10,12 +10,11 @@ from garden_engines.experiments.real_data.observed import MAX_RESULTS
 from garden_engines.experiments.real_data.vocabulary import dice_of
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command
-from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.presenter import Label
-from garden_widgets.table.modes.experiment.state import ExperimentState
+from garden_widgets.table.modes.experiment.base import Experiment
 
 
-def data_form(experiment: ExperimentState, labels: Mapping[str, Label], filling: int) -> Node:
+def data_form(experiment: Experiment, labels: Mapping[str, Label], filling: int) -> Node:
     question, dice = experiment.question, dice_of(experiment.question)
     words = ("12", "9", "15") if question.unit else [labels[o].text for o in question.outcomes]
     first, second, last = words[0], words[1 % len(words)], words[-1]
@@ -26,7 +25,7 @@ def data_form(experiment: ExperimentState, labels: Mapping[str, Label], filling:
             if question.outcomes[1:]
             else f"the {question.unit}"
         )
-        wanted = f"For each game, write {each}."
+        wanted = f"For each {'game' if question.counts else 'trial'}, write {each}."
     if dice[1:]:
         wanted = [
             wanted,
@@ -70,8 +69,8 @@ def data_form(experiment: ExperimentState, labels: Mapping[str, Label], filling:
     ]
 
 
-def _meanings(experiment: ExperimentState) -> Node:
-    thing = PRESENTERS[experiment.origin.setup.name].thing
+def _meanings(experiment: Experiment) -> Node:
+    thing = experiment.thing
     return (
         [
             " ",

@@ -4,16 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from garden_engines.experiments.games import NOBODY
 from garden_engines.intervals import Z
 from garden_engines.trials.question import Question, Theory
 from garden_engines.trials.results import Results
-from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.notation import Notation, share_tick
 from garden_widgets.kit.presenter import Label
-from garden_widgets.table.modes.experiment.labels import outcome_label
-from garden_widgets.table.modes.experiment.state import ExperimentState
-from garden_widgets.table.modes.experiment.watching import numbered_seats
+from garden_widgets.table.modes.experiment.base import Experiment
 
 FIRST, SECOND = "#2471b9", "#b85208"
 _MANY_TRIALS = 100_000
@@ -74,7 +70,13 @@ class Findings:
         name, unit = self.labels[self.focus].text, self.question.unit
         if not unit:
             return f"share of “{name}”"
-        return f"mean number of {unit}" + f" for {name}" * (len(self.labels) > 1)
+        return self.question.mean_words + f" for {name}" * (len(self.labels) > 1)
+
+    @property
+    def never_negative(self) -> bool:
+        """As far as the trials and the theory show."""
+        seen = (min(s.results.histograms[self.focus], default=0) for s in self.followed)
+        return min([*seen, *(s.expected(self.focus) or 0 for s in self.series)]) >= 0
 
     def write(self, value: Fraction | float) -> str:
         return f"{float(value):,.2f}" if self.question.unit else self.notation(value)
@@ -89,7 +91,7 @@ class Findings:
         return f"{value:,g}" if self.question.unit else share_tick(self.notation, value)
 
 
-def findings(experiment: ExperimentState, notation: Notation) -> Findings:
+def findings(experiment: Experiment, notation: Notation) -> Findings:
     shown, panel = experiment.show_theory, experiment.panel_odds
     theories = [arm.theory if shown else None for arm in experiment.arms]
     if shown and panel:
@@ -121,23 +123,13 @@ def findings(experiment: ExperimentState, notation: Notation) -> Findings:
                 groups if len(groups) > 1 else None,
             )
         )
-    presenter = PRESENTERS[experiment.origin.setup.name]
-    seats = (
-        numbered_seats(max(experiment.setups, key=lambda s: len(s.players)))
-        if experiment.comparing
-        else experiment.seats
-    )
-    every = {outcome: arm.question for arm in experiment.arms for outcome in arm.question.outcomes}
-    labels = {
-        o: outcome_label(presenter, every[o], seats, o) for o in sorted(every, key=NOBODY.__eq__)
-    }
     if experiment.runner.trials >= _MANY_TRIALS:
         notation = notation.finer
     theory_name = "Panel" if panel else "Truth" if experiment.is_mystery else "Theory"
     return Findings(
         experiment.question,
         tuple(series),
-        labels,
+        experiment.labels(),
         experiment.focus,
         experiment.sample_size,
         notation,

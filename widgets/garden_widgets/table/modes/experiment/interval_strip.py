@@ -20,8 +20,9 @@ def interval_strip(found: Findings, width: float) -> Scene | None:
     if not lanes or not all(map(isfinite, ends)) or min(ends) == max(ends):
         return None
     room, top = (max(ends) - min(ends)) / 4, float("inf") if found.question.unit else 1
+    least = max(min(ends) - room, 0) if found.never_negative else min(ends) - room
     x, level = (
-        Scale(max(min(ends) - room, 0), min(max(ends) + room, top), 22, width - 22),
+        Scale(least, min(max(ends) + room, top), 22, width - 22),
         6 + _LANE * len(lanes),
     )
     shapes: list[Shape] = [*axes.along(x, level, x.ticks(64), found.tick, "")]

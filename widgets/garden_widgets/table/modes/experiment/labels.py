@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from garden_engines.experiments.games import NOBODY, Played
+from garden_engines.experiments.games import Played
 from garden_engines.experiments.real_data.vocabulary import dice_of
+from garden_engines.own_game import NOBODY
 from garden_engines.trials.bags import ORDINARY_DIE, Drawn
 from garden_engines.trials.question import Question
 from garden_widgets.kit.presenter import Label, Presenter, Seats

@@ -5,11 +5,12 @@ from typing import Any
 
 from garden_engines import files
 from garden_engines.experiments.catalogue import at_a_position, at_the_start
+from garden_engines.experiments.own_question import OWN, Asking
 from garden_engines.game import EVERYONE, AnyGame, Over
 from garden_engines.odds.chances import forecasts
 from garden_engines.record import Record
 from garden_engines.trials.question import Question
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.naming import turn_of
 
 
@@ -30,6 +31,8 @@ class Origin:
     viewer: int | None
     setup: AnyGame
     """What may be shown of the record's."""
+    asking: Asking | None = None
+    """A notebook's own question."""
 
     @property
     def has_position(self) -> bool:
@@ -41,7 +44,7 @@ class Origin:
 
     def why_not_here(self, setup: AnyGame) -> str:
         """Why this set-up's trials cannot begin in the position, if they cannot."""
-        game, presenter = self.record.game, PRESENTERS[self.setup.name]
+        game, presenter = self.record.game, presenter_of(self.setup)
         if isinstance(game.prompt(self.record.state), Over):
             return "The game on the table is over. Go back a few steps to try it from there."
         if setup == self.setup:
@@ -56,17 +59,20 @@ class Origin:
         return ""
 
     def here(self, setup: AnyGame) -> Offer:
-        game = files.from_settings({**self.record.game.settings(), "players": list(setup.players)})
+        game = files.changed(self.record.game, {"players": list(setup.players)})
         record = Record(game, self.record.seed, self.record.actions)
         views = [game.view(state, self.viewer) for state in record.states()]
         questions = at_a_position(game, views, forecasts(record, self.viewer)[-1])
-        return Offer(questions, views[-1], self.viewer)
+        return Offer(self._own(record) | questions, views[-1], self.viewer)
 
+    def at_start(self, setup: AnyGame) -> Offer:
+        """These games are nobody's, so every hand may be watched."""
+        viewer = EVERYONE if presenter_of(setup).hands else None
+        questions = self._own(Record(setup)) | at_the_start(setup)
+        return Offer(questions, setup.view(setup.start(), viewer), viewer)
 
-def at_start(setup: AnyGame) -> Offer:
-    """These games are nobody's, so every hand may be watched."""
-    viewer = EVERYONE if PRESENTERS[setup.name].hands else None
-    return Offer(at_the_start(setup), setup.view(setup.start(), viewer), viewer)
+    def _own(self, record: files.AnyRecord) -> dict[str, Question]:
+        return {OWN: self.asking.of(record)} if self.asking else {}
 
 
 def same_but_for_players(one: AnyGame, other: AnyGame) -> bool:

@@ -9,15 +9,14 @@ from msgspec import Struct
 
 from garden_engines import files
 from garden_engines.trials.bags import Drawn
-from garden_engines.trials.question import Question
+from garden_engines.trials.question import Question, Theory
 from garden_engines.trials.results import Results
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.naming import game_name, setup_changes, with_details
-from garden_widgets.kit.notation import Notation
 from garden_widgets.kit.ports import Store, digest
 from garden_widgets.kit.presenter import Selection
-from garden_widgets.table.modes.experiment.findings import findings
+from garden_widgets.table.modes.experiment.base import Experiment
 from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
 
 
@@ -51,7 +50,7 @@ def measured(
 ) -> Measured:
     subject = f"share of “{name}”"
     if question.unit:
-        subject = f"mean number of {question.unit}" + f" for {name}" * bool(question.outcomes[1:])
+        subject = question.mean_words + f" for {name}" * bool(question.outcomes[1:])
     exact = None if theory is None else float(theory)
     return Measured(question.text, subject, exact, bool(question.unit), outcome)
 
@@ -62,6 +61,25 @@ def totals(results: Results) -> dict[str, float]:
 
 def is_pooled(experiment: ExperimentState) -> bool:
     return not (experiment.comparing or experiment.is_mystery)
+
+
+def sample_of(
+    experiment: Experiment, theory: Theory | None, title: str, address: str, position: str = ""
+) -> ExperimentSample:
+    arm, question, labels = experiment.arms[0], experiment.question, experiment.labels()
+    return ExperimentSample(
+        title=title,
+        measures={
+            outcome: measured(question, outcome, labels[outcome].text, (theory or {}).get(outcome))
+            for outcome in question.outcomes
+        },
+        followed=experiment.focus,
+        seed=arm.seed,
+        trials=arm.results.trials,
+        totals=totals(arm.results),
+        address=address,
+        position=position,
+    )
 
 
 def keep_sample(store: Store, experiment: ExperimentState) -> None:
@@ -75,21 +93,13 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
     place = repr(experiment.first_view) if experiment.begins_here else ""
     # "Test it" may have sent a die or a pile that the question's text does not mention.
     sent = repr(question.bags) if experiment.asked == SENT and isinstance(question, Drawn) else ""
-    theory = question.theory if isinstance(question, Drawn) else arm.theory
-    labels = findings(experiment, Notation()).labels
     details = [f"from turn {experiment.start.turn}"] * bool(place) + setup_changes(setup)
-    run = ExperimentSample(
-        title=with_details(f"{game_name(setup.name)}: {question.text}", details),
-        measures={
-            outcome: measured(question, outcome, labels[outcome].text, (theory or {}).get(outcome))
-            for outcome in question.outcomes
-        },
-        followed=experiment.focus,
-        seed=arm.seed,
-        trials=arm.results.trials,
-        totals=totals(arm.results),
-        address=setup.name,
-        position=_in_words(experiment) if place else "",
+    run = sample_of(
+        experiment,
+        question.theory if isinstance(question, Drawn) else arm.theory,
+        with_details(f"{game_name(setup.name)}: {question.text}", details),
+        setup.name,
+        _in_words(experiment) if place else "",
     )
 
     def topic(key: str) -> str:
@@ -102,7 +112,7 @@ def keep_sample(store: Store, experiment: ExperimentState) -> None:
 
 
 def _in_words(experiment: ExperimentState) -> str:
-    presenter = PRESENTERS[experiment.origin.setup.name]
+    presenter = presenter_of(experiment.origin.setup)
     return presenter.picture(experiment.first_view, experiment.seats, Selection(), 880).label
 
 

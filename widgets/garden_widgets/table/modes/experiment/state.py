@@ -1,30 +1,28 @@
-"""What an experiment asks: the question, the set-ups, where trials begin, and any real data."""
+"""What an experiment on a game asks: the question, the set-ups, and where trials begin."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from garden_engines.checks import one_of, whole_number
 from garden_engines.errors import BadInput
 from garden_engines.experiments.games import Played
-from garden_engines.experiments.real_data.observed import Data, Observed, Reading
+from garden_engines.experiments.real_data.observed import Data
 from garden_engines.game import AnyGame
-from garden_engines.odds.engine import ENGINES
-from garden_engines.seeds import MAX_SEED, game_seed
+from garden_engines.odds.engine import engine_of
+from garden_engines.own_game import NOBODY
+from garden_engines.seeds import game_seed
 from garden_engines.trials.bags import Drawn
 from garden_engines.trials.question import Question
-from garden_engines.trials.results import SAMPLE_SIZES
 from garden_engines.values import Odds
-from garden_widgets.kit.games import PRESENTERS
-from garden_widgets.kit.presenter import Seats
+from garden_widgets.kit.games import presenter_of
+from garden_widgets.kit.presenter import Label, Seats
 from garden_widgets.kit.working import Working
 from garden_widgets.table.model.runner import Context
-from garden_widgets.table.modes.experiment.labels import meanings
+from garden_widgets.table.modes.experiment.base import Experiment
+from garden_widgets.table.modes.experiment.labels import meanings, outcome_label
 from garden_widgets.table.modes.experiment.origin import (
     Offer,
     Origin,
-    at_start,
     same_but_for_players,
 )
 from garden_widgets.table.modes.experiment.runner import Arm, TrialRunner
@@ -32,11 +30,6 @@ from garden_widgets.table.modes.experiment.watching import Frame, frames, number
 
 SENT = "sent"
 """Stands for the question that "Test it" sent."""
-
-
-def another_seed(seed: int, luck: str) -> int:
-    """Short enough to copy from a screen, and with no game in common."""
-    return game_seed(seed, -1, luck) % 10**9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,23 +50,17 @@ class Options:
     """What must be done before the theory is shown."""
 
 
-class ExperimentState:
-    runner: TrialRunner
+class ExperimentState(Experiment):
     _offers: list[Offer]
 
     def __init__(self, origin: Origin, context: Context, seed: int, options: Options) -> None:
-        self.origin, self.seed, self._context, self._options = origin, seed, context, options
+        super().__init__(seed, options.sample_size, options.brought)
+        self.origin, self._context, self._options = origin, context, options
         self.setups, self.only = [*options.setups] or [origin.setup], options.only
-        self.from_here, self.sample_size = False, options.sample_size
-        self.show_theory = self.veiled = False
-        self.asked = self.focus = self.sent_number = ""
-        self.observed: Observed | None = None
-        self.draft = Data()
-        """What is in the form for real data."""
+        self.from_here = self.veiled = False
+        self.sent_number = ""
         self._sent: Working | None = None
         self._sent_from = origin
-        self.brought = dict(options.brought)
-        """The real data that was given for each question."""
         self._begin("")
 
     @property
@@ -81,16 +68,8 @@ class ExperimentState:
         return self._options.theory_waits_for(self)
 
     @property
-    def arms(self) -> list[Arm]:
-        return self.runner.arms
-
-    @property
     def comparing(self) -> bool:
         return len(self.setups) > 1
-
-    @property
-    def question(self) -> Question:
-        return self.arms[0].question
 
     @property
     def is_mystery(self) -> bool:
@@ -98,7 +77,7 @@ class ExperimentState:
 
     @property
     def mysteries(self) -> dict[str, Question]:
-        return {m.id: m.question(self.seed) for m in ENGINES[self.origin.setup.name].mysteries}
+        return {m.id: m.question(self.seed) for m in engine_of(self.origin.setup).mysteries}
 
     @property
     def panel_odds(self) -> Odds | None:
@@ -126,6 +105,25 @@ class ExperimentState:
         at_the_table = self.setups == [self.origin.setup] and self.begins_here
         return Seats.of(game.players) if at_the_table else numbered_seats(game)
 
+    def labels(self) -> dict[str, Label]:
+        presenter, seats = presenter_of(self.origin.setup), self.seats
+        if self.comparing:
+            seats = numbered_seats(max(self.setups, key=lambda setup: len(setup.players)))
+        every = {outcome: arm.question for arm in self.arms for outcome in arm.question.outcomes}
+        in_order = sorted(every, key=NOBODY.__eq__)
+        return {name: outcome_label(presenter, every[name], seats, name) for name in in_order}
+
+    def meanings(self) -> dict[str, str]:
+        game = self.question.game if isinstance(self.question, Played) else self.setups[0]
+        seatings = Seats.of(game.players), numbered_seats(game)
+        return {
+            **self._options.more_labels,
+            **meanings(presenter_of(game), self.question, seatings),
+        }
+
+    def thing(self, source: str, name: str) -> Label:
+        return presenter_of(self.origin.setup).thing(source, name)
+
     def menu(self) -> dict[str, Question]:
         """What can be asked of every set-up."""
         if self.only and not self.comparing:
@@ -149,30 +147,15 @@ class ExperimentState:
         self.setups, self.from_here, self.seed = setups, from_here, seed
         self.ask(name)
 
-    def take_data(self, brought: Mapping[str, Data], draft: Data) -> None:
-        self.brought = dict(brought)
-        self._settle(self.focus)
-        self.draft = draft
-
     def choose_question(self, name: str) -> None:
         seed = self._options.seed_for(name) if self._options.seed_for else self.seed
         if (name, seed) != (self.asked, self.seed):
             self.seed = seed
             self.ask(name)
 
-    def follow(self, outcome: str) -> None:
-        if any(outcome in arm.question.outcomes for arm in self.arms):
-            self.focus = outcome
-
     def veil(self) -> None:
         """Makes a mystery of the die or pile."""
         self.veiled = True
-
-    def choose_sample_size(self, size: str) -> None:
-        self.sample_size = int(one_of("", size, [*map(str, SAMPLE_SIZES)], "a sample size"))
-
-    def keep_draft(self, data: Data) -> None:
-        self.draft = data
 
     def test(self, number: str, working: Working) -> None:
         """`number` is the key of the probability that is being tested."""
@@ -212,32 +195,6 @@ class ExperimentState:
             self.from_here = here
             self.ask(self.question.id)
 
-    def reseed(self, seed: object) -> None:
-        self.seed = whole_number("Seed", seed, 0, MAX_SEED)
-        self.ask()
-
-    def reveal(self, shown: bool, wait: bool = False) -> None:
-        self.show_theory = shown and not self.theory_waits_for
-        self.runner.want_theory(self.show_theory, wait)
-
-    def read(self, data: Data) -> Reading:
-        game = self.question.game if isinstance(self.question, Played) else self.setups[0]
-        seatings = Seats.of(game.players), numbered_seats(game)
-        labels = meanings(PRESENTERS[game.name], self.question, seatings)
-        return Reading(data, self.question, {**self._options.more_labels, **labels})
-
-    def bring(self, reading: Reading) -> Observed:
-        self.observed = observed = reading.accepted()
-        self.draft = self.brought[self.asked] = reading.data
-        if len(observed.groups) > 1:
-            usual = observed.results.trials / len(observed.groups)
-            self.sample_size = min(SAMPLE_SIZES, key=lambda size: abs(size - usual))
-        return observed
-
-    def drop_data(self) -> None:
-        self.observed = None
-        self.brought.pop(self.asked, None)
-
     @property
     def _on_trial(self) -> Working | None:
         return self._sent if self.asked == SENT else None
@@ -248,7 +205,8 @@ class ExperimentState:
 
     def _begin(self, name: str) -> None:
         self.from_here &= not self._why_not_here
-        self._offers = [self.origin.here(s) if self.from_here else at_start(s) for s in self.setups]
+        begin = self.origin.here if self.from_here else self.origin.at_start
+        self._offers = [*map(begin, self.setups)]
         menu, before = self.menu(), self.asked
         self.asked = name if name in menu else "winner" if name else next(iter(menu))
         asked = _alike([menu[self.asked], *(o.questions[self.asked] for o in self._offers[1:])])
@@ -261,14 +219,6 @@ class ExperimentState:
         return frames(
             self.question, self._offers[0].viewer, self.first_view, self.seats, self.seed, number
         )
-
-    def _settle(self, focus: str) -> None:
-        self.focus = focus if focus in self.question.outcomes else self.question.outcomes[0]
-        self.observed = None
-        if self.asked in self.brought and not self.comparing:
-            self.draft = self.brought[self.asked]
-            with suppress(BadInput):  # The set-up has changed. The form will say what is wrong.
-                self.bring(self.read(self.draft))
 
 
 def _alike(asked: list[Question]) -> list[Question]:

@@ -12,6 +12,7 @@ from htpy import (
 )
 
 from garden_engines.experiments.games import Played
+from garden_engines.experiments.own_question import OWN
 from garden_engines.trials.bags import Drawn
 from garden_widgets.table.modes.experiment.findings import Findings
 from garden_widgets.table.modes.experiment.state import ExperimentState
@@ -34,7 +35,7 @@ def caption(experiment: ExperimentState, found: Findings) -> str:
     if film:
         return f"{whose} {film.number:,} is over. {film.frames[-1].words}"
     return (
-        "Each trial plays a whole game from here."
+        f"Each trial plays {'on' if question.id == OWN else 'a whole game'} from here."
         if isinstance(question, Played)
         else "Each trial will show here."
     )

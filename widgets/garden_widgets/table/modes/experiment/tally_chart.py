@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
+from math import ceil, floor
 
 from garden_widgets.drawing import axes
 from garden_widgets.drawing.axes import LETTER, TYPE, Scale
@@ -104,36 +104,43 @@ def _histogram(found: Findings, width: float) -> Scene:
     mean = [(Path("M0 -4 L5 4 L-5 4 Z", fill=MUTED), "Mean")]
     shapes, top = axes.key([*swatches(found), *mean, *theory_mark(found, _pin(0, -5, 5))], width)
     values = [v for s in found.followed for v in s.results.histograms[found.focus]] or [0, 9]
-    step = max(int(axes.round_step((max(values) - min(values) + 1) / _MOST_BINS)), 1)
+    # A whole number has its bar centred on it. Other bars lie between two round numbers.
+    half = 0.5 * all(isinstance(value, int) for value in values)
+    step = axes.round_step((max(values) - min(values) + 2 * half or 1) / _MOST_BINS)
+    step = max(step, 2 * half)
     means = [m for s in found.series if (m := s.expected(found.focus)) is not None]
-    low, high = min(values + means) // step * step, (max(values + means) // step + 1) * step
-    x = Scale(low - 0.5, high - 0.5, 44, width - 14)
+    low, high = _bin(min(values + means), step), _bin(max(values + means), step) + step
+    x = Scale(low - half, high - half, 44, width - 14)
     bins = [_binned(series, found.focus, step) for series in found.followed]
     tallest = max((share for each in bins for share in each.values()), default=1)
     tick = axes.round_step(tallest / 4)
     y = Scale(0, ceil(tallest / tick - 1e-9) * tick, HEIGHT - 34, top + 4)
     shapes += axes.gridlines(x, y, y.ticks(1, tick), partial(share_tick, found.notation))
     for lane, (series, shares) in enumerate(zip(found.followed, bins, strict=True)):
-        wide = (x(low + step - 0.5) - x.start) / len(bins)
+        wide = (x(low + step - half) - x.start) / len(bins)
         for first, share in shares.items():
-            left = x(first - 0.5) + lane * wide
+            left = x(first - half) + lane * wide
             shapes.append(
                 Rect(left, y(share), max(wide - 1, 1), y.start - y(share), fill=series.colour)
             )
-    title = found.question.unit + f", in groups of {step}" * (step > 1)
-    shapes += axes.along(x, y.start, x.ticks(40, 1), found.tick, title)
+    title = found.question.unit + f", in groups of {step:,g}" * (step != 2 * half)
+    shapes += axes.along(x, y.start, x.ticks(40, 2 * half), found.tick, title)
     shapes += [_pin(x(each), y.end, y.start) for each in means]
     for series in found.followed:
         at = x(series.results.estimate(found.focus).value)
         shapes.append(
             Group((Path("M0 -6 L6 4 L-6 4 Z", fill=series.colour, stroke=WHITE),), at, y.start)
         )
-    words = f"Histogram of {found.question.unit}, from {min(values):,} to {max(values):,}."
+    words = f"Histogram of {found.question.unit}, from {min(values):,.10g} to {max(values):,.10g}."
     return Scene(width, HEIGHT, tuple(shapes), words if found.followed else "An empty histogram.")
 
 
-def _binned(series: Series, outcome: str, step: int) -> dict[int, float]:
-    counts = Counter[int]()
+def _bin(value: float, step: float) -> float:
+    return floor(value / step + 1e-9) * step
+
+
+def _binned(series: Series, outcome: str, step: float) -> dict[float, float]:
+    counts = Counter[float]()
     for value, count in series.results.histograms[outcome].items():
-        counts[value // step * step] += count
+        counts[_bin(value, step)] += count
     return {first: count / series.results.trials for first, count in counts.items()}

@@ -63,8 +63,9 @@ def _upwards(found: Findings, trails: Sequence[Sequence[tuple[int, Measure]]], t
         highest = max(values, default=1)
         return Scale(0, next((n for n in (0.2, 0.5) if highest < 0.8 * n), 1), HEIGHT - 34, top)
     low, high = min(values, default=0), max(values, default=10)
-    room = max((high - low) / 2, high / 10, 1)
-    return Scale(max(floor(low - room), 0), ceil(high + room), HEIGHT - 34, top)
+    room = max((high - low) / 2, abs(high) / 10, 1)
+    bottom = max(floor(low - room), 0) if found.never_negative else floor(low - room)
+    return Scale(bottom, ceil(high + room), HEIGHT - 34, top)
 
 
 def _band(

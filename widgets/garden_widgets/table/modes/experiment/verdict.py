@@ -14,15 +14,15 @@ from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import badge, link, plus_or_minus
 from garden_widgets.kit.notation import counted
+from garden_widgets.table.modes.experiment.base import Experiment
 from garden_widgets.table.modes.experiment.data_check import in_brief
 from garden_widgets.table.modes.experiment.findings import Findings, Series
 from garden_widgets.table.modes.experiment.interval_strip import interval_strip
-from garden_widgets.table.modes.experiment.state import ExperimentState
 
 _SURPRISING = 0.05
 
 
-def verdict(experiment: ExperimentState, found: Findings, width: float) -> Iterator[Node]:
+def verdict(experiment: Experiment, found: Findings, width: float) -> Iterator[Node]:
     if not found.begun:
         yield p(".go-empty")["What do you predict? Run one trial and watch it, then run more."]
     for series in found.followed:
@@ -61,12 +61,13 @@ def _estimate(found: Findings, series: Series) -> Node:
     if not found.question.unit:
         count = counted(results.count(found.focus))
         words = f"came out “{found.labels[found.focus].text}”: {count} out of {trials}."
+    low = max(measure.low, 0) if found.never_negative else measure.low
     return p[
         bool(found.series[1:]) and b(style=f"color: {series.colour}")[f"{series.name}: "],
         b(".go-figure")[found.estimate(series)],
         f" {words}",
         isfinite(measure.low)
-        and f" 95% interval: {found.write(max(measure.low, 0))} to {found.write(measure.high)}.",
+        and f" 95% interval: {found.write(low)} to {found.write(measure.high)}.",
     ]
 
 
@@ -94,7 +95,7 @@ def _difference(found: Findings, first: Series, second: Series) -> Node:
     ]
 
 
-def _theory(experiment: ExperimentState, found: Findings) -> Iterator[Node]:
+def _theory(experiment: Experiment, found: Findings) -> Iterator[Node]:
     apart = experiment.comparing and any(series.theory for series in found.series)
     for arm, series in zip(
         experiment.arms if apart else experiment.arms[-1:], found.series, strict=False

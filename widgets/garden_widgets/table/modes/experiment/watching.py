@@ -12,7 +12,7 @@ from garden_engines.trials.bags import ORDINARY_DIE, Drawn
 from garden_engines.trials.question import Question
 from garden_widgets.drawing.palette import FOREST, INK, LAWN, MUTED, WHITE, mix
 from garden_widgets.drawing.scene import Group, Item, Paint, Rect, Scene, Shape, Text, centred
-from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.ports import Job
 from garden_widgets.kit.presenter import Label, Presenter, Seats
 
@@ -61,8 +61,8 @@ def frames(
 ) -> list[Frame]:
     found = [Frame(start, "")]
     if isinstance(question, Played):
-        game, presenter = question.game, PRESENTERS[question.game.name]
-        steps = pairwise(question.rollouts.replay(seed, number))
+        game, presenter = question.game, presenter_of(question.game)
+        steps = pairwise(question.replay(seed, number))
         # Of a very long game, only the beginning and the last step are shown.
         for (_, before), (action, after) in (*islice(steps, _MOST_FRAMES), *deque(steps, 1)):
             prompt, views = (

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from garden_engines.game import Over
-from garden_engines.odds.engine import ENGINES
+from garden_engines.odds.engine import engine_of
 from garden_engines.record import Record, next_action
 from garden_engines.seeds import game_seed
 from garden_widgets.kit.walkthrough import (
@@ -47,7 +47,7 @@ def which_is_allowed(moment: Moment, names: Mapping[Hashable, str]) -> PuzzleQue
 
 def _search(puzzle: Puzzle, seed: int, rng: Random) -> list[WalkthroughStep]:
     game, found = puzzle.game, []
-    strategies = [ENGINES[game.name].strategies(game)[puzzle.strategy]] * len(game.players)
+    strategies = [engine_of(game).strategies(game)[puzzle.strategy]] * len(game.players)
     state, actions = game.start(), list[Hashable]()
     while not isinstance(prompt := game.prompt(state), Over):
         action = next_action(game, state, strategies, seed, len(actions))

@@ -17,7 +17,7 @@ def record_before(words: Words, change: Change) -> files.AnyRecord:
     """A person takes the seat. The luck is new, unless the choice alone is on trial."""
     old, seat = words.review.record, words.review.seat
     players = [PERSON if s == seat else player for s, player in enumerate(old.game.players)]
-    game = files.from_settings({**old.game.settings(), "players": players})
+    game = files.changed(old.game, {"players": players})
     return Record(
         game, old.seed if _same_luck(words, change) else fresh_seed(), old.actions[: change.step]
     )

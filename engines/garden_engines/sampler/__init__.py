@@ -1,0 +1,1 @@
+"""Chains of coins, dice, spinners and bags, with their trials and their exact answers."""

@@ -1,0 +1,1 @@
+"""The sampler: build coins, dice, spinners and bags, and experiment with them."""

@@ -1,0 +1,122 @@
+"""A sampler's design, its trials, and the designs that it had before."""
+
+from msgspec import Struct
+
+from garden_engines.errors import BadInput
+from garden_engines.sampler.choices import essence, settled, to_text
+from garden_engines.sampler.design import Design
+from garden_engines.sampler.question import Sampled
+from garden_engines.sampler.rules import PATTERNS
+from garden_engines.trials.bags import YES_OR_NO
+from garden_widgets.kit.ports import digest
+from garden_widgets.kit.presenter import Label
+from garden_widgets.table.model.runner import Context
+from garden_widgets.table.modes.experiment.base import Experiment
+from garden_widgets.table.modes.experiment.runner import Arm, TrialRunner
+from garden_widgets.table.modes.experiment.watching import Frame
+from garden_widgets.table.modes.sampler.art import token
+
+MOST_EARLIER, _MOST_FRAMES = 30, 40
+
+
+class Run(Struct, frozen=True):
+    """Its trials follow from these."""
+
+    design: Design
+    seed: int
+    trials: int = 0
+
+
+class SamplerState(Experiment):
+    sampled: Sampled
+
+    def __init__(self, design: Design, context: Context, seed: int) -> None:
+        super().__init__(seed, 10, {})
+        self._context, self.design = context, settled(design)
+        self.earlier: list[Run] = []
+        """The latest is last."""
+        self._begin()
+        self.reveal(not design.has_mystery)
+
+    @property
+    def is_mystery(self) -> bool:
+        return self.design.has_mystery
+
+    @property
+    def veiled(self) -> bool:
+        return self.is_mystery and not self.show_theory
+
+    @property
+    def run(self) -> Run:
+        return Run(self.design, self.seed, max(self.runner.goal, self.runner.trials))
+
+    def ask(self, name: str = "") -> None:
+        self.runner.stop()
+        self._begin()
+        self.reveal(self.show_theory)
+
+    def labels(self) -> dict[str, Label]:
+        question, device = self.sampled, self.design.devices[0]
+        if question.unit or (question.outcomes == YES_OR_NO and self.design.record not in PATTERNS):
+            return {name: Label(name[0].upper() + name[1:], None) for name in question.outcomes}
+        alone = len(self.design.round) == 1 and self.design.until == "once"
+        art = {name: token(device, name) for name in device.names if alone}
+        tallied = self.design.event == "each"
+        return {
+            name: Label(name, art.get(name)) if tallied else Label(name.capitalize(), None)
+            for name in question.outcomes
+        }
+
+    def meanings(self) -> dict[str, str]:
+        return self.sampled.other_names()
+
+    def change(self, design: Design) -> None:
+        """Raises BadInput, and then nothing has changed."""
+        if (design := settled(design)) != self.design:
+            self._replace(design)
+            self.reveal(self.show_theory)
+
+    def replace_with(self, design: Design) -> None:
+        """Another design altogether. Its mystery is never shown by a switch that was left on."""
+        shown = (self.show_theory or self.is_mystery) and not design.has_mystery
+        self._replace(settled(design))
+        self.reveal(shown)
+
+    def undo(self) -> None:
+        if not self.earlier:
+            raise BadInput("There is nothing to undo.")
+        self.resume(self.earlier[-1], self.earlier[:-1])
+
+    def resume(self, run: Run, earlier: list[Run]) -> None:
+        hides_more = run.design.has_mystery and run.design.devices != self.design.devices
+        shown = (self.show_theory or self.is_mystery > run.design.has_mystery) and not hides_more
+        if (run.design, run.seed) != (self.design, self.seed):
+            self.runner.stop()
+            self.design, self.seed = settled(run.design), run.seed
+            self._begin()
+        self.earlier = earlier
+        self.reveal(shown)
+        if (more := min(run.trials, self.sampled.most_trials) - self.run.trials) > 0:
+            self.runner.run(more)
+
+    def _replace(self, design: Design) -> None:
+        self.earlier = [*self.earlier, self.run][-MOST_EARLIER:]
+        self.runner.stop()
+        self.design = design
+        self._begin()
+
+    def _begin(self) -> None:
+        self.sampled, before = Sampled.of(self.design), self.asked
+        self.asked = digest(to_text(essence(self.design)))
+        arm = Arm(self.sampled, self.seed, self.sampled.notes, most=self.sampled.most_trials)
+        self.runner = TrialRunner([arm], self._frames, self._context)
+        # The likeliest outcome has the most to show, unless naming it would be a clue.
+        chances = {} if self.is_mystery else self.sampled.theory or {}
+        tallied = self.design.event == "each" and self.sampled.outcomes != YES_OR_NO
+        usual = max(chances, key=chances.__getitem__, default="") if tallied else ""
+        self._settle(self.focus if self.asked == before else usual)
+
+    def _frames(self, number: int) -> list[Frame]:
+        things = self.sampled.trial(self.seed, number)
+        shown = sorted({*range(min(len(things), _MOST_FRAMES)), len(things)})
+        return [Frame(things[:count], "") for count in shown]
