@@ -1,14 +1,18 @@
 """The manual's examples run, and its lists and figures are true."""
 
+import doctest
 import importlib
 import re
 from math import ceil
 
 import pytest
 
+import garden_engines
+import garden_widgets
 from garden_engines import AppleGo, Getaway, Getaway6Plus, files, simulate, win_chances
 from garden_engines.arboretum.tables import read_table, score_entries
 from garden_engines.odds.engine import ENGINES
+from garden_widgets import presenting
 from tests.games import ROOT
 
 PAGES = {
@@ -43,6 +47,7 @@ def test_an_example_file_opens(text):
     "module",
     [
         "garden_widgets",
+        "garden_widgets.presenting",
         "garden_engines",
         *(f"garden_engines.{name.replace('-', '_')}" for name in ENGINES),
     ],
@@ -51,6 +56,23 @@ def test_the_api_page_lists_exactly_the_public_names(module):
     table = re.search(rf"## `{module}`\n\n(.*?)\n\n", PAGES["api.md"], re.DOTALL)[1]
     listed = re.findall(r"`(\w+)", " ".join(row.split("|")[1] for row in table.splitlines()))
     assert sorted(listed) == sorted(importlib.import_module(module).__all__)
+
+
+PUBLIC = {
+    name: getattr(package, name)
+    for package in (garden_engines, garden_widgets)
+    for name in package.__all__
+} | {name: getattr(presenting, name) for name in ("Presenter", "check_presenter")}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_a_public_docstring_has_an_example_that_is_true(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    for examples in doctest.DocTestFinder().find(PUBLIC[name], globs=PUBLIC):
+        runner.run(examples)
+    assert ">>>" in PUBLIC[name].__doc__
+    assert (runner.failures, runner.tries > 0) == (0, True)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

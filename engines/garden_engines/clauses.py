@@ -8,7 +8,11 @@ Source = Literal["printed", "published", "ruling", "assumed", "own"]
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    """One rule in our own words, and where it comes from."""
+    """One rule in our own words, and where it comes from.
+
+    >>> {clause.source for clause in Getaway().assumptions}
+    {'assumed'}
+    """
 
     id: str
     title: str

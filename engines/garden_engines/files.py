@@ -53,7 +53,11 @@ class _SavedGame(msgspec.Struct):
 
 
 def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
-    """A preset by its name, or the set-up or saved game in a file."""
+    """A preset by its name, or the set-up or saved game in a file.
+
+    >>> load("getaway").tiles
+    7
+    """
     if isinstance(source, str) and plain(source) in _GAMES:
         return from_settings({"game": source})
     mend = f"Give the path of a set-up file, or a preset: {listed(_GAMES, 'or')}."
@@ -76,7 +80,12 @@ def resolve_setup(source: Source) -> AnyGame:
 
 
 def save(thing: AnyGame | AnyRecord, path: str | os.PathLike[str]) -> None:
-    """Writes a set-up as TOML or a record as JSON."""
+    """Writes a set-up as TOML or a record as JSON.
+
+    >>> save(Getaway(tiles=3), "short.toml")
+    >>> load("short.toml").tiles
+    3
+    """
     Path(path).write_text(to_text(resolve(thing)), encoding="utf-8")
 
 

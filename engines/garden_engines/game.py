@@ -25,7 +25,11 @@ Player: TypeAlias = str | Callable[[Any, Any], object]
 
 @dataclass(frozen=True, slots=True)
 class Chance(Generic[A]):
-    """Luck decides the next action. `seat` rolls or draws; None is the dealer."""
+    """Luck decides the next action. `seat` rolls or draws; None is the dealer.
+
+    >>> Chance(die(), seat=0).outcomes[6]
+    Fraction(1, 6)
+    """
 
     outcomes: Dist[A]
     seat: int | None
@@ -33,7 +37,11 @@ class Chance(Generic[A]):
 
 @dataclass(frozen=True, slots=True)
 class Choice(Generic[A]):
-    """A player decides the next action."""
+    """A player decides the next action.
+
+    >>> Choice(seat=0, actions=("roll", "hold")).actions
+    ('roll', 'hold')
+    """
 
     seat: int
     actions: tuple[A, ...]
@@ -55,7 +63,11 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Over:
-    """The game has ended."""
+    """The game has ended.
+
+    >>> Over(Result((), winners=(1,))).result.winners
+    (1,)
+    """
 
     result: Result
 

@@ -14,7 +14,11 @@ from garden_engines.seeds import MAX_SEED, luck
 
 @dataclass(frozen=True)
 class Record(Generic[S, A, V]):
-    """Undo, replay and saving all derive from this. It holds every secret."""
+    """Undo, replay and saving all derive from this. It holds every secret.
+
+    >>> Record(Getaway()).then("deal turtle rabbit", "roll turtle x", "turtle +1").state.positions
+    (1, 0, 0, 0)
+    """
 
     game: Game[S, A, V]
     seed: int = 0

@@ -22,7 +22,11 @@ TOLERANCE = 1e-6
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
-    """Win chances, with the method and the strategies that they rest on."""
+    """Win chances, with the method and the strategies that they rest on.
+
+    >>> round(win_chances("getaway").chances["turtle"], 6)
+    0.25
+    """
 
     method: Literal["solved", "simulated"]
     chances: Mapping[str, float]

@@ -1,6 +1,8 @@
 import re
 
+import nbformat
 import pytest
+from nbformat import v4
 from playwright.sync_api import expect
 
 from tests.browser.servers import running, until
@@ -93,4 +95,36 @@ def test_a_game_its_review_and_a_lesson_can_be_read_in_the_dark_theme(visit, tmp
         GetawayPage(page).control("chance").click()
         expect(page.locator(".go-tally")).to_contain_text(re.compile("[1-9] of"))
         expect_legible()
+        page.close()
+
+
+def test_in_notebook_7_a_table_follows_a_slider_and_is_closed_and_made_again(visit, tmp_path):
+    cell = """from ipywidgets import IntSlider, VBox, dlink
+from garden_engines import Getaway
+from garden_widgets import play
+if "table" in globals():
+    table.close()
+table, tiles = play(), IntSlider(3, min=1, max=9)
+dlink((tiles, "value"), (table, "game"), lambda n: Getaway(tiles=n))
+VBox([tiles, table])"""
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(
+        v4.new_notebook(cells=[v4.new_code_cell(cell)], metadata=kernel), tmp_path / "a.ipynb"
+    )
+    options = "--no-browser", "--ip=127.0.0.1", "--allow-root"
+    with running("jupyter-notebook", *options, cwd=tmp_path) as server:
+        page = visit(f"{server.url}/notebooks/a.ipynb?token=test")
+        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        for run in 1, 2:
+            page.locator(".cm-content").first.click()
+            page.keyboard.press("Control+Enter")
+            expect(page.locator(".jp-InputPrompt").first).to_have_text(f"[{run}]:")
+            table = GetawayPage(page)
+            page.locator(".noUi-handle").press("ArrowRight")
+            expect(table.canvas).to_have_attribute("aria-label", re.compile("after tile 4"))
+            table.control("chance").click()
+            table.root.locator(".go-move").first.click()
+            expect(table.region("story")).to_contain_text("Loyal bot moved")
+            table.expect_painted()
+        assert page.locator("canvas").count() == 1
         page.close()

@@ -11,7 +11,7 @@ from tests.browser.conftest import SCHOOL
 from tests.browser.lesson import LessonPage
 from tests.browser.servers import class_server, until
 from tests.browser.static_host import hosting
-from tests.browser.table import OVERFLOWING, PHONE, GetawayPage, TablePage, violations
+from tests.browser.table import ALIVE, OVERFLOWING, PHONE, GetawayPage, TablePage, violations
 from tests.browser.test_keeping import saving
 from tests.games import SAMPLES
 
@@ -277,3 +277,25 @@ def test_format_1_of_the_sites_storage_opens_whole(visit, site):
     expect(GetawayPage(page).region("story")).to_contain_text("You rolled")
     page.goto(f"{site.url}/lesson/3/")
     expect(LessonPage(page).root.locator("textarea")).to_have_value("Saved, and then unsent")
+
+
+def test_a_returning_visitor_cannot_type_into_the_picture_of_a_page(visit, site):
+    page, held = visit(f"{site.url}/score/"), []
+    expect(page.locator(ALIVE).first).to_be_visible(timeout=90_000)
+    page.locator("[data-do=example]").click()
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith('score/'))")
+    page.evaluate("navigator.serviceWorker.register = () => new Promise(() => {})")
+    holding_python(held)(page)
+    page.reload()
+    assert page.locator("#page input").count() == page.locator("#page input[inert]").count() > 0
+
+
+@pytest.mark.on_request
+def test_a_link_does_not_wait_for_python_to_finish_the_last_page(visit, site):
+    page = visit(f"{site.url}/getaway/")
+    TablePage(page)
+    page.workers[0].evaluate("void setTimeout(() => { for (;;); })")
+    page.get_by_role("link", name="Garden Odds").click()
+    page.get_by_role("link", name="The sampler").click()
+    TablePage(page).control("run", "10").click()
+    expect(page.locator(".go-lab")).to_contain_text("10 trials")

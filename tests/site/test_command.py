@@ -36,3 +36,15 @@ def test_a_notebook_that_a_browser_cannot_run_is_named_and_nothing_is_written(bu
     done = build_site(tmp_path / "site", "--notebooks", tmp_path / "mine")
     assert (done.returncode, (tmp_path / "site").exists()) == (2, False)
     assert "03-going-forward.ipynb: in a browser, cell 5: ModuleNotFoundError" in done.stderr
+
+
+@pytest.mark.install
+@pytest.mark.on_request
+def test_a_cell_that_shows_another_number_in_a_browser_is_warned_of(build_site, tmp_path):
+    book = notebook(3)
+    code = "import numpy as np\n# display it\ndisplay(int(np.prod(np.arange(1, 16))))"
+    book["cells"].insert(4, {"cell_type": "code", "source": code})
+    write_book(tmp_path / "mine", 3, book)
+    done = build_site(tmp_path / "site", "--notebooks", tmp_path / "mine")
+    assert done.returncode == 0
+    assert '"1307674368000" here, and "2004310016" in a browser' in done.stderr

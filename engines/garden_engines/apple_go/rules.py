@@ -55,7 +55,11 @@ def choices(state: State) -> tuple[Action, ...]:
 
 @dataclass(frozen=True, init=False)
 class AppleGo(Setup):
-    """Garden Apple Go. Its keyword arguments are the keys of a set-up file."""
+    """Garden Apple Go. Its keyword arguments are the keys of a set-up file.
+
+    >>> AppleGo(board="hard", replace=True).start().snail
+    0
+    """
 
     name = NAME
     outcomes = (WORM, SNAIL)

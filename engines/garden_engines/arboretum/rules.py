@@ -59,7 +59,11 @@ def choices(table: Table, pile_size: int) -> tuple[Action, ...]:
 
 @dataclass(frozen=True, init=False)
 class Arboretum(Setup):
-    """Arboretum. Its keyword arguments are the keys of a set-up file."""
+    """Arboretum. Its keyword arguments are the keys of a set-up file.
+
+    >>> len(Arboretum(players=["person", "greedy", "greedy"]).start().species)
+    8
+    """
 
     name = NAME
     clauses = clauses.CLAUSES

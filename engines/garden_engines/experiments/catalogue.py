@@ -18,7 +18,11 @@ from garden_engines.values import Odds
 
 
 def questions(game: Source, seat: int | None = None) -> dict[str, Question]:
-    """By name: for a set-up, or for a record at its end, from what `seat` has seen."""
+    """By name: for a set-up, or for a record at its end, from what `seat` has seen.
+
+    >>> questions("apple-go")["die"].theory["snail"]
+    Fraction(1, 3)
+    """
     source = resolve(game)
     record = source if isinstance(source, Record) else Record(source)
     setup = record.game

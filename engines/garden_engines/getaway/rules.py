@@ -72,7 +72,11 @@ def moved(positions: tuple[int, ...], move: Move) -> tuple[int, ...]:
 
 @dataclass(frozen=True, init=False)
 class Getaway(Setup):
-    """Garden Getaway for ages 4+. Its keyword arguments are the keys of a set-up file."""
+    """Garden Getaway for ages 4+. Its keyword arguments are the keys of a set-up file.
+
+    >>> Getaway(tiles=3, positions={"rabbit": 2}).start().tile("rabbit")
+    2
+    """
 
     name = NAME
     outcomes = ANIMALS

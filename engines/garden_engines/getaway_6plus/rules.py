@@ -77,7 +77,11 @@ def choices(race: State | View) -> tuple[Action, ...]:
 
 @dataclass(frozen=True, init=False)
 class Getaway6Plus(Setup):
-    """Garden Getaway for ages 6+. Its keyword arguments are the keys of a set-up file."""
+    """Garden Getaway for ages 6+. Its keyword arguments are the keys of a set-up file.
+
+    >>> Getaway6Plus(cards="secret").start().garden.backs
+    ()
+    """
 
     name = NAME
     outcomes = ANIMALS

@@ -21,6 +21,9 @@ def win_chances(game: Source, seat: int | None = None) -> Odds:
     """The odds of a set-up, solved if possible and otherwise simulated.
 
     For a record, the odds at its end from what `seat` has seen (None is a spectator).
+
+    >>> win_chances("getaway").method
+    'solved'
     """
     return win_chances_with_progress(game, seat, lambda played, games: None)
 

@@ -130,7 +130,12 @@ class Review:
 
 
 def luck_and_skill(game: Source, seat: int = 0) -> Review:
-    """Puts each change in a seat's win chance down to its cause."""
+    """Puts each change in a seat's win chance down to its cause.
+
+    >>> record = Record(Getaway()).then("deal turtle rabbit", "roll turtle rabbit", "rabbit +1")
+    >>> luck_and_skill(record).totals["choice"] < 0
+    True
+    """
     record = resolve(game)
     if not isinstance(record, Record):
         raise BadInput("This is a set-up, with no moves to review. Give a Record or a saved game.")

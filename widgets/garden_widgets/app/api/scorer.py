@@ -11,7 +11,11 @@ from garden_widgets.games.arboretum.scorer.page import ScorerPage
 
 
 def scorer(path: str | os.PathLike[str] | None = None) -> Any:
-    """A page for scoring a real game of Arboretum: empty, or filled from a file."""
+    """A page for scoring a real game of Arboretum: empty, or filled from a file.
+
+    >>> scorer()
+    <Arboretum scorer: run this cell in Jupyter to use it>
+    """
     entries = Entries()
     if path is not None:
         players, switch = read_table(documents.read_bytes(path), str(path))
