@@ -11,7 +11,7 @@ from tests.benchmarks import classroom, painting, simulating, site, solving, ter
 from tests.benchmarks.figures import HEADING, Figure
 
 PARTS = {
-    "solving": (solving.beside_storm, solving.growth),
+    "solving": (solving.beside_storm, solving.growth, solving.chains),
     "simulating": (
         simulating.beside_openspiel,
         simulating.beside_the_rules,

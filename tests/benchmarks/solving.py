@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from pathlib import Path
 
-from garden_engines import AppleGo, Getaway, win_chances
+from garden_engines import AppleGo, Getaway, after, bot, game_length, markov_chain, win_chances
 from garden_engines.apple_go.fast import solver as apple_solver
 from garden_engines.getaway import ANIMALS
 from garden_engines.getaway.fast import arrays, solver
@@ -128,6 +128,22 @@ def growth():
         )
         for name, taken in zip(games, times, strict=True):
             yield Figure(f"Solve {name}, ms; the first", 1_000 * taken, 1_000 * times[0])
+
+
+def chains():
+    """On the real track, over every deal. Each is set beside listing five turns by the rules."""
+    game = Getaway()
+    loyal = bot(game, "loyal")
+    by_rules = Getaway(players=[lambda view, moves: loyal(view, moves), "loyal"])
+    works = {
+        "after five turns": lambda: after(game, 5),
+        "after 30 turns": lambda: after(game, 30),
+        "game_length": lambda: game_length(game),
+        "markov_chain": lambda: markov_chain(game),
+    }
+    baseline, *times = seconds(lambda: after(by_rules, 5), *works.values(), rounds=1)
+    for name, taken in zip(works, times, strict=True):
+        yield Figure(f"Getaway 4+, {name}, ms; five by the rules", 1_000 * taken, 1_000 * baseline)
 
 
 def _open_board(columns, rows):

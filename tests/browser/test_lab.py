@@ -98,7 +98,7 @@ def test_a_game_its_review_and_a_lesson_can_be_read_in_the_dark_theme(visit, tmp
         page.close()
 
 
-def test_in_notebook_7_a_table_follows_a_slider_and_is_closed_and_made_again(visit, tmp_path):
+def test_in_notebook_7_a_table_follows_a_slider_and_is_closed_and_made_again(browser, tmp_path):
     cell = """from ipywidgets import IntSlider, VBox, dlink
 from garden_engines import Getaway
 from garden_widgets import play
@@ -113,18 +113,21 @@ VBox([tiles, table])"""
     )
     options = "--no-browser", "--ip=127.0.0.1", "--allow-root"
     with running("jupyter-notebook", *options, cwd=tmp_path) as server:
-        page = visit(f"{server.url}/notebooks/a.ipynb?token=test")
+        page, errors = browser.new_page(viewport={"width": 1366, "height": 1000}), []
+        page.goto(f"{server.url}/notebooks/a.ipynb?token=test")
         expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        # Notebook has an error of its own as it starts.
+        page.on("pageerror", lambda error: "notebook_core" in error.stack or errors.append(error))
         for run in 1, 2:
             page.locator(".cm-content").first.click()
             page.keyboard.press("Control+Enter")
             expect(page.locator(".jp-InputPrompt").first).to_have_text(f"[{run}]:")
             table = GetawayPage(page)
-            page.locator(".noUi-handle").press("ArrowRight")
-            expect(table.canvas).to_have_attribute("aria-label", re.compile("after tile 4"))
+            page.locator(".noUi-base").click()
+            expect(table.canvas).to_have_attribute("aria-label", re.compile("after tile 5"))
             table.control("chance").click()
             table.root.locator(".go-move").first.click()
             expect(table.region("story")).to_contain_text("Loyal bot moved")
             table.expect_painted()
-        assert page.locator("canvas").count() == 1
+        assert (page.locator("canvas").count(), errors) == (1, [])
         page.close()

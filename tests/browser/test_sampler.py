@@ -30,7 +30,7 @@ def test_a_bag_is_built_watched_run_and_kept(visit, dashboards):
     table.button("Done").click()
     page.get_by_label("Record").select_option("count")
     page.get_by_label("Ask").select_option("least")
-    page.get_by_label("The number").fill("2")
+    page.get_by_label("The number", exact=True).fill("2")
     page.keyboard.press("Enter")
     expect(lab).to_contain_text("20 ÷ 56 = 5/14")
     table.control("run", "1").click()

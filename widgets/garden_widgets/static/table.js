@@ -196,7 +196,14 @@ function attachCanvas(page, model, send, signal) {
   follow(model, "position", (words) => (canvas.ariaLabel = words));
   showRegion(page, findAll(page, "dialog")[0], model.get("dialog"));
   tameCanvas(table, canvas, signal);
-  const report = sender(model);
+  /** @type {Send} */
+  const report = (...message) => {
+    try {
+      sender(model)(...message);
+    } catch {
+      // The connection has gone, as it does when the page is left. A report is not worth keeping.
+    }
+  };
   followPointer(canvas, model, send, signal);
   previewButtons(page, model, report, signal);
   follow(model, "address", showAddress);

@@ -31,6 +31,7 @@ class Table(TableApi, Box):  # type: ignore[misc]
 
     def __init__(self, controller: Controller) -> None:
         assert isinstance(controller.surface, TableWidget)
+        self._scheduler = controller.surface.scheduler
         self._place: object = None
         self._telling: dict[str, object] = {}
         """What the table itself is announcing, as against what a notebook has set."""
@@ -55,7 +56,8 @@ class Table(TableApi, Box):  # type: ignore[misc]
         """The table obeys first, so that no observer sees a set-up with another one's state."""
         name = change["name"]
         if name in ("game", "record") and self._telling.get(name) is not change["new"]:
-            self._open(change["new"])
+            # A slider's observers may run on another thread than the table's bots.
+            self._scheduler.wait_for(lambda: self._open(change["new"]))
         super().notify_change(change)
 
     def _stepped(self) -> None:

@@ -17,14 +17,14 @@ class RegionsWidget(AnyWidget):
 
     def __init__(self, scheduler: KernelScheduler) -> None:
         super().__init__()
-        self._scheduler = scheduler
+        self.scheduler = scheduler
 
     def listen(self, listener: Listener) -> None:
         def receive(message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
             listener(message, buffers)
             confirm(self, message)
 
-        self.on_msg(lambda _, *sent: self._scheduler.at_once(lambda: receive(*sent)))
+        self.on_msg(lambda _, *sent: self.scheduler.at_once(lambda: receive(*sent)))
 
     def show(self, contents: Mapping[str, object]) -> None:
         with self.hold_sync():

@@ -68,6 +68,17 @@ class KernelScheduler:
         else:
             self.soon(job)
 
+    def wait_for(self, job: Job) -> None:
+        """As `at_once`, but it returns when the job is done, and raises what the job does."""
+        if self._loop is None or threading.get_ident() == self._thread:
+            job()
+            return
+
+        async def run() -> None:
+            job()
+
+        asyncio.run_coroutine_threadsafe(run(), self._loop).result()
+
     def _give_way(self) -> None:
         """Lets every other page's clicks come before this thread's work. Only Linux can."""
         if sys.platform == "linux" and self.crowded:
