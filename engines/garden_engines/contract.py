@@ -10,7 +10,7 @@ from garden_engines.checks import whole_number
 from garden_engines.errors import BadInput
 from garden_engines.game import MAX_TURNS, AnyGame, Chance, Choice, Over
 from garden_engines.odds.playing import steps
-from garden_engines.own_game import OwnGame
+from garden_engines.own_game import NO_TURNS, OwnGame
 from garden_engines.record import Record
 from garden_engines.strategy import random
 
@@ -21,13 +21,17 @@ def check_game(source: files.Source, games: int = 20) -> None:
     >>> check_game("getaway", games=1)
     """
     game = files.resolve_setup(source)
+    turns = 0
     for seed in range(whole_number("games", games, 1, 10_000)):
         record = random_game(game, seed)
+        turns += record.counter().turns
         for state, action in zip(record.states(), record.actions, strict=False):
             if fault := next(_faults(game, state, action, Random(seed)), ""):
                 raise BadInput(f"{game.name}: {fault} The state was {state!r:.300}.")
         if fault := _fault_of_the_whole(record):
             raise BadInput(f"{game.name}: {fault}")
+    if not turns:
+        raise BadInput(f"{game.name}: {NO_TURNS}")
 
 
 def random_game(game: AnyGame, seed: int) -> files.AnyRecord:

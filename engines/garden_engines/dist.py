@@ -30,7 +30,13 @@ class Dist(Mapping[T, Fraction]):
     Fraction(1, 6)
     """
 
+    __array_ufunc__ = None  # Or a NumPy number on the left would take it for a list of outcomes.
+
     def __init__(self, weights: Mapping[T, Fraction | float]) -> None:
+        if not hasattr(weights, "items"):
+            raise BadInput(
+                "Dist takes a dict of outcomes to weights. For a list, use Dist.uniform."
+            )
         # Whole numbers add and multiply far faster than fractions.
         self._weights = _whole(weights)
         self._total = sum(self._weights.values())
@@ -249,7 +255,7 @@ def _whole(weights: Mapping[T, Any]) -> dict[T, int]:
     """In the same proportions."""
     if isinstance(weights, Dist):
         return weights._weights  # noqa: SLF001
-    if all(type(weight) is int and weight > 0 for weight in weights.values()):
+    if all(type(weight) is int and weight > 0 for _, weight in weights.items()):
         return dict(weights)
     exact = {outcome: _exact(outcome, weight) for outcome, weight in weights.items()}
     common = lcm(*{weight.denominator for weight in exact.values()})
@@ -265,7 +271,12 @@ def _exact(outcome: object, weight: Fraction | float) -> Fraction:
 def _merged(pairs: Iterable[tuple[U, int]]) -> Dist[U]:
     weights: dict[U, int] = {}
     for outcome, weight in pairs:
-        weights[outcome] = weights.get(outcome, 0) + weight
+        try:
+            weights[outcome] = weights.get(outcome, 0) + weight
+        except TypeError:
+            raise BadInput(
+                f"{quoted(outcome)} cannot be an outcome, since it could change. Make it a tuple."
+            ) from None
     return Dist(weights)
 
 

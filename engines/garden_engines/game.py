@@ -60,6 +60,11 @@ class Result:
     points: tuple[int, ...] = field(default=(), compare=False, repr=False)
     """Each seat's, in a game that keeps a score."""
 
+    @property
+    def share(self) -> float:
+        """Each winner's part of the win."""
+        return 1 / max(len(self.outcomes), 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Over:

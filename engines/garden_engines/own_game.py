@@ -18,6 +18,10 @@ from garden_engines.strategy import read_players
 
 MEMBERS = ("players", "start", "prompt", "apply")
 NOBODY, MOST_SEATS = "nobody", 8
+NO_TURNS = (
+    "it is over before any seat has had a turn. Say whose roll each Chance is: None is only for "
+    "a dealer."
+)
 
 Prompt = Chance[Any] | Choice[Any] | Over
 
@@ -30,6 +34,17 @@ class Told(Event):
     """An event that the rules gave as words, or as something that reads as words."""
 
     words: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Ending(Result):
+    """Winners share one win, unless they are a team, whatever the outcomes are called."""
+
+    team: bool = False
+
+    @property
+    def share(self) -> float:
+        return 1 if self.team else 1 / max(len(self.winners), 1)
 
 
 class OwnGame:
@@ -55,6 +70,7 @@ class OwnGame:
         self.seats = tuple(f"seat {seat + 1}" for seat in range(len(self.players)))
         self.names_outcomes = hasattr(rules, "outcomes")
         self.outcomes = tuple(rules.outcomes) if self.names_outcomes else (*self.seats, NOBODY)
+        self.team = bool(getattr(rules, "team", False))
         self.turns_follow_seats = not hasattr(rules, "opens_turn")
         self._last: tuple[object, Prompt] | None = None
 
@@ -178,7 +194,8 @@ class OwnGame:
         seats = range(len(self.players))
         match prompt:
             case Chance(Mapping() as outcomes, seat) if seat is None or seat in seats:
-                return prompt if isinstance(outcomes, Dist) else Chance(Dist(outcomes), seat)
+                chances = outcomes if isinstance(outcomes, Dist) else Dist(outcomes)
+                return Chance(chances, 0 if len(seats) == 1 else seat)
             case Choice(seat, actions) if seat in seats and (listed := tuple(actions)):
                 return Choice(seat, listed)
             case Over(Result(_, tuple() | list() as won) as result) if set(won) <= set(seats):
@@ -193,13 +210,13 @@ class OwnGame:
         winners = tuple(sorted(set(result.winners)))
         if not self.names_outcomes:
             names = tuple(self.seats[seat] for seat in winners) or (NOBODY,)
-            return Result(names, winners, tuple(result.points))
+            return _Ending(names, winners, tuple(result.points), self.team)
         if not result.outcomes or not set(result.outcomes) <= set(self.outcomes):
             raise BadInput(
                 f"{self.title} ended with the outcomes {quoted(result.outcomes)}. "
                 f"Give a tuple of one or more of its own: {listed(map(quoted, self.outcomes))}."
             )
-        return Result(tuple(result.outcomes), winners, tuple(result.points))
+        return _Ending(tuple(result.outcomes), winners, tuple(result.points), self.team)
 
     def _hashable(self, state: object) -> Hashable:
         try:

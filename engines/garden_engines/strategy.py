@@ -63,7 +63,7 @@ def weights_of(function: Player, answer: object, actions: tuple[A, ...]) -> dict
     """A function's answer, checked, as weights in the order of the actions."""
     if isinstance(answer, Mapping):
         pairs = list(answer.items())
-    elif isinstance(answer, Iterable) and not isinstance(answer, str):
+    elif isinstance(answer, Iterable) and not _is_one_action(answer, actions):
         pairs = [(action, 1) for action in answer]
     else:
         pairs = [(answer, 1)]
@@ -77,6 +77,11 @@ def weights_of(function: Player, answer: object, actions: tuple[A, ...]) -> dict
     if not weights:
         raise _unusable(function, "nothing to choose from", actions)
     return {action: weights[action] for action in actions if action in weights}
+
+
+def _is_one_action(answer: object, actions: tuple[A, ...]) -> bool:
+    """A user's own game may have tuples for actions."""
+    return isinstance(answer, str) or (isinstance(answer, Hashable) and answer in actions)
 
 
 def _unusable(function: Player, answer: str, actions: tuple[A, ...]) -> BadInput:

@@ -199,6 +199,7 @@ def crashes(view, moves):
         (lambda view, moves: {moves[0]: -1}, "the weight -1"),
         (lambda view, moves: np.zeros((2, 2)), "The strategy Ada"),
         (lambda view: 1, "TypeError"),
+        (None, "The entry Ada is None"),
         (lambda view, moves: exit(), "SystemExit"),
     ],
 )

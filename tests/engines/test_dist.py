@@ -62,6 +62,7 @@ def test_the_devices():
     assert spinner({"a": 0.1, "b": 0.9})["a"] == coin(0.1)["heads"] == Fraction(1, 10)
     assert coin(1 / 3)["tails"] == Fraction(2, 3)
     assert (die(2) / 4) == {Fraction(1, 4): Fraction(1, 2), Fraction(1, 2): Fraction(1, 2)}
+    assert np.int64(2) * die() == die() * 2
     assert (die(2) * 0.5).mean == 0.75
     assert die(np.arange(1, 4)).mean == bag({2: np.int64(3)}).mean == 2
 
@@ -77,6 +78,8 @@ def test_the_devices():
         (lambda: die().given(lambda n: n > 6), "never happens"),
         (lambda: die().chance(6), "no function"),
         (lambda: die().then(abs), "use map"),
+        (lambda: Dist([1, 2]), "Dist.uniform"),
+        (lambda: die().draw(2).map(sorted), "Make it a tuple"),
         (lambda: coin().mean, "not a number"),
         (lambda: die().draw(2, replace=False), "only a bag"),
         (lambda: bag("ab").draw(3, replace=False), "holds only 2"),

@@ -29,6 +29,7 @@ from garden_engines import (
     tournament,
     win_chances,
 )
+from garden_engines.experiments.own_question import Asking
 from tests.other_game.race_to_ten import RaceToTen, State
 
 
@@ -186,3 +187,41 @@ def test_only_an_installed_game_can_be_saved(tmp_path):
     with pytest.raises(BadInput, match="entry point"):
         save(RaceToTen(), tmp_path / "mine.toml")
     assert not (tmp_path / "mine.toml").exists()
+
+
+class Nim:
+    players, outcomes = ("random", "random"), ("won", "drawn", "quickly")
+
+    def start(self):
+        return None
+
+    def prompt(self, state):
+        results = {(0, 1): Result(("won", "quickly"), (0,)), (1, 1): Result(("drawn",), (0, 1))}
+        return Over(results[state]) if state else Choice(0, ((0, 1), (1, 1)))
+
+    def apply(self, state, action):
+        return action, ()
+
+
+@pytest.mark.parametrize(("move", "seats"), [(0, (1, 0)), (1, (0.5, 0.5))])
+def test_a_move_may_be_a_tuple_and_winners_share_one_win(move, seats):
+    game = faulty(Nim, players=(lambda view, moves: moves[move], "random"))
+    assert simulate(game, 5).seats == seats
+    assert simulate(faulty(Nim, team=True), 20).seats[0] == 1
+
+
+def test_luck_that_is_nobodys_is_a_lone_players_turn_and_is_refused_among_several():
+    def prompt(self, state):
+        return Over(Result((), (0,))) if state else Chance(die([0, 1]), None)
+
+    members = {"prompt": prompt, "start": lambda self: 0, "apply": lambda self, s, a: (a, ())}
+    assert game_length(faulty(Toss, players=("person",), **members))[2] == 1 / 4
+    for asking in check_game, game_length:
+        with pytest.raises(BadInput, match="whose roll"):
+            asking(faulty(Toss, **members))
+
+
+def test_a_turn_with_a_loop_is_not_called_exact():
+    question = Asking(lambda state: state[2] == "heads", True, 2).of(Record(Toss()))
+    assert isinstance(question.theory["yes"], float)
+    assert question.theory["yes"] == pytest.approx(2 / 3, abs=1e-12)

@@ -230,3 +230,13 @@ def test_options_with_ids_can_be_reworded():
         True,
         False,
     ]
+
+
+def test_setting_the_same_set_up_begins_a_new_game_and_a_comparison_stays_one():
+    table = play(GAME)
+    table.act("roll turtle x")
+    table.game = GAME
+    assert table.record.actions == ()
+    compared = experiment(GAME, versus=Getaway(tiles=2), trials=10)
+    compared.game = Getaway(tiles=4)
+    assert {row["source"] for row in compared.rows} == {"A", "B", "B − A"}

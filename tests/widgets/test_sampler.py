@@ -62,7 +62,7 @@ def test_a_bag_is_built_by_touch():
         "yellow": Fraction(1, 6),
     }
     table.press("thing", {"which": "0 0", "name": " <b>gold ", "count": "2"})
-    table.press("fewer", "0 2")
+    table.press("remove_thing", "0 2")
     table.press("dialog")
     table.press("times", "0 2")
     table.press("put_back", 0)
@@ -223,3 +223,71 @@ def test_a_games_die_is_changed_and_taken_into_the_game():
 def test_bad_arguments(devices, options, words):
     with pytest.raises(BadInput, match=words):
         sampler(*devices, **options)
+
+
+def test_a_mystery_that_runs_out_is_not_given_away_by_its_possible_results():
+    bags = (bag({"red": n, "blue": 5 - n}) for n in (1, 3))
+    tables = [opened(b, times=5, replace=False, mystery=True, record="count") for b in bags]
+    for fields in {}, {"event": "mean"}, {"until": "thing"}:
+        for table in tables:
+            ask(table, **fields)
+            table.press("dialog", "data")
+        assert tables[0].everything_sent == tables[1].everything_sent
+
+
+def test_hiding_and_starting_again_lose_no_trials():
+    table = opened(trials=100)
+    before = table.table.rows
+    for _ in range(2):
+        table.press("hide_device", 0)
+    assert table.table.rows == before
+    table.press("again")
+    table.press("undo")
+    assert table.table.rows == before
+
+
+def test_a_question_comes_back_when_the_device_that_ruled_it_out_has_gone():
+    table = opened()
+    ask(table, event="least", number=10)
+    table.press("add_device", "coin")
+    table.press("remove_device", 2)
+    assert theory(table)["yes"] == Fraction(1, 6)
+
+
+def test_fewer_never_removes_a_thing_and_a_refused_name_is_not_left_in_its_box():
+    table = opened()
+    table.press("dialog", "device 0")
+    table.press("fewer", "0 0")
+    assert table.mode.state.design.devices[0].size == 6
+    table.press("thing", {"which": "0 0", "name": "2", "count": "1"})
+    assert 'data-key="device 1"' in table.page.dialog
+
+
+def test_what_is_very_unlikely_is_not_called_impossible():
+    table = opened(die())
+    ask(table, until="thing", until_thing="6")
+    ask(table, event="least")
+    ask(table, number=200)
+    assert "Theory: <0.1%" in table.text("lab")
+    table = opened(die(12), times=10, record="pattern")
+    assert theory(table)["yes"] == Fraction(1, 12**10)
+    assert "about 1.62 × 10−11" in equation(table)
+    ask(table, record="mix", pattern0="2")
+    assert theory(table)["yes"] == Fraction(10, 12**10)
+
+
+@pytest.mark.parametrize(
+    ("device", "fields", "text", "words"),
+    [
+        (die(), {"event": "mean"}, "3, 12", "cannot be 12"),
+        (die(), {"until": "thing"}, "3, 1.5", "cannot be 1.5"),
+        (die(), {"until": "thing"}, "3, 0", "cannot be 0"),
+        (spinner(["yes", "no"]), {"event": "is"}, "no, yes", "rename that thing"),
+    ],
+)
+def test_real_data_that_is_impossible_or_ambiguous_is_refused(device, fields, text, words):
+    table = opened(device)
+    ask(table, **fields)
+    table.press("dialog", "data")
+    table.press("data", {"text": text})
+    assert words in table.text("dialog")

@@ -16,16 +16,18 @@ from garden_engines.odds.engine import engine_of
 from garden_engines.odds.simulation import MAX_GAMES, seed_for, simulate
 from garden_engines.seeds import game_seed
 from garden_engines.strategy import player_name, weights_of
-from garden_engines.values import Rows, percent
+from garden_engines.values import Odds, Rows, percent
 
 
 class Tournament(list[dict[str, Any]]):
     """A row for each pair, and one for each strategy that was withdrawn."""
 
-    def __init__(self, rows: Rows, faults: Mapping[str, str]) -> None:
+    def __init__(
+        self, rows: Rows, faults: Mapping[str, str], unfinished: Mapping[Any, int]
+    ) -> None:
         self.faults = dict(faults)
         """What each withdrawn strategy did wrong."""
-        self._played = rows
+        self._played, self._unfinished = rows, unfinished
         withdrawn = [{"strategy": name, "opponent": None, **_score(0, 0)} for name in faults]
         super().__init__(self._with_faults([*rows, *withdrawn]) if faults else rows)
 
@@ -36,7 +38,8 @@ class Tournament(list[dict[str, Any]]):
         def row(name: str) -> dict[str, Any]:
             own = [each for each in self._played if each["strategy"] == name]
             totals = (sum(each[key] for each in own) for key in ("wins", "games"))
-            return {"strategy": name, **_score(*totals)}
+            stopped = sum(self._unfinished.get((name, each["opponent"]), 0) for each in own)
+            return {"strategy": name, **_score(*totals), "unfinished": stopped}
 
         rows = [row(name) for name in dict.fromkeys(each["strategy"] for each in self)]
         chances = [each["chance"] for each in rows if each["games"]]
@@ -58,7 +61,12 @@ class Tournament(list[dict[str, Any]]):
             return [str(row["place"]), name, f"{row['games']:,}", percent(row["chance"]), interval]
 
         headings = "Place", "Strategy", "Games", "Won", "95% interval"
-        faults = (f"<p>{escape(fault)}</p>" for fault in self.faults.values())
+        stopped = (
+            f"{row['unfinished']:,} games of {row['strategy']} never ended, and count as lost."
+            for row in self.league
+            if row["unfinished"]
+        )
+        faults = (f"<p>{escape(words)}</p>" for words in (*self.faults.values(), *stopped))
         return display.table(headings, map(cells, self.league)) + "".join(faults)
 
 
@@ -90,21 +98,26 @@ def tournament(
     guarded = {name: _guarded(name, p) if callable(p) else p for name, p in entered.items()}
 
     @cache
-    def chances(line_up: tuple[str, ...]) -> tuple[float, ...]:
+    def odds(line_up: tuple[str, ...]) -> Odds:
         seated = changed(setup, {"players": [guarded[name] for name in line_up]})
         # Each line-up has luck of its own, or its games would not add to the evidence.
-        return simulate(seated, games, game_seed(seed, next(matches))).seats
+        return simulate(seated, games, game_seed(seed, next(matches)))
 
     def row(name: str, opponent: str | None) -> dict[str, object]:
         taken = seats[:1] if alone else seats
         rest = name if opponent is None else opponent
-        wins = sum(
-            chances(tuple(name if s == own else rest for s in seats))[own] * games for own in taken
-        )
+        played = [odds(tuple(name if s == own else rest for s in seats)) for own in taken]
+        wins = sum(each.seats[own] * games for own, each in enumerate(played))
+        unfinished[name, opponent] = sum(each.unfinished or 0 for each in played)
         return {"strategy": name, "opponent": opponent, **_score(wins, games * len(taken))}
 
     rows: Rows = []
-    faults: dict[str, str] = {}
+    unfinished: dict[tuple[str, str | None], int] = {}
+    faults = {
+        name: f"The entry {name} is {quoted(player)}, and not a function."
+        for name, player in entered.items()
+        if not (callable(player) or isinstance(player, str))
+    }
     for pair in [(name, None) for name in entered] if alone else permutations(entered, 2):
         try:
             rows += [] if faults.keys() & {*pair} else [row(*pair)]
@@ -113,7 +126,7 @@ def tournament(
     rows = [each for each in rows if not faults.keys() & {each["strategy"], each["opponent"]}]
     unopposed = [name for name in entered if name not in faults] if not rows else []
     rows += [{"strategy": name, "opponent": None, **_score(0, 0)} for name in unopposed]
-    return Tournament(rows, faults)
+    return Tournament(rows, faults, unfinished)
 
 
 def _score(wins: float, games: int) -> dict[str, Any]:

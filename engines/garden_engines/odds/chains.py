@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from garden_engines import display
 from garden_engines.checks import whole_number
 from garden_engines.dist import Dist
-from garden_engines.errors import Unsolvable
+from garden_engines.errors import BadInput, Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.game import MAX_TURNS, Over
 from garden_engines.odds.engine import engine_of
 from garden_engines.odds.listing import Lister
 from garden_engines.odds.turn_table import TurnTable
+from garden_engines.own_game import NO_TURNS
 from garden_engines.record import Record
 from garden_engines.values import Floats, Ints
 
@@ -183,10 +184,14 @@ def _table_for(record: AnyRecord, turns: int | None) -> tuple[TurnTable, Dist[in
     game, lister, counter, state = record.game, Lister(record.game), record.counter(), record.state
     over, under_way = isinstance(game.prompt(state), Over), counter.is_under_way(state)
     starts = lister.turn(state, counter.mover) if under_way else lister.dealt(state)
+    if not (over or under_way) and all(isinstance(game.prompt(s), Over) for s in starts):
+        raise BadInput(f"{game.name}: {NO_TURNS}")
     ahead = turns if turns is None else max(turns - under_way, 0)
     quick = engine_of(game).turn_table
     table = None if over or not quick else quick(game, [*starts], ahead)
     table = table or lister.table(starts, ahead)
+    if lister.has_rounded:
+        table = replace(table, weight=table.chance, denominator=0)
     first = starts.map(table.number)
     return (_led_by(state, first, table), Dist({table.size: 1})) if under_way else (table, first)
 

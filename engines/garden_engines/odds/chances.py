@@ -8,8 +8,7 @@ from garden_engines.checks import whole_number
 from garden_engines.errors import Unsolvable
 from garden_engines.files import AnyRecord, Source, resolve
 from garden_engines.odds.engine import Forecast, engine_of
-from garden_engines.odds.simulation import DEFAULT_GAMES, simulate_in_batches
-from garden_engines.odds.speed import compiled
+from garden_engines.odds.simulation import DEFAULT_GAMES, from_the_start, simulate_in_batches
 from garden_engines.odds.tally import LIVE_GAMES
 from garden_engines.record import Record
 from garden_engines.values import Odds
@@ -42,7 +41,7 @@ def win_chances_with_progress(
     try:
         return engine_of(game).solve(game)
     except Unsolvable as why:
-        quick = not any(map(callable, game.players)) and compiled()
+        quick = from_the_start(game).fast is not None
         games = (LIVE_GAMES if quick else DEFAULT_GAMES) // engine_of(game).effort(game)
         games = max(games, _FEWEST_GAMES)
         odds = simulate_in_batches(

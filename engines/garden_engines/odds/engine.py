@@ -149,6 +149,7 @@ def engine_of(game: AnyGame) -> Engine:
         read=game.changed,
         strategies=lambda game: {"random": random, **own},
         stand_in=next(iter(own), "random"),
+        team=game.team,
         most_steps=1_000_000,
     )
 

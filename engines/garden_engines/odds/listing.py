@@ -24,7 +24,7 @@ class Lister:
     def __init__(self, game: AnyGame) -> None:
         self._game, self._strategies = game, seat_strategies(game)
         self._allowed = engine_of(game).most_steps / engine_of(game).effort(game)
-        self._used = 0.0
+        self._used, self.has_rounded = 0.0, False
         self._steps: dict[Any, Dist[Any]] = {}
 
     def dealt(self, state: Any) -> Dist[Any]:
@@ -80,7 +80,8 @@ class Lister:
             return not stopped[state]
 
         for _ in range(_LONGEST_TURN):
-            if now.chance(goes_on) < _NEGLIGIBLE:
+            if (left := now.chance(goes_on)) < _NEGLIGIBLE:
+                self.has_rounded |= left > 0
                 return now.given(lambda state: not goes_on(state))
             going = [state for state in now if goes_on(state)]
             fresh = sum(state not in self._steps for state in going)

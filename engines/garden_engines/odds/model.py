@@ -65,7 +65,7 @@ class Model:
         def value(state: Any) -> float:
             prompt = game.prompt(state)
             if isinstance(prompt, Over):
-                return (seat in prompt.result.winners) / len(prompt.result.outcomes)
+                return (seat in prompt.result.winners) * prompt.result.share
             if game.opens_turn(state):
                 return self.reply_at_turn(seat, state)
             if isinstance(prompt, Choice) and prompt.seat == seat:

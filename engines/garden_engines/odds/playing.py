@@ -40,7 +40,7 @@ def play_on(
         result = ending.result if isinstance(ending, Over) else Result((), ())
         for outcome in result.outcomes:
             outcomes[row, game.outcomes.index(outcome)] = 1 / len(result.outcomes)
-        seats[row, list(result.winners)] = 1 / max(len(result.outcomes), 1)
+        seats[row, list(result.winners)] = result.share
         points.append(result.points)
     return Batch(numbers, outcomes, seats, turns, np.array(points) if all(points) else None)
 

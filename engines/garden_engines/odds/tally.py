@@ -82,7 +82,7 @@ def settled(game: AnyGame, result: Result, strategies: tuple[str, ...]) -> Odds:
     return Odds(
         method="solved",
         chances={outcome: share * (outcome in result.outcomes) for outcome in game.outcomes},
-        seats=tuple(share * (seat in result.winners) for seat in range(len(game.players))),
+        seats=tuple(result.share * (seat in result.winners) for seat in range(len(game.players))),
         mean_turns=0.0,
         strategies=strategies,
         error=0.0,

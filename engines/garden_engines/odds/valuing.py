@@ -133,5 +133,5 @@ class Simulated:
 
     def _wins(self, rollouts: Rollouts, seed: int, numbers: range) -> Floats:
         if result := rollouts.result:
-            return np.array([(self._seat in result.winners) / len(result.outcomes)])
+            return np.array([(self._seat in result.winners) * result.share])
         return rollouts.play(seed, numbers).seats[:, self._seat]

@@ -14,7 +14,7 @@ from garden_engines.sampler.design import (
     Design,
     check_devices,
 )
-from garden_engines.sampler.exact import exact
+from garden_engines.sampler.exact import as_far_as_is_known
 from garden_engines.sampler.rules import PATTERNS, YES_OR_NOS, records_on_offer, stops_on_offer
 
 MOST_TALLIED, MOST_TO_WAIT_FOR = 36, 100
@@ -25,7 +25,7 @@ def events_on_offer(design: Design) -> list[str]:
     """The first is the usual one."""
     if design.record in YES_OR_NOS:
         return ["each"]
-    found = exact(design)
+    found = as_far_as_is_known(design)
     few = found is not None and not found.left_out and len(found.weights) <= MOST_TALLIED
     return ["each"] * few + (["is"] if design.record in PATTERNS else ["mean", *COMPARISONS])
 

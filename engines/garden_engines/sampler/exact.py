@@ -6,8 +6,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from garden_engines.sampler.design import Design
-from garden_engines.sampler.rules import Value, recording, stopping, value_of
+from garden_engines.sampler.rules import (
+    PATTERNS,
+    Value,
+    only_its_pattern,
+    recording,
+    stopping,
+    value_of,
+)
 
 MOST_STEPS = 400_000
 """A step is one thing drawn in one situation. This many take under a second."""
@@ -42,13 +51,29 @@ def exact(design: Design) -> Exact | None:
     return _exact(Design(**{name: getattr(design, name) for name in _NOT_THE_EVENT}))
 
 
+def exact_for_its_event(design: Design) -> Exact | None:
+    """Where patterns are too many, all but the one that is asked about are counted as one."""
+    found = exact(design)
+    return _exact(design) if not found and design.record in PATTERNS else found
+
+
+def as_far_as_is_known(design: Design) -> Exact | None:
+    """Its values are all that could be recorded, whatever a mystery holds. Its chances are not
+    the design's. A hidden bag's things are put back here, so that their numbers rule out nothing.
+    """
+    if not any(device.hidden and not device.replace for device in design.devices):
+        return exact(design)
+    devices = tuple(replace(d, replace=d.replace or d.hidden) for d in design.devices)
+    return exact(replace(design, devices=devices)) if design.until == "once" else None
+
+
 _NOT_THE_EVENT = "devices", "until", "until_thing", "until_number", "record", "thing"
 
 
 @lru_cache(maxsize=16)
 def _exact(design: Design) -> Exact | None:
     """Ways that leave the same memories are merged. Weights are whole numbers, out of `whole`."""
-    stop, record = stopping(design), recording(design)
+    stop, record = stopping(design), (only_its_pattern if design.pattern else recording)(design)
     full = tuple(tuple(thing.count for thing in device.things) for device in design.devices)
     going: dict[tuple[Hashable, Hashable, Left], int] = {(stop.start, record.start, full): 1}
     ended: dict[Value, tuple[int, int]] = {}
@@ -95,4 +120,6 @@ def _draws(design: Design, index: int, left: Left) -> Iterator[tuple[str, int, L
 
 def _in_order(design: Design, values: list[Value]) -> list[Value]:
     order = {name: place for place, name in enumerate(design.names)}
-    return sorted(values, key=lambda v: [*map(order.get, v)] if isinstance(v, tuple) else [v])
+    return sorted(
+        values, key=lambda v: [*map(order.__getitem__, v)] if isinstance(v, tuple) else [v]
+    )

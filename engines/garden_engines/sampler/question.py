@@ -10,7 +10,7 @@ import numpy as np
 
 from garden_engines.sampler import wording
 from garden_engines.sampler.design import Design
-from garden_engines.sampler.exact import Exact, exact
+from garden_engines.sampler.exact import Exact, as_far_as_is_known, exact_for_its_event
 from garden_engines.sampler.rules import YES_OR_NOS, Fold, Value, happens, recorded, stopping
 from garden_engines.seeds import game_seed, luck
 from garden_engines.trials.bags import NO, YES, YES_OR_NO, Things, yes_or_no
@@ -18,6 +18,7 @@ from garden_engines.trials.question import Question, Theory
 from garden_engines.values import Floats
 
 _MOST_BY_DRAWS = ((20, 100_000), (200, 10_000))
+_UNSEEN = 1e-15
 _FEWEST, _PILOT_TRIALS, _MOST_NAMED = 1_000, 10, 2_000
 
 
@@ -25,14 +26,17 @@ _FEWEST, _PILOT_TRIALS, _MOST_NAMED = 1_000, 10, 2_000
 class Sampled(Question):
     design: Design
     exact: Exact | None
+    known: Exact | None
+    """Its values are those that a page may say are possible."""
 
     @classmethod
     def of(cls, design: Design) -> Self:
         """The design must be settled."""
-        found, unit = exact(design), wording.measure(design) if design.event == "mean" else ""
+        known = as_far_as_is_known(design)
+        unit = wording.measure(design) if design.event == "mean" else ""
         outcomes: tuple[str, ...] = (unit,) if unit else YES_OR_NO
-        if found and design.event == "each" and design.record not in YES_OR_NOS:
-            outcomes = tuple(map(wording.written, found.weights))
+        if known and design.event == "each" and design.record not in YES_OR_NOS:
+            outcomes = tuple(map(wording.written, known.weights))
         return cls(
             id="sampler",
             text=wording.question_text(design),
@@ -40,7 +44,8 @@ class Sampled(Question):
             unit=unit,
             counts=False,
             design=design,
-            exact=found,
+            exact=exact_for_its_event(design),
+            known=known,
         )
 
     @cached_property
@@ -57,7 +62,8 @@ class Sampled(Question):
         if self.design.record == "length" and self.design.number <= found.rounds:
             chances[self.outcome_of(found.rounds + 1)] += found.left_out
             return chances
-        return {name: float(chance / (1 - found.left_out)) for name, chance in chances.items()}
+        # What was not seen may yet happen in what was left out, so it must not read as 0%.
+        return {name: min(max(float(p), _UNSEEN), 1 - _UNSEEN) for name, p in chances.items()}
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -81,6 +87,13 @@ class Sampled(Question):
         """Of those that were counted."""
         counted = self.exact.weights if self.exact else ()
         return [value for value in counted if self.outcome_of(value) == outcome]
+
+    def could_be(self, value: float) -> bool:
+        known = self.known
+        if known and not known.left_out:
+            return value in known.weights
+        least = {"length": 1, "count": 0, "different": 1, "run": 1}.get(self.design.record, value)
+        return value.is_integer() and value >= least
 
     def trial(self, seed: int, number: int) -> Things:
         """All that it drew, in order."""
@@ -113,7 +126,7 @@ class Sampled(Question):
 
     def other_names(self) -> dict[str, str]:
         """What real data may say in place of an outcome: a 7 for “yes”, or HT for a pattern."""
-        values = [*self.exact.weights] if self.exact and not self.unit else []
+        values = [*self.known.weights] if self.known and not self.unit else []
         names: dict[str, set[str]] = {}
         for value in values if len(values) <= _MOST_NAMED else ():
             for name in self._names(value):
@@ -128,7 +141,7 @@ class Sampled(Question):
             for things in set(permutations(value)) if any_order else [value]:
                 yield " ".join(things)
                 if all(thing[0].isalpha() for thing in things):
-                    yield "".join(thing[0] for thing in things)
+                    yield from (gap.join(thing[0] for thing in things) for gap in ("", " "))
 
     @cached_property
     def _each(self) -> list[Things]:

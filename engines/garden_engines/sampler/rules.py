@@ -107,6 +107,22 @@ def recording(design: Design) -> Fold:
     }[design.record]
 
 
+def only_its_pattern(design: Design) -> Fold:
+    """Whatever can no longer become the design's pattern is forgotten, and has the value ()."""
+    whole, wanted = recording(design), design.pattern
+
+    def add(things: tuple[str, ...] | None, thing: str) -> Hashable:
+        if things is None:
+            return None
+        in_order = design.record == "pattern"
+        fits = (
+            thing == wanted[len(things)] if in_order else things.count(thing) < wanted.count(thing)
+        )
+        return whole.add(things, thing) if fits else None
+
+    return Fold((), add, lambda things: things or ())
+
+
 def value_of(design: Design, record: Fold, memory: Hashable, rounds: int) -> Value:
     value: Value = rounds if design.record == "length" else record.value(memory)
     return value

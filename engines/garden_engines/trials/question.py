@@ -44,6 +44,10 @@ class Question(ABC):
         """As many as are worth waiting for on a page."""
         return MAX_TRIALS
 
+    def could_be(self, value: float) -> bool:
+        """Whether real data may give this as one trial's measure."""
+        return True
+
     @abstractmethod
     def trials(self, seed: int, numbers: range) -> Floats:
         """A row a trial, and a column an outcome: its share of the trial, or its measure."""

@@ -43,6 +43,7 @@ def plain_presenter(game: OwnGame, own: Presenter | None) -> Presenter:
         narrate=partial(_narration, game),
         chance_step=_chance_step,
         has_secrets=lambda game: hasattr(game.rules, "view"),
+        team=game.team,
         form=_form,
         read_form=_read_form,
     )
@@ -126,7 +127,7 @@ def _parts(view: Any, seats: Seats) -> Iterator[tuple[str, str]]:
         name = key.replace("_", " ")
         if type(value) is tuple and len(value) == len(seats.names) and key.endswith("s"):
             yield from (
-                (f"{who}: {name}", str(v)) for who, v in zip(seats.names, value, strict=True)
+                (f"{who}: {name[:-1]}", str(v)) for who, v in zip(seats.names, value, strict=True)
             )
         else:
             yield name, ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -63,7 +63,7 @@ function showRegion(page, region, html) {
   if (entering && page.contains(focused)) find(page, ".go-bar")?.scrollIntoView({ block: "nearest" });
   followStep(page, before, stepIn(region));
   // Focusing forces a layout, which is wasted until the other regions have changed too.
-  if (hadFocus && (focused !== document.activeElement || focused === region)) queueMicrotask(() => focusActions(page));
+  if (hadFocus && (focused !== document.activeElement || focused === region)) queueMicrotask(() => (find(region, ".go-builder") ? region.focus({ preventScroll: true }) : focusActions(page)));
 }
 
 /** @type {(page: HTMLElement, dialog: HTMLDialogElement, html: string) => void} */

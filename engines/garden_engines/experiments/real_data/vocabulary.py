@@ -136,6 +136,8 @@ class Vocabulary:
             raise BadInput(f"a trial needs {size} results, and one is left over.")
         for first in range(0, len(results), size):
             trial = results[first : first + size]
+            if question.unit and not all(question.could_be(float(each)) for each in trial):
+                raise BadInput(f"the {question.unit} cannot be {trial[0]}. Check it.")
             if question.unit:
                 yield np.array(trial, float)
             elif size == 1 and not self._numbered:

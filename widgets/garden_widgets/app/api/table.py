@@ -37,7 +37,7 @@ class Table(TableApi, Box):  # type: ignore[misc]
         """What the table itself is announcing, as against what a notebook has set."""
         TableApi.__init__(self, controller)
         Box.__init__(self, [controller.surface.grid], _dom_classes=TABLE_CLASSES)
-        controller.watchers.append(self._stepped)
+        controller.followers.append(self._stepped)
         self._stepped()
 
     def close(self) -> None:
@@ -50,7 +50,12 @@ class Table(TableApi, Box):  # type: ignore[misc]
         name, value = proposal["trait"].name, proposal["value"]
         if self._telling.get(name) is value:
             return value
-        return files.resolve_setup(value) if name == "game" else as_record(value)
+        if name == "record":
+            return as_record(value)
+        game = files.resolve_setup(value)
+        if game == self.game and self._runner.session.begun:  # No change will be announced.
+            self._scheduler.wait_for(lambda: self._open(game))
+        return game
 
     def notify_change(self, change: Any) -> None:
         """The table obeys first, so that no observer sees a set-up with another one's state."""

@@ -150,9 +150,12 @@ class TableApi:
             asked, focus, trials = old.asked, old.focus, max(old.runner.goal, old.runner.trials)
             origin = origin_of(self._controller, source, old.origin.asking)
             new = navigator.experiment(origin, old.seed)
-            new.resume([origin.setup], isinstance(source, Record), asked, old.seed)
+            others = [each for each in old.setups[1:] if each.name == origin.setup.name]
+            if old.veiled:
+                new.veil()
+            new.resume([origin.setup, *others], isinstance(source, Record), asked, old.seed)
             new.follow(focus)
-            new.reveal(old.show_theory)
+            new.reveal(old.show_theory and not new.is_mystery)
             if trials:
                 new.runner.run(trials)
         elif isinstance(mode, ReviewMode) and self._runner.session.begun:

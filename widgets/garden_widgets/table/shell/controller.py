@@ -69,6 +69,8 @@ class Controller:
         self.surface, self.ui, self._home, self._allowed = surface, ui, host.home, allowed
         self.watchers: list[Job] = []
         """Each is called before the page is made, to keep what has changed."""
+        self.followers: list[Job] = []
+        """Each is called once it has been made."""
         self._store = host.store
         self._autosave: Keeper | None = None
         self._clock = Clock(host.scheduler, self._guarded)
@@ -172,6 +174,8 @@ class Controller:
         contents["tracking"] = playable and bool(vm.draft or vm.presenter.previews)
         contents["inviting"] = _inviting(scene) if playable else []
         self.surface.show(contents | keeping)
+        for follower in self.followers:
+            follower()
 
     def _keep(self, autosave: Keeper) -> dict[str, object]:
         """Gives what the surface is to show of it."""

@@ -37,7 +37,7 @@ def _row(vm: ViewModel, odds: Odds, outcome: str, label: Label) -> Node:
         low, high = odds.intervals[outcome]
         whisker = span(".go-interval", style=f"left: {low:.2%}; width: {high - low:.2%}")
     return li[
-        icon(label.art, 40, 30),
+        icon(label.art, 40, 30) or span(aria_hidden="true"),
         span[label.text, holder is not None and small[" ", vm.seats.names[holder]]],
         span(".go-track")[span(style=f"width: {chance:.2%}; background: {label.colour}"), whisker],
         span(".go-chance")[

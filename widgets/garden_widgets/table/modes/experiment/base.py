@@ -1,7 +1,7 @@
 """What every experiment has: its trials, what is followed, the theory, and any real data."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from garden_engines.checks import one_of, whole_number
@@ -22,6 +22,7 @@ def another_seed(seed: int, luck: str) -> int:
 
 class Experiment(ABC):
     runner: TrialRunner
+    without_theory = "This cannot be solved, so trials are the only way to find out."
 
     def __init__(self, seed: int, sample_size: int, brought: Mapping[str, Data]) -> None:
         self.seed, self.sample_size, self.show_theory = seed, sample_size, False
@@ -51,6 +52,16 @@ class Experiment(ABC):
     @property
     @abstractmethod
     def is_mystery(self) -> bool: ...
+
+    @property
+    def data_advice(self) -> str:
+        """More about what to write as real data."""
+        return ""
+
+    @property
+    def some_measures(self) -> Sequence[str]:
+        """Three, for the examples in that form."""
+        return "12", "9", "15"
 
     @property
     def comparing(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Node, button, code, div, form, input, label, li, p, textarea, ul
+from htpy import Node, b, button, code, div, form, input, label, li, p, textarea, ul
 
 from garden_engines.checks import listed
 from garden_engines.documents import MAX_FILE_BYTES
@@ -16,7 +16,9 @@ from garden_widgets.table.modes.experiment.base import Experiment
 
 def data_form(experiment: Experiment, labels: Mapping[str, Label], filling: int) -> Node:
     question, dice = experiment.question, dice_of(experiment.question)
-    words = ("12", "9", "15") if question.unit else [labels[o].text for o in question.outcomes]
+    words = (
+        experiment.some_measures if question.unit else [labels[o].text for o in question.outcomes]
+    )
     first, second, last = words[0], words[1 % len(words)], words[-1]
     wanted: Node = ["Write each result as ", listed(words, "or"), "."]
     if question.unit:
@@ -36,7 +38,7 @@ def data_form(experiment: Experiment, labels: Mapping[str, Label], filling: int)
             ".",
         ]
     return form(data_do=do.DATA.name, novalidate=True)[
-        p[question.text, " ", wanted],
+        p[question.text, " ", wanted, " ", b[experiment.data_advice]],
         label(".go-typing")[
             "Type or paste the results",
             textarea(

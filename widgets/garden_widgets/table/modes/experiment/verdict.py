@@ -106,7 +106,7 @@ def _theory(experiment: Experiment, found: Findings) -> Iterator[Node]:
         elif not series.theory:
             yield p[
                 b[f"{name}: none. "],
-                "This cannot be solved, so trials are the only way to find out.",
+                experiment.without_theory,
             ]
         elif found.focus in series.theory:
             value, panel = series.theory[found.focus], experiment.panel_odds

@@ -29,12 +29,12 @@ def removed(design: Design, index: int) -> Design:
 
 
 def with_thing(design: Design, index: int, place: int, name: str, count: Any) -> Design:
-    """With none left it goes. What is asked about it follows its new name."""
+    """What is asked about it follows its new name."""
     things, name = [*design.devices[index].things], " ".join(name.split())
     old = things[place].name
-    things[place : place + 1] = [] if count == 0 else [Thing(name, count)]
+    things[place] = Thing(name, count)
     design = with_device(design, index, things=tuple(things))
-    if old in design.names or count == 0:
+    if old in design.names:
         return design
     return replace(
         design,
@@ -42,6 +42,11 @@ def with_thing(design: Design, index: int, place: int, name: str, count: Any) ->
         until_thing=name if design.until_thing == old else design.until_thing,
         pattern=tuple(name if each == old else each for each in design.pattern),
     )
+
+
+def without_thing(design: Design, index: int, place: int) -> Design:
+    things = design.devices[index].things
+    return with_device(design, index, things=things[:place] + things[place + 1 :])
 
 
 def with_another_thing(design: Design, index: int) -> Design:

@@ -81,21 +81,21 @@ def _repeat(size: int, draws: int, repeats: bool) -> tuple[Node, Node]:
 
 
 def _waiting(design: Design, chance: Fraction, lengths: list[int]) -> tuple[Node, Node] | None:
-    miss, number, goes = f"({1 - chance})", design.number, wording.goes(design)
+    miss, number = f"({1 - chance})", design.number
     if not 1 <= number < design.most_rounds:
         return None
     if lengths == [number]:
-        return p[f"It must miss {number - 1} times, and then hit."], [
+        return p[f"It must miss {wording.times(number - 1)}, and then hit."], [
             miss,
             sup[number - 1],
             f" × {chance}",
         ]
     last, first = lengths[-1], lengths[0]
     if lengths == [*range(1, last + 1)] and last in (number, number - 1):
-        return p[f"It takes longer only if the first {last} {goes} all miss."], [
+        return p[f"It takes longer only if it misses {wording.times(last)} in a row."], [
             f"1 − {miss}",
             sup[last],
         ]
     if first > 1 and lengths == [*range(first, last + 1)]:
-        return p[f"The first {first - 1} {goes} must all miss."], [miss, sup[first - 1]]
+        return p[f"It must begin by missing {wording.times(first - 1)}."], [miss, sup[first - 1]]
     return None

@@ -1,16 +1,18 @@
 """The sampler on the page, and what each of its buttons does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
+from math import inf
+from time import monotonic
 
 from htpy import Node, a, div, h1, p, section
-from msgspec.structs import replace
 
 from garden_engines import documents
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
 from garden_engines.sampler import examples, wording
-from garden_engines.sampler.choices import events_on_offer, read_design, to_text
+from garden_engines.sampler.choices import read_design, to_text
 from garden_engines.sampler.design import Design
 from garden_engines.sampler.rules import recorded
 from garden_engines.seeds import fresh_seed
@@ -34,6 +36,8 @@ from garden_widgets.table.modes.sampler.state import SamplerState
 from garden_widgets.table.modes.sampler.working import PANEL, working_card
 from garden_widgets.table.views import dialogs
 
+_JUST_NOW = 1.0
+
 
 class SamplerMode(TrialsMode):
     id, title = SAMPLER, "Sampler"
@@ -48,6 +52,7 @@ class SamplerMode(TrialsMode):
         """`play` opens a game that has one of its dice."""
         super().__init__(context, runner, state)
         self.state, self._play = state, play
+        self._refusal = "", -inf
 
     def scene(self, vm: ViewModel) -> Scene:
         state = self.state
@@ -82,6 +87,9 @@ class SamplerMode(TrialsMode):
 
     def open_dialog(self, name: str) -> None:
         self.ui.open_dialog(name if name == FORM or self._may_open(name) else "")
+        # Pressing Done is also what sends the last box, whose refusal must still be seen.
+        if not name and monotonic() - self._refusal[1] < _JUST_NOW:
+            self.ui.say(Notice(f"Your last change was not made. {self._refusal[0]}", "error"))
 
     def handlers(self) -> do.Handlers:
         state, edit = self.state, self._edit
@@ -96,6 +104,7 @@ class SamplerMode(TrialsMode):
             do.THING: self._type_thing,
             do.MORE: partial(self._count, 1),
             do.FEWER: partial(self._count, -1),
+            do.REMOVE_THING: self._remove_thing,
             do.ADD_THING: lambda index: edit(edits.with_another_thing, index),
             do.NUMBER_THINGS: lambda which: edit(edits.numbered, *_numbers(which)),
             do.QUESTION: self._ask,
@@ -156,10 +165,6 @@ class SamplerMode(TrialsMode):
             design = change(self.state.design, *arguments, **keys)
         except IndexError:  # The press was for something that has just been removed.
             return
-        before = self.state.design
-        # An event that was only the usual one for the old devices is not forced on the new.
-        if design.devices != before.devices and before.event == events_on_offer(before)[0]:
-            design = replace(design, event="")
         self.state.change(design)
 
     def _add_piece(self, which: str) -> None:
@@ -181,25 +186,36 @@ class SamplerMode(TrialsMode):
 
     def _toggle_hiding(self, index: int) -> None:
         for device in self.state.design.devices[index : index + 1]:
-            self._edit(edits.with_device, index, hidden=not device.hidden)
-            self.state.reveal(not self.state.is_mystery)
+            self.state.hide(edits.with_device(self.state.design, index, hidden=not device.hidden))
 
     def _type_thing(self, form: do.Form) -> None:
         count = forms.number(form["count"])
-        self._edit(edits.with_thing, *_numbers(form["which"]), form["name"], count)
+        with self._refilling():
+            self._edit(edits.with_thing, *_numbers(form["which"]), form["name"], count)
+
+    def _remove_thing(self, which: str) -> None:
+        self._edit(edits.without_thing, *_numbers(which))
+        self.ui.refill()
 
     def _count(self, more: int, which: str) -> None:
         def change(design: Design, index: int, place: int) -> Design:
             thing = design.devices[index].things[place]
-            return edits.with_thing(design, index, place, thing.name, thing.count + more)
+            return edits.with_thing(design, index, place, thing.name, max(thing.count + more, 1))
 
         self._edit(change, *_numbers(which))
 
     def _ask(self, form: do.Form) -> None:
-        try:
+        with self._refilling():
             self._edit(edits.asked, form)
-        except BadInput:
+
+    @contextmanager
+    def _refilling(self) -> Iterator[None]:
+        """A box must not go on showing what was refused."""
+        try:
+            yield
+        except BadInput as error:
             self.ui.refill()
+            self._refusal = str(error), monotonic()
             raise
 
     def _use_example(self, name: str) -> None:

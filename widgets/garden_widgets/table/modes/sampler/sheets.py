@@ -69,7 +69,7 @@ def _device(design: Design, index: int) -> Sheet:
 
 def _thing(device: Device, index: int, place: int) -> Node:
     thing, which = device.things[place], f"{index} {place}"
-    last = thing.count == 1 and (device.kind == "coin" or len(device.things) == 1)
+    needed = device.kind == "coin" or len(device.things) == 1
     return form(
         ".go-thing", data_do=do.THING.name, data_submits=True, data_key=which, novalidate=True
     )[
@@ -83,7 +83,11 @@ def _thing(device: Device, index: int, place: int) -> Node:
             autocomplete="off",
         ),
         command(
-            do.FEWER, which, style="go-button", label=f"One fewer: {thing.name}", usable=not last
+            do.FEWER,
+            which,
+            style="go-button",
+            label=f"One fewer: {thing.name}",
+            usable=thing.count > 1,
         )["−"],
         input(
             name="count",
@@ -93,6 +97,8 @@ def _thing(device: Device, index: int, place: int) -> Node:
             autocomplete="off",
         ),
         command(do.MORE, which, style="go-button", label=f"One more: {thing.name}")["+"],
+        not needed
+        and command(do.REMOVE_THING, which, style="go-quiet", label=f"Remove {thing.name}")["✕"],
     ]
 
 

@@ -1,12 +1,17 @@
 """A sampler's design, its trials, and the designs that it had before."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from garden_engines.errors import BadInput
-from garden_engines.sampler.choices import essence, settled, to_text
-from garden_engines.sampler.design import Design
+from garden_engines.experiments.real_data.observed import Data, Reading
+from garden_engines.sampler.choices import essence, events_on_offer, settled, to_text
+from garden_engines.sampler.design import BETWEEN, Design
 from garden_engines.sampler.question import Sampled
-from garden_engines.sampler.rules import PATTERNS
+from garden_engines.sampler.rules import PATTERNS, YES_OR_NOS
+from garden_engines.sampler.wording import measure
 from garden_engines.trials.bags import YES_OR_NO
 from garden_widgets.kit.ports import digest
 from garden_widgets.kit.presenter import Label
@@ -29,12 +34,15 @@ class Run(Struct, frozen=True):
 
 class SamplerState(Experiment):
     sampled: Sampled
+    without_theory = "It can go too many ways to count here, so the trials are your estimate."
 
     def __init__(self, design: Design, context: Context, seed: int) -> None:
         super().__init__(seed, 10, {})
         self._context, self.design = context, settled(design)
         self.earlier: list[Run] = []
         """The latest is last."""
+        self._wish = self.design
+        """The design when its question was last chosen."""
         self._begin()
         self.reveal(not design.has_mystery)
 
@@ -50,6 +58,33 @@ class SamplerState(Experiment):
     def run(self) -> Run:
         return Run(self.design, self.seed, max(self.runner.goal, self.runner.trials))
 
+    @property
+    def data_advice(self) -> str:
+        design = self.design
+        if design.record in (*PATTERNS, *YES_OR_NOS) or design.most_rounds * len(design.round) == 1:
+            return ""
+        return f"Give only the {measure(design)} of each trial, not each thing that came out."
+
+    @property
+    def some_measures(self) -> Sequence[str]:
+        values = [*map(str, self.sampled.known.weights)] if self.sampled.known else []
+        return values[len(values) // 4 :][:3] or super().some_measures
+
+    def read(self, data: Data) -> Reading:
+        names = {name.casefold() for name in self.design.names}
+        if self.design.record in PATTERNS and self.design.event == "is" and names & {*YES_OR_NO}:
+            raise BadInput(
+                "A “yes” could be what came out, or the answer to the question. "
+                "Ask how often each result comes, or rename that thing."
+            )
+        return super().read(data)
+
+    def reseed(self, seed: object) -> None:
+        before = self.run
+        super().reseed(seed)
+        if before.trials:
+            self.earlier = [*self.earlier, before][-MOST_EARLIER:]
+
     def ask(self, name: str = "") -> None:
         self.runner.stop()
         self._begin()
@@ -63,7 +98,9 @@ class SamplerState(Experiment):
         art = {name: token(device, name) for name in device.names if alone}
         tallied = self.design.event == "each"
         return {
-            name: Label(name, art.get(name)) if tallied else Label(name.capitalize(), None)
+            name: Label(self._briefly(name), art.get(name))
+            if tallied
+            else Label(name.capitalize(), None)
             for name in question.outcomes
         }
 
@@ -72,14 +109,30 @@ class SamplerState(Experiment):
 
     def change(self, design: Design) -> None:
         """Raises BadInput, and then nothing has changed."""
+        wish, rebuilt = self._wish, design.devices != self.design.devices
+        if rebuilt:  # A question that some devices ruled out comes back when they have gone.
+            event = "" if wish.event == events_on_offer(wish)[0] else wish.event
+            design = replace(design, until=wish.until, record=wish.record, event=event)
         if (design := settled(design)) != self.design:
             self._replace(design)
+            self._wish = wish if rebuilt else design
             self.reveal(self.show_theory)
+
+    def hide(self, design: Design) -> None:
+        """For a design that differs only in what is hidden. It has the same trials and data."""
+        trials, asked = self.run.trials, self.asked
+        self.change(design)
+        self.reveal(not self.is_mystery)
+        if asked in self.brought:
+            self.take_data({**self.brought, self.asked: self.brought[asked]}, self.draft)
+        if trials:
+            self.runner.run(trials)
 
     def replace_with(self, design: Design) -> None:
         """Another design altogether. Its mystery is never shown by a switch that was left on."""
         shown = (self.show_theory or self.is_mystery) and not design.has_mystery
         self._replace(settled(design))
+        self._wish = self.design
         self.reveal(shown)
 
     def undo(self) -> None:
@@ -93,11 +146,20 @@ class SamplerState(Experiment):
         if (run.design, run.seed) != (self.design, self.seed):
             self.runner.stop()
             self.design, self.seed = settled(run.design), run.seed
+            self._wish = self.design
             self._begin()
         self.earlier = earlier
         self.reveal(shown)
         if (more := min(run.trials, self.sampled.most_trials) - self.run.trials) > 0:
             self.runner.run(more)
+
+    def _briefly(self, outcome: str) -> str:
+        """A long pattern is written by its first letters, if those tell its things apart."""
+        things, names = outcome.split(BETWEEN), self.design.names
+        initials = {name[0].upper() for name in names if name[0].isalpha()}
+        if len(things) > 2 and len(outcome) > 14 and len(initials) == len(names):
+            return "".join(thing[0].upper() for thing in things)
+        return outcome
 
     def _replace(self, design: Design) -> None:
         self.earlier = [*self.earlier, self.run][-MOST_EARLIER:]

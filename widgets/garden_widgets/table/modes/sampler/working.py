@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from heapq import nlargest
 from math import prod
 
-from htpy import Node, b, div, h2, p, section
+from htpy import Node, b, div, h2, p, section, sup
 
 from garden_engines.sampler import wording
 from garden_engines.sampler.exact import Exact
@@ -117,13 +118,16 @@ def _mean(question: Sampled, found: Findings) -> Iterator[Node]:
     assert question.theory
     design, mean = question.design, question.theory[question.unit]
     counted, values = question.exact, [*question.exact.weights]
-    shown = values[: _MOST_ROWS if len(values) > 11 else None]
+    likeliest = nlargest(
+        _MOST_ROWS if len(values) > 11 else 11, values, counted.weights.__getitem__
+    )
+    shown, rest = [v for v in values if v in likeliest], [v for v in values if v not in likeliest]
 
     def share(*values: Value) -> str:
         return f"{float(counted.share_of_the_mean(*values)):,.3f}"
 
     rows = [(str(v), f"× {_briefly(counted.chance(v), found)}", share(v)) for v in shown]
-    rows += [("the rest", "", share(*values[len(shown) :]))] * (shown != values)
+    rows += [("the rest", "", share(*rest))] * bool(rest)
     yield p["Multiply each result by its chance, and add them up."]
     yield sum_table(("Result", "Its chance", "Share"), rows, ("The mean", f"{float(mean):,.3f}"))
     if formulas.waits_for_one(design) and question.exact.cut_short < _WORTH_SAYING / 1_000:
@@ -152,7 +156,11 @@ def _cut_short(question: Sampled, found_exactly: Exact, found: Findings) -> Node
 def _equation(sums: Node, chance: Chance, found: Findings) -> Node:
     results = [f"= {chance}"] * is_short(chance, _LONGEST) + [found.notation.result(chance)]
     *working, answer = dict.fromkeys(each for each in results if each != f"= {sums}") or [""]
-    return p(".go-equation")[sums, " ", " ".join(working), " ", b[answer]]
+    small: Node = None
+    if isinstance(chance, Fraction) and 1e-300 < chance < 0.001:
+        digits, power = f"{float(chance):.2e}".split("e")
+        small = [f" (about {digits} × 10", sup[f"−{-int(power)}"], ")"]
+    return p(".go-equation")[sums, " ", " ".join(working), " ", b[answer], small]
 
 
 def _briefly(chance: Fraction, found: Findings) -> str:
