@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from garden_widgets.app import notebooks
@@ -44,13 +45,16 @@ def build_site():
 @pytest.fixture(scope="session")
 def built_site(build_site, tmp_path_factory):
     """As on the shared server, its live odds stop early. The notebooks' first cells see to that."""
-    folder, edited = (tmp_path_factory.mktemp(name) for name in ("site", "notebooks"))
-    notebooks.copy_to(edited)
-    fewer = f"from garden_engines.odds import tally; tally.LIVE_GAMES = {LIVE_GAMES}"
-    for path in edited.glob("*/*.ipynb"):
-        book = json.loads(path.read_bytes())
-        book["cells"].insert(0, {"cell_type": "code", "source": fewer})
-        path.write_text(json.dumps(book), encoding="utf-8")
-    done = build_site(folder, "--notebooks", edited)
-    assert done.returncode == 0, done.stderr
-    return folder
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "site.lock"):  # One build serves every worker.
+        if not (shared / "site" / "index.html").exists():
+            notebooks.copy_to(edited := tmp_path_factory.mktemp("notebooks"))
+            fewer = f"from garden_engines.odds import tally; tally.LIVE_GAMES = {LIVE_GAMES}"
+            for path in edited.glob("*/*.ipynb"):
+                book = json.loads(path.read_bytes())
+                book["cells"].insert(0, {"cell_type": "code", "source": fewer})
+                path.write_text(json.dumps(book), encoding="utf-8")
+            done = build_site(shared / "site", "--notebooks", edited)
+            assert done.returncode == 0, done.stderr
+    return shared / "site"

@@ -118,7 +118,14 @@ def later_cards(number):
     return "".join(sorted(cards)) + student.table.page.chances
 
 
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+@pytest.mark.parametrize(
+    "topic",
+    [
+        # By default, one lesson of each game.
+        pytest.param(t, id=t.name, marks=[pytest.mark.on_request] * (t.number not in (3, 6, 8)))
+        for t in TOPICS
+    ],
+)
 @pytest.mark.site_on_request
 def test_every_lesson_fits_a_phone_and_axe_finds_nothing(visit, dashboards, topic):
     """Its later cards are added to its real first page, which is quicker than going through it."""

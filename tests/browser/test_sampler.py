@@ -46,6 +46,7 @@ def test_a_bag_is_built_watched_run_and_kept(visit, dashboards):
     expect(lab.locator(".go-figure").first).to_have_text(told)
 
 
+@pytest.mark.site_on_request
 def test_a_die_is_taken_into_its_game_and_stays_there(visit, dashboards):
     page = visit(f"{dashboards.url}/sampler")
     table = TablePage(page)

@@ -124,7 +124,7 @@ class OwnQuestion(Played):
     def replay(self, seed: int, number: int) -> Iterator[tuple[Any, Any]]:
         state, mover, under_way = self._start
         counter, turns = TurnCounter(self.game, mover), self.asking.turns
-        most = MAX_TURNS if turns is None else turns - under_way
+        most = None if turns is None else turns - under_way
         yield None, state
         strategies = self.rollouts.strategies
         yield from steps(self.game, strategies, state, game_seed(seed, number), 0, counter, most)

@@ -52,10 +52,11 @@ def steps(
     seed: int,
     step: int,
     counter: TurnCounter | None = None,
-    most_turns: int = MAX_TURNS,
+    most_turns: int | None = None,
 ) -> Iterator[tuple[Any, Any]]:
     """Each action and the state after it, until the game is over or has run too long."""
     counter, last_step = counter or TurnCounter(game), step + _MOST_STEPS
+    most_turns = MAX_TURNS if most_turns is None else most_turns
     while not isinstance(game.prompt(state), Over) and step < last_step:
         if counter.turns >= most_turns and counter.opens(state):
             return

@@ -26,19 +26,21 @@ from garden_widgets.table.modes.experiment.mode import ExperimentMode
 from garden_widgets.table.modes.experiment.state import ExperimentState
 from garden_widgets.table.modes.learn.mode import LearnMode
 from garden_widgets.table.modes.review.mode import ReviewMode
+from garden_widgets.table.shell.keeper import Keeper
 from garden_widgets.table.shell.kept_games import KeptGames, News
 from garden_widgets.table.shell.kept_trials import KeptTrials
 from garden_widgets.table.shell.navigator import Earlier, Navigator
 from garden_widgets.table.views.my_games import MOVED_ON, game_card, my_games
 
 
-class Autosave(Earlier):
+class Autosave(Keeper, Earlier):
     """A record has every secret in it, so the page is never sent what this stores."""
 
     def __init__(self, store: Store, navigator: Navigator, source: str, number: int = 1) -> None:
         """`source` is as in `KeptTable`, and `number` counts this game's tables on the page."""
+        super().__init__(navigator.game.ui, "Your game is not being kept.", do.SAVE_GAME)
         self._store, self._navigator, self._source, self._number = store, navigator, source, number
-        self._runner, self._ui = navigator.game.runner, navigator.game.ui
+        self._runner = navigator.game.runner
         self._name, address = self._game.name, store.visitor.address
         # A teacher's notebook may put any game at any address. That table stays where it is.
         self._stays_at = "" if address in (self._name, f"learn/{self._name}", SAMPLER) else address
@@ -46,17 +48,11 @@ class Autosave(Earlier):
         self._trials = KeptTrials(store, navigator.working)
         self._noted: dict[str, Any] = {}
         self._noted_game: object = None
-        self._pushes, self._checking = 0, False
-        self._trouble: Notice | None = None
+        self._pushes = 0
         navigator.remember(self)
 
     @property
-    def is_behind(self) -> bool:
-        return self._trouble is not None
-
-    @property
     def address(self) -> str:
-        """That of the page which would open with what is on show, if there is one."""
         if self._stays_at or self._number > 1:
             return ""
         learning = isinstance(self._navigator.playable, LearnMode)
@@ -83,28 +79,6 @@ class Autosave(Earlier):
             if learning:
                 self._navigator.learn()
             self._ui.say(Notice(f"Your last game could not be opened: {error}", "error"))
-
-    def check_next(self) -> None:
-        """Makes the next `note` look for other pages' changes, even if this page has none."""
-        self._checking = True
-
-    def note(self) -> None:
-        """Call it whenever the page is shown."""
-        checking, self._checking = self._checking, False
-        try:
-            self._keep(checking)
-        except StoreTrouble as error:
-            unkept = f"Your game is not being kept. {error}"
-            is_new, self._trouble = (
-                self._trouble is None,
-                Notice(unkept, "error", download=do.SAVE_GAME),
-            )
-            if is_new or not self._ui.notice:
-                self._ui.say(self._trouble)
-        else:
-            if self._trouble and self._ui.notice == self._trouble:
-                self._ui.say(None)
-            self._trouble = None
 
     def handlers(self) -> do.Handlers:
         return {

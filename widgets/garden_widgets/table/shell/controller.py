@@ -4,9 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any, Protocol
-
-from htpy import Node
+from typing import Any
 
 from garden_engines.errors import GardenError
 from garden_engines.game import Choice
@@ -23,6 +21,7 @@ from garden_widgets.table.modes.mode import StudyMode
 from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.shell.autosave import Autosave
 from garden_widgets.table.shell.board import Board, scene_width
+from garden_widgets.table.shell.keeper import Keeper
 from garden_widgets.table.shell.navigator import Navigator
 from garden_widgets.table.shell.odds_refiner import OddsRefiner
 from garden_widgets.table.views.dialogs import sheet
@@ -31,27 +30,6 @@ from garden_widgets.table.views.page import REGIONS
 _BEFORE_A_ROLL, _BEFORE_A_MOVE, _BEFORE_WHAT_FOLLOWS = 0.8, 1.2, 0.5
 _AUTO_PLAY_HASTE = 0.6
 _BETWEEN_TRIES_TO_KEEP = 2.0
-
-
-class Keeper(Protocol):
-    """Keeps what is on show in the store. `Autosave` describes each member."""
-
-    @property
-    def is_behind(self) -> bool: ...
-
-    @property
-    def address(self) -> str: ...
-
-    @property
-    def outbox(self) -> str: ...
-
-    def check_next(self) -> None: ...
-
-    def note(self) -> None: ...
-
-    def handlers(self) -> do.Handlers: ...
-
-    def dialog(self) -> Node: ...
 
 
 class Controller:
@@ -72,7 +50,7 @@ class Controller:
         self.followers: list[Job] = []
         """Each is called once it has been made."""
         self._store = host.store
-        self._autosave: Keeper | None = None
+        self._keeper: Keeper | None = None
         self._clock = Clock(host.scheduler, self._guarded)
         self._on_show = False
         self._due: tuple[object, float] | None = None
@@ -91,7 +69,7 @@ class Controller:
 
     def view_model(self) -> ViewModel:
         hurried = self._clock.live or self._clock.crowded
-        has_shelf = self._autosave is not None
+        has_shelf = self._keeper is not None
         return replace(
             self.navigator.view_model(),
             home=self._home,
@@ -103,11 +81,11 @@ class Controller:
 
     def autosave(self, source: str, number: int = 1, learning: bool = False) -> None:
         """Brings the table back from the store, and keeps it there from now on."""
-        self._autosave = autosave = Autosave(self._store, self.navigator, source, number)
+        self._keeper = autosave = Autosave(self._store, self.navigator, source, number)
         autosave.restore(learning)
 
     def keep_with(self, keeper: Keeper) -> None:
-        self._autosave = keeper
+        self._keeper = keeper
 
     def refresh(self) -> None:
         """Shows the page, and sets going whatever happens without a click."""
@@ -138,7 +116,7 @@ class Controller:
         command, arguments = do.read_call(message, buffers)
         handlers: do.Handlers = {
             **self.navigator.handlers(),
-            **(self._autosave.handlers() if self._autosave else {}),
+            **(self._keeper.handlers() if self._keeper else {}),
             do.MEASURE: self._fit,
             do.PRESS: self.refiner.pause,
             do.TOUCH: self.ui.use_finger,
@@ -151,9 +129,9 @@ class Controller:
             self.ui.say("That is for the game’s own page. This table is the lesson’s.")
         elif command in handlers:  # If not, it came from the page of a mode that has been left.
             handlers[command](*arguments)
-        if self._autosave and (not command.quiet or command is do.CATCH_UP):
-            self._autosave.check_next()
-        if not command.quiet or (self._autosave and command is do.CATCH_UP):
+        if self._keeper and (not command.quiet or command is do.CATCH_UP):
+            self._keeper.check_next()
+        if not command.quiet or (self._keeper and command is do.CATCH_UP):
             self.refresh()
         elif command in (do.POINT, do.PREVIEW):
             self.board.show(self.navigator.mode.scene(self.view_model()))
@@ -161,7 +139,7 @@ class Controller:
     def _show(self) -> None:
         for watcher in self.watchers:
             watcher()
-        keeping = self._keep(self._autosave) if self._autosave else {}
+        keeping = self._keep(self._keeper) if self._keeper else {}
         mode, vm, notice = self.navigator.mode, self.view_model(), self.ui.notice
         scene, regions, playable = mode.scene(vm), mode.regions(vm), not isinstance(mode, StudyMode)
         self.board.show(scene)
@@ -177,17 +155,17 @@ class Controller:
         for follower in self.followers:
             follower()
 
-    def _keep(self, autosave: Keeper) -> dict[str, object]:
+    def _keep(self, keeper: Keeper) -> dict[str, object]:
         """Gives what the surface is to show of it."""
-        autosave.note()
-        if autosave.is_behind:
+        keeper.note()
+        if keeper.is_behind:
             self._clock.later("keep", _BETWEEN_TRIES_TO_KEEP, self._show)
-        address = self._home and autosave.address and self._home + autosave.address
-        shown: dict[str, object] = {"unsaved": autosave.is_behind, "address": address or ""}
+        address = self._home and keeper.address and self._home + keeper.address
+        shown: dict[str, object] = {"unsaved": keeper.is_behind, "address": address or ""}
         if self._store.visitor.keeps != "while open":
-            shown["outbox"] = autosave.outbox
+            shown["outbox"] = keeper.outbox
         if self.ui.dialog == "games":
-            shown["dialog"] = html(sheet("games", "My games", autosave.dialog(), self.ui.notice))
+            shown["dialog"] = html(sheet("games", "My games", keeper.dialog(), self.ui.notice))
         return shown
 
     def _fit(self, display: do.Display) -> None:

@@ -3,7 +3,6 @@
 from functools import partial
 
 import msgspec
-from htpy import Node
 
 from garden_engines import files
 from garden_engines.errors import GardenError
@@ -14,71 +13,47 @@ from garden_engines.sampler.wording import procedure
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.keeping import Document, to_json, update
 from garden_widgets.kit.notices import Notice
-from garden_widgets.kit.ports import Store, StoreTrouble, digest
+from garden_widgets.kit.ports import Store, digest
 from garden_widgets.table.model.kept import SAMPLER, read
 from garden_widgets.table.modes.experiment.sampling import larger_sample, sample_of
 from garden_widgets.table.modes.sampler import kept
 from garden_widgets.table.modes.sampler.mode import SamplerMode
 from garden_widgets.table.modes.sampler.state import SamplerState
 from garden_widgets.table.shell.controller import Controller
+from garden_widgets.table.shell.keeper import Keeper
 
 _CAUGHT_UP = "You changed this sampler in another tab, and this one has caught up."
 
 
-class SamplerTable:
-    """It is the controller's `Keeper` while the sampler is on show."""
+class SamplerTable(Keeper):
+    """The controller has it as its keeper while the sampler is on show."""
 
     def __init__(
         self, controller: Controller, store: Store, design: Design, seed: int, number: int
     ) -> None:
         """`number` counts the samplers on the page."""
-        self._controller, self._store, self._ui = controller, store, controller.ui
+        super().__init__(controller.ui, "Your sampler is not being kept.", do.SAVE_SAMPLER)
+        self._controller, self._store = controller, store
         context, at = controller.navigator.game.context, store.visitor.address
         self.state = SamplerState(design, context, seed)
         self._mode = SamplerMode(context, controller.runner, self.state, self._play)
         self._topic = f"{SAMPLER} {number} {at}"
         self._document = Document(store, "experiment", self._topic)
         self._source, self._pushes = digest(to_text(essence(self.state.design))), 0
-        self._last_text, self._checking = "", False
+        self._last_text = ""
         self._last_sample: object = None
-        self._trouble: Notice | None = None
-        self.address = at if at == SAMPLER and number == 1 else ""
+        self._address = at if at == SAMPLER and number == 1 else ""
         controller.navigator.offer_sampler(self._show)
         self._show()
         self._restore()
 
     @property
-    def is_behind(self) -> bool:
-        return self._trouble is not None
+    def address(self) -> str:
+        return self._address
 
     @property
     def outbox(self) -> str:
         return self._store.visitor.outbox(self._topic)
-
-    def check_next(self) -> None:
-        self._checking = True
-
-    def note(self) -> None:
-        checking, self._checking = self._checking, False
-        try:
-            self._keep(checking)
-        except StoreTrouble as error:
-            unkept = Notice(
-                f"Your sampler is not being kept. {error}", "error", download=do.SAVE_SAMPLER
-            )
-            if not (self._trouble and self._ui.notice):
-                self._ui.say(unkept)
-            self._trouble = unkept
-        else:
-            if self._trouble and self._ui.notice == self._trouble:
-                self._ui.say(None)
-            self._trouble = None
-
-    def handlers(self) -> do.Handlers:
-        return {}
-
-    def dialog(self) -> Node:
-        return None
 
     def _show(self) -> None:
         self._controller.keep_with(self)
