@@ -108,3 +108,12 @@ def test_the_teachers_notes_guides_and_keys_are_left_out(built_site, staged):
     assert len([*built_site.glob("worksheets/*.html")]) == 10
     licences = (built_site / "licences.txt").read_text(encoding="utf-8")
     assert all(name in licences for name in ("Mozilla Public", "NumPy Developers", "openpyxl"))
+
+
+def test_experts_that_would_hold_up_the_page_give_way_but_not_on_the_real_track(staged):
+    program = """
+from garden_engines.getaway import ENGINE, Getaway
+for tiles, cards in (15, "open"), (7, "secret"):
+    print(ENGINE.within_reach(Getaway(players=["expert"] * 4, tiles=tiles, cards=cards)).players[0])
+"""
+    assert bundle.run(staged, program).split() == ["loyal", "expert"]
