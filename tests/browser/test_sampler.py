@@ -64,6 +64,7 @@ def test_a_die_is_taken_into_its_game_and_stays_there(visit, dashboards):
     page.get_by_label("Name 1").fill("2")
     page.keyboard.press("Enter")
     expect(page.get_by_label("Name 1")).to_have_value("1")
+    expect(page.get_by_label("Name 1")).to_be_focused()
     table.control("more", "0 2").click()
     table.control("dialog", "places 0").click()
     table.control("take_die", "0 apple-go die").click()

@@ -180,7 +180,10 @@ def test_a_mean_below_zero_is_shown_and_downloaded():
     table = opened(die([-3, -1, 1]), times=50, trials=300)
     assert re.search(r"95% interval: -[45]\d\.\d\d to -[45]", table.text("lab"))
     table.press("save", "trials.csv")
-    assert len(table.downloads["sampler-trials.csv"].splitlines()) == 301
+    table.press("data", {"text": table.downloads["sampler-trials.csv"].lstrip("\ufeff")})
+    table.press("use_data")
+    computers, read_back = table.table.rows
+    assert (read_back["trials"], read_back["estimate"]) == (300, computers["estimate"])
 
 
 def test_it_is_saved_and_opened(tmp_path):
@@ -250,6 +253,8 @@ def test_a_question_comes_back_when_the_device_that_ruled_it_out_has_gone():
     table = opened()
     ask(table, event="least", number=10)
     table.press("add_device", "coin")
+    table.press("add_device", "bag")
+    table.press("undo")
     table.press("remove_device", 2)
     assert theory(table)["yes"] == Fraction(1, 6)
 
@@ -260,7 +265,7 @@ def test_fewer_never_removes_a_thing_and_a_refused_name_is_not_left_in_its_box()
     table.press("fewer", "0 0")
     assert table.mode.state.design.devices[0].size == 6
     table.press("thing", {"which": "0 0", "name": "2", "count": "1"})
-    assert 'data-key="device 1"' in table.page.dialog
+    assert 'data-refill="1"' in table.page.dialog
 
 
 def test_what_is_very_unlikely_is_not_called_impossible():
@@ -281,6 +286,7 @@ def test_what_is_very_unlikely_is_not_called_impossible():
     [
         (die(), {"event": "mean"}, "3, 12", "cannot be 12"),
         (die(), {"until": "thing"}, "3, 1.5", "cannot be 1.5"),
+        (die(), {"until": "every"}, "9 8 3", "cannot be 3"),
         (die(), {"until": "thing"}, "3, 0", "cannot be 0"),
         (spinner(["yes", "no"]), {"event": "is"}, "no, yes", "rename that thing"),
     ],

@@ -92,6 +92,8 @@ class Sampled(Question):
         known = self.known
         if known and not known.left_out:
             return value in known.weights
+        if known and self.design.record == "length" and value <= known.rounds:
+            return value in known.weights
         least = {"length": 1, "count": 0, "different": 1, "run": 1}.get(self.design.record, value)
         return value.is_integer() and value >= least
 

@@ -13,6 +13,7 @@ from garden_widgets.kit.controls import command
 
 RESULTS_FORMAT = 1
 _NOT_LEFT_AS_TEXT = re.compile(r"[\t\r\n]|\s*[-=+@]|\s*\d+\s*[-/]\s*\d")
+_NEGATIVE = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
 def to_csv(rows: Rows, columns: Sequence[str] = ()) -> str:
@@ -29,7 +30,7 @@ def to_csv(rows: Rows, columns: Sequence[str] = ()) -> str:
 
 def _cell(value: object) -> object:
     """A spreadsheet must not run what someone typed, or take 4/9 for a date."""
-    if isinstance(value, str) and _NOT_LEFT_AS_TEXT.match(value):
+    if isinstance(value, str) and _NOT_LEFT_AS_TEXT.match(value) and not _NEGATIVE.fullmatch(value):
         return f"'{value}"
     if isinstance(value, float):
         return f"{value:.9g}" if abs(value) < float("inf") else ""

@@ -33,6 +33,10 @@ const USERS_OWN = { value: "input, textarea", checked: "input", selected: "optio
  */
 function prepare(live, wanted) {
   if (live.isEqualNode(wanted)) return false;
+  // Unlike a new key, this keeps the focus where it is.
+  if (live instanceof HTMLElement && wanted instanceof HTMLElement && live.dataset.refill !== wanted.dataset.refill) {
+    for (const form of live.querySelectorAll("form")) form.reset();
+  }
   if (live instanceof HTMLOptionElement && wanted instanceof HTMLOptionElement) live.defaultSelected = wanted.defaultSelected;
   if (live instanceof HTMLInputElement && wanted instanceof HTMLInputElement) {
     // A box that has sent its value takes Python's next one.

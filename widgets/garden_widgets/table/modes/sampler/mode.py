@@ -77,7 +77,8 @@ class SamplerMode(TrialsMode):
         name, _, index = ui.dialog.partition(" ")
         if name in SHEETS and self._may_open(ui.dialog):
             sheet = SHEETS[name](state.design, int(index or 0))
-            regions["dialog"] = dialogs.sheet(name, *sheet, ui.notice, ui.fillings)
+            shown = dialogs.sheet(name, *sheet, ui.notice)
+            regions["dialog"] = div(data_refill=ui.fillings)[shown]
         return regions
 
     def speech(self, vm: ViewModel) -> str:

@@ -110,9 +110,7 @@ class SamplerState(Experiment):
     def change(self, design: Design) -> None:
         """Raises BadInput, and then nothing has changed."""
         wish, rebuilt = self._wish, design.devices != self.design.devices
-        if rebuilt:  # A question that some devices ruled out comes back when they have gone.
-            event = "" if wish.event == events_on_offer(wish)[0] else wish.event
-            design = replace(design, until=wish.until, record=wish.record, event=event)
+        design = self._as_wished(design) if rebuilt else design
         if (design := settled(design)) != self.design:
             self._replace(design)
             self._wish = wish if rebuilt else design
@@ -146,12 +144,19 @@ class SamplerState(Experiment):
         if (run.design, run.seed) != (self.design, self.seed):
             self.runner.stop()
             self.design, self.seed = settled(run.design), run.seed
-            self._wish = self.design
+            if settled(self._as_wished(self.design)) != self.design:
+                self._wish = self.design
             self._begin()
         self.earlier = earlier
         self.reveal(shown)
         if (more := min(run.trials, self.sampled.most_trials) - self.run.trials) > 0:
             self.runner.run(more)
+
+    def _as_wished(self, design: Design) -> Design:
+        """A question that some devices ruled out comes back when they have gone."""
+        wish = self._wish
+        event = "" if wish.event == events_on_offer(wish)[0] else wish.event
+        return replace(design, until=wish.until, record=wish.record, event=event)
 
     def _briefly(self, outcome: str) -> str:
         """A long pattern is written by its first letters, if those tell its things apart."""
