@@ -280,11 +280,10 @@ def test_format_1_of_the_sites_storage_opens_whole(visit, site):
 
 
 def test_a_returning_visitor_cannot_type_into_the_picture_of_a_page(visit, site):
-    page, held = visit(f"{site.url}/score/"), []
+    page, held = visit(f"{site.url}/score/", service_workers="block"), []
     expect(page.locator(ALIVE).first).to_be_visible(timeout=90_000)
     page.locator("[data-do=example]").click()
     page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith('score/'))")
-    page.evaluate("navigator.serviceWorker.register = () => new Promise(() => {})")
     holding_python(held)(page)
     page.reload()
     assert page.locator("#page input").count() == page.locator("#page input[inert]").count() > 0
