@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from garden_engines.errors import BadInput, GardenError, IllegalMove, Unsolvable
     from garden_engines.experiments.catalogue import questions
     from garden_engines.experiments.tournament import tournament
-    from garden_engines.files import load, save
+    from garden_engines.files import link, load, save
     from garden_engines.game import Chance, Choice, Over, Result
     from garden_engines.getaway import Getaway
     from garden_engines.getaway_6plus import Getaway6Plus
@@ -50,6 +50,7 @@ __all__ = [
     "coin",
     "die",
     "game_length",
+    "link",
     "load",
     "luck_and_skill",
     "markov_chain",
@@ -72,6 +73,7 @@ _MODULES = {
     "Unsolvable": "errors",
     "questions": "experiments.catalogue",
     "tournament": "experiments.tournament",
+    "link": "files",
     "load": "files",
     "save": "files",
     "Chance": "game",

@@ -1,6 +1,7 @@
 """Set-up files (TOML) and saved games (JSON), read and written."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from difflib import get_close_matches
@@ -24,6 +25,7 @@ from garden_engines.documents import (
 from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.own_game import OwnGame, completed
+from garden_engines.packing import pack, unpack
 from garden_engines.record import Record, as_action
 from garden_engines.register import ENGINE_GROUP, Register
 
@@ -31,6 +33,7 @@ SETUP_FORMAT = 1
 RECORD_FORMAT = 1
 
 _COMMON_KEYS = ("game", "format")
+_LINK = re.compile(r"\s*(?:\S*/)?[\w-]+/?#([0-9]+\.\S*)\s*")
 
 AnyRecord: TypeAlias = Record[Any, Any, Any]
 Source: TypeAlias = str | os.PathLike[str] | AnyGame | AnyRecord
@@ -53,15 +56,35 @@ class _SavedGame(msgspec.Struct):
 
 
 def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
-    """A preset by its name, or the set-up or saved game in a file.
+    """A preset by its name, or the set-up or saved game in a file or a link.
 
     >>> load("getaway").tiles
     7
     """
     if isinstance(source, str) and plain(source) in _GAMES:
         return from_settings({"game": source})
+    found = isinstance(source, str) and _LINK.fullmatch(source)
+    if found and not os.path.exists(source):  # noqa: PTH110  Path.exists raises on a long name.
+        return read_link(found[1])
     mend = f"Give the path of a set-up file, or a preset: {listed(_GAMES, 'or')}."
     return read(read_bytes(source, mend), str(source))
+
+
+def link(source: Source) -> str:
+    """The address of a page that opens this set-up or game, relative to the home page.
+
+    >>> from garden_engines import Getaway
+    >>> load(link(Getaway(tiles=3))).tiles
+    3
+    """
+    thing = resolve(source)
+    game = thing.game if isinstance(thing, Record) else thing
+    return f"{game.name}#{pack(to_text(thing))}"
+
+
+def read_link(code: str) -> AnyGame | AnyRecord:
+    """From what follows the # sign."""
+    return read(unpack(code), "The link")
 
 
 def resolve(source: Source) -> AnyGame | AnyRecord:

@@ -6,13 +6,28 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from garden_widgets.app.api.lesson import Lesson
     from garden_widgets.app.api.openers import experiment, how, learn, play, review
+    from garden_widgets.app.api.practice import practice, quiz, take_quiz
     from garden_widgets.app.api.sampler import sampler
     from garden_widgets.app.api.scorer import scorer
     from garden_widgets.app.api.table import Table
 
-__all__ = ["Lesson", "Table", "experiment", "how", "learn", "play", "review", "sampler", "scorer"]
+__all__ = [
+    "Lesson",
+    "Table",
+    "experiment",
+    "how",
+    "learn",
+    "play",
+    "practice",
+    "quiz",
+    "review",
+    "sampler",
+    "scorer",
+    "take_quiz",
+]
 
 _MODULES = {"Lesson": "lesson", "sampler": "sampler", "scorer": "scorer", "Table": "table"}
+_MODULES |= dict.fromkeys(("practice", "quiz", "take_quiz"), "practice")
 
 
 def __getattr__(name: str) -> object:

@@ -15,6 +15,7 @@ import pytest
 from garden_engines.trials.bags import Drawn
 from garden_widgets import Lesson
 from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.model.hands_on.base import to_text
 
 T, H, C, R = "turtle", "hedgehog", "caterpillar", "rabbit"
 SNAIL, HALF, TRIALS = "snail", Fraction(1, 2), 2_000
@@ -55,6 +56,27 @@ def successes(trials, p):
     return row
 
 
+def squares(shaded, across=6):
+    """From a yes or a no for each, row by row."""
+    ids = (f"{n // across + 1}{n % across + 1}" for n, each in enumerate(shaded) if each)
+    return {"squares": " ".join(ids)}
+
+
+def branches(pairs, *wanted):
+    """From equally likely pairs of "a" and "b"."""
+    return {
+        path: share(pairs, (*path[1:],).__eq__)
+        if "=" in path
+        else share([b for a, b in pairs if a == path[0]], path[1].__eq__)
+        for path in wanted
+    }
+
+
+def dots(ask):
+    """The counts in a dot plot."""
+    return [int(at) for n, at in re.findall(r"(\d+) at (\d+)", ask.figure) for _ in range(int(n))]
+
+
 def numbers(text):
     return [int(each.replace(",", "")) for each in re.findall(r"\d[\d,]*", text)]
 
@@ -76,6 +98,7 @@ def hidden_die(plan, die=DIE):
         "dots": share(die, lambda face: face != SNAIL),
         "expect": 90 * p,
         "exactly": "Nothing odd",
+        "place": {"snail": p, "three": share(die, lambda face: face == 3), "dots": 1 - p},
         "bag": share("rrrrrbbbgg", "b".__eq__),
         "pin": Fraction(124, 200),
         "stretch": max(range(21), key=lambda lefts: lefts**139 * (20 - lefts) ** 261),
@@ -115,6 +138,7 @@ def going_forward(plan, red=RED, yellow=YELLOW):
     answers = {
         "prediction": p,
         "cells": len(rolls),
+        "shade": squares(map(any, rolls)),
         "estimate": round(36 * seen / made),
         "red": sum(r for r, _ in rolls),
         "yellow": sum(y for _, y in rolls),
@@ -143,6 +167,13 @@ def is_it_due(plan, die=DIE, pile=PILE):
         "roll": shares(die)[SNAIL],
         "card": due,
         "two": share(combinations(lefts, 2), all),
+        "tree": branches(
+            [*permutations("a" * pile["left"] + "b" * (sum(pile.values()) - pile["left"]), 2)],
+            "aa",
+            "ab",
+            "ba",
+            "bb",
+        ),
         "put-back": share(product(lefts, repeat=2), all),
         "coin": HALF,
         "sweets": share("mmmmttt", "m".__eq__),
@@ -186,6 +217,14 @@ def die_or_cards(plan, die=DIE, pile=PILE):
         "prediction": once_moved["by the die"],
         "one-card": stuck[1],
         "two-cards": stuck[2],
+        "sort": {
+            turn: "both"
+            if turn == SNAIL
+            else "second"
+            if {*turn.split()[1:]} == {"straight"}
+            else "neither"
+            for turn in plan.questions["sort"].hands_on.parts
+        },
         "die-turns": by_die,
         "moved": by_die + by_cards,
         "given-moved": Fraction(by_die, by_die + by_cards),
@@ -308,6 +347,137 @@ def luck_or_skill(plan, red=(T, T, T, T, R, R)):
     return Derived(wins(), answers, {})
 
 
+def how_likely(plan, red=RED):
+    def any_of(*names):
+        return share(red, lambda face: any(name in face for name in names))
+
+    answers = {
+        "prediction": {"turtle": "unlikely", "rabbit": "impossible", "moves": "certain"},
+        "half": "fewer than half",
+        "never": "Not much",
+        "faces": sum(T in face for face in red),
+        "chance": any_of(T),
+        "place": {
+            "any": any_of(T, H),
+            "not-turtle": 1 - any_of(T),
+            "pair": any_of(f"{T}/{H}"),
+            "caterpillar": 0,
+        },
+        "moved": any_of(T, H, C),
+        "numbers": {"rain": Fraction("0.9"), "snow": Fraction(20, 100), "wind": HALF},
+        "cannot": "7/6",
+        "stretch": next(n for n in count() if Fraction(2 + n, 7 + n) == HALF),
+    }
+    assert 0 < any_of(T) < HALF
+    return Derived(any_of(T), answers, {"turtle": yes(any_of(T))})
+
+
+def how_many_snails(plan, die=DIE):
+    p, seen = share(die, lambda face: face == SNAIL), dots(plan.questions["usual"])
+    row, spans = successes(12, p), [*combinations(range(14), 2)]
+    _, _, low, high = min(
+        (b - a, -sum(row[a:b]), a, b - 1) for a, b in spans if sum(row[a:b]) >= 0.9
+    )
+    counts = [int(each) for each in plan.questions["surprise"].options.values() if each.isdecimal()]
+    answers = {
+        "prediction": {"fewest": low, "most": high},
+        "expect": 12 * p,
+        "sixty": 60 * p,
+        "dots": 90 * (1 - p),
+        "usual": share(seen, lambda n: n == 12 * p),
+        "near": sum(abs(n - 12 * p) <= 1 for n in seen),
+        "surprise": next(str(n) for n in counts if successes(60, p)[n] < 0.001),
+        "seeds": 120,
+        "coin": "40 to 60",
+        "stretch": 60 / p,
+    }
+    assert len(seen) == 30
+    assert answers["usual"] < HALF
+    return Derived(12 * p, answers, {"snail-12": {"Snails": 12 * p}})
+
+
+def fair_race(plan, red=(T, T, T, R, R, R), yellow=(T, T, T, R, R, R)):
+    rolls = [*product(red, yellow)]
+    p, second = share(rolls, lambda roll: T in roll), share(rolls, lambda roll: R not in roll)
+    totals = shares(map(sum, product(range(1, 7), repeat=2)))
+    fair = plan.questions["fair"]
+    for on_red, on_yellow in product(range(7), repeat=2):
+        dice = {
+            name: [R] * n + [T] * (6 - n) for name, n in (("red", on_red), ("yellow", on_yellow))
+        }
+        is_fair = share(product(*dice.values()), lambda roll: T in roll) == HALF
+        assert (
+            fair.mark(to_text({name: " ".join(die) for name, die in dice.items()})).right == is_fair
+        )
+    answers = {
+        "prediction": "the Turtle is likelier" if p > HALF else "Yes",
+        "dice": share(red, T.__eq__),
+        "evidence": "The rules",
+        "shade": squares(T not in roll for roll in rolls),
+        "turtle": p,
+        "swap": second,
+        "fair": {"red": f"{T} {T} {T} {R} {R} {R}", "yellow": " ".join([R] * 6)},
+        "spinner": Fraction("0.2"),
+        "totals": "you are likelier" if totals["7"] > totals["12"] else "Yes",
+        "stretch": (p + second) / 2,
+    }
+    return Derived(p, answers, {"turtle-first": yes(p), "rabbit-first": yes(second)})
+
+
+def two_cards(plan, each=2):
+    pile, kinds = "lsr" * each, ["left", "straight", "right"]
+    pairs, listed = [*product(pile, repeat=2)], [*product(kinds, repeat=2)]
+    mixed, lefts = share(pairs, lambda pair: {*pair} == {*"lr"}), share(pairs, ("l", "l").__eq__)
+    regions = {(True, True): "both", (True, False): "first", (False, True): "second"}
+    answers = {
+        "prediction": "A Left and a Right" if mixed > lefts else "equally",
+        "outcomes": len({*pairs}),
+        "twice": "twice" if mixed == 2 * lefts else "as often",
+        "shade": squares(({*pair} == {"left", "right"} for pair in listed), 3),
+        "mixed": mixed,
+        "tree": branches([*product("abb" * each, repeat=2)], "aa", "ab", "=aa", "=ab"),
+        "venn": {" ".join(p): regions.get(("left" in p, "right" in p), "neither") for p in listed},
+        "either": share(pairs, lambda pair: {*pair} & {*"lr"}),
+        "coins": share(product("HT", repeat=2), lambda pair: {*pair} == {*"HT"}),
+        "menu": len([*product("abcd", "xyz")]),
+        "stretch": share(permutations(pile, 2), lambda pair: {*pair} == {*"lr"}),
+    }
+    theory = {"two Lefts": lefts, "a Left and a Right": mixed, "anything else": 1 - lefts - mixed}
+    return Derived(mixed, answers, {"pair": theory})
+
+
+def design_a_game(plan, target=70):
+    def wins(faces, own, rival):
+        """Rolling on for the longest race does not change who was first."""
+        return sum(successes(own + rival - 1, Fraction(faces, 6))[own:])
+
+    design, stretch = plan.questions["design"], plan.questions["stretch"]
+    for faces, own, rival in product(range(1, 6), (2, 3, 6), (2, 4, 5)):
+        made = to_text(
+            {"red": " ".join([T] * faces + [R] * (6 - faces)), T: str(own), R: str(rival)}
+        )
+        assert design.mark(made).right == (abs(100 * wins(faces, own, rival) - target) <= 5)
+        assert stretch.mark(made).right == (
+            faces < 3 and abs(100 * wins(faces, own, rival) - 50) <= 5
+        )
+    for example, aim in (design.answer, target), (stretch.answer, 50):
+        assert abs(100 * wins(example["red"].count(T), int(example[T]), int(example[R])) - aim) <= 5
+    answers = {
+        "prediction": "Very little",
+        "model": "A coin",
+        "fooled": sum(n >= 7 for n in dots(plan.questions["fooled"])),
+        "trust": "2,000",
+        "lever": "Rabbit only" if wins(3, 2, 3) > wins(3, 3, 3) == wins(3, 2, 2) else "both",
+        "design": design.answer,
+        "stretch": stretch.answer,
+        "device": 20 * Fraction(3, 10),
+        "estimate": Fraction(130, 200),
+    }
+    return Derived(
+        sum(successes(10, HALF)[7:]), answers, {"race-10": {"wins": 5}, "race": yes(HALF)}
+    )
+
+
 TINY_PILE = {"left": 2, "straight": 3, "right": 1, "back": 0}
 EDITS = {
     hidden_die: [{"die": [1, 1, 1, 2, 3, SNAIL]}, {"die": [2, *[SNAIL] * 5]}],
@@ -329,6 +499,11 @@ EDITS = {
         {"red": [f"{T}/{H}", f"{T}/{R}"] * 3, "yellow": [C, C, H, R, "back", "back"]},
     ],
     luck_or_skill: [{"red": [T, R, R, R, R, R]}, {"red": [T, R] * 3}],
+    how_likely: [{"red": [f"{T}/{C}", H, H, f"{H}/{R}", R, R]}],
+    how_many_snails: [{"die": [1, 1, 1, 2, 3, SNAIL]}, {"die": [2, *[SNAIL] * 5]}],
+    fair_race: [{"red": [T, T, R, R, R, R], "yellow": [R, T, T, T, T, T]}],
+    two_cards: [{"each": 4}],
+    design_a_game: [{"target": 25}],
 }
 
 
@@ -356,6 +531,11 @@ def test_every_answer_is_the_derived_one(case):
             assert [id for id, words in asks[name].options.items() if answer in words] == [
                 asks[name].answer
             ]
+        elif isinstance(answer, dict):
+            assert asks[name].answer.keys() == answer.keys()
+            assert not asks[name].hands_on.differences(
+                asks[name].answer, {id: str(v) for id, v in answer.items()}
+            ), name
         else:
             assert asks[name].answer == answer, name
 

@@ -38,7 +38,7 @@ def three(papers, number):
     ]
 
 
-@pytest.mark.parametrize("number", range(1, 11))
+@pytest.mark.parametrize("number", range(1, 16))
 def test_the_worksheet_asks_and_only_the_teachers_papers_answer(papers, number):
     sheet, guide, key = map(words, three(papers, number))
     plan = Lesson(number)._spec.plan
@@ -54,7 +54,7 @@ def test_the_worksheet_asks_and_only_the_teachers_papers_answer(papers, number):
 
 
 def test_each_paper_stands_alone(papers):
-    assert len(papers) == 30
+    assert len(papers) == 45
     assert not any(
         re.search(r"<script|<link|\b(src|href)=|url\(", text) for text in papers.values()
     )

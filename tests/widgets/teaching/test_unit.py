@@ -10,13 +10,15 @@ from hypothesis import strategies as st
 from garden_engines import BadInput
 from garden_engines.getaway.setup import RED_FACES, YELLOW_FACES
 from garden_widgets import Lesson
-from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.lessons import COURSES, TOPICS
 from garden_widgets.teaching.notebook.prose import Prose
 from garden_widgets.teaching.notebook.script import read_script
+from garden_widgets.teaching.practice import SKILLS, of_lessons
+from garden_widgets.teaching.screen.entries import with_terms
 from tests.games import ROOT
-from tests.widgets.teaching.student import Student, notebook, words
+from tests.widgets.teaching.student import Student, edited, form_for, notebook, words
 
-every_lesson = pytest.mark.parametrize("number", range(1, 11))
+every_lesson = pytest.mark.parametrize("number", range(1, len(TOPICS) + 1))
 
 
 def six(*faces):
@@ -40,6 +42,11 @@ SETUPS = {
     7: st.fixed_dictionaries({"players": st.integers(2, 4)}),
     8: OAKS | st.just({"planted": [1, 2, 5], "hand": [6, 7], "unseen": [4, 3]}),
     10: st.fixed_dictionaries({"red": six("turtle", "rabbit")}),
+    11: st.fixed_dictionaries({"red": six(*RED_FACES)}),
+    12: st.fixed_dictionaries(DIE),
+    13: st.fixed_dictionaries(dict.fromkeys(("red", "yellow"), six("turtle", "rabbit"))),
+    14: st.fixed_dictionaries({"each": st.integers(1, 5)}),
+    15: st.fixed_dictionaries({"target": st.integers(15, 85)}),
 }
 
 
@@ -54,6 +61,14 @@ def typed(value):
 def check_asks(lesson):
     for ask in (*lesson.plan.predictions.values(), *lesson.plan.questions.values()):
         assert ask.working
+        if ask.hands_on:
+            assert ask.mark(ask.entered("q", form_for(ask, "q"))).right
+            for mistake in ask.known_mistakes:
+                assert (
+                    ask.mark(ask.entered("q", form_for(ask, "q", mistake.value))).mistake
+                    == mistake.id
+                )
+            continue
         assert ask.kind != "chance" or 0 <= ask.answer <= 1
         if len(typed(ask.answer)) < 60:
             assert ask.mark(typed(ask.answer)).right
@@ -84,6 +99,12 @@ def test_it_has_the_form_of_the_unit(number):
     assert [title for title, _ in timings] == titles
     assert sum(int(minutes) for _, minutes in timings) == topic.minutes
     assert all(heading in notes for heading in ("Aims", "Standards", "Discussion prompts"))
+    assert re.findall("<h3>(Support|Extension|Homework)", notes) == [
+        "Support",
+        "Extension",
+        "Homework",
+    ]
+    assert {*re.findall(r"/practice/([\w-]+)", notes)} <= SKILLS.keys()
 
 
 @every_lesson
@@ -121,7 +142,7 @@ def test_any_set_up_is_refused_with_a_mend_or_gives_sound_questions(number):
         except BadInput:
             reject()
         check_asks(lesson._spec)
-        lesson._spec.plan.play.start(1).then()
+        lesson._spec.plan.play.opening(1).then()
 
     check()
 
@@ -137,7 +158,7 @@ def test_nothing_but_the_prediction_is_sent_until_it_is_locked_in(number):
     assert student.screen.tables == {}
     assert not any(ask.working in student.text for ask in plan.predictions.values())
     assert plan.explanation[0] not in student.download()[1]
-    if not next(iter(plan.predictions.values())).options:
+    if next(iter(plan.predictions.values())).kind == "chance":
         assert not re.search(rf"\b{plan.answer}\b|{float(plan.answer):.1%}", student.text)
 
 
@@ -154,6 +175,7 @@ def test_a_student_goes_through_it_and_finds_it_all_again(number):
 
     student.go("Simulate")
     table = student.table
+    table.press("detail")
     for question in plan.experiments["trials"].questions:
         table.press("ask", question.id)
         table.press("run", "1")
@@ -161,9 +183,7 @@ def test_a_student_goes_through_it_and_finds_it_all_again(number):
         assert "100 trials" in table.text("lab")
     counts = table.table.rows
     for name in session.lesson.asked:
-        ask = session.question(name)
-        written = re.split(" [=≈] ", ask.written(ask.answer))[-1]
-        student.answer(name, ask.answer if ask.options else written)
+        student.answer(name)
     student.go("Explain")
     assert plan.explanation[-1] in student.text
     assert "Something went wrong" not in student.table.text("play")
@@ -177,3 +197,46 @@ def test_a_student_goes_through_it_and_finds_it_all_again(number):
     again.go("Simulate")
     again.table.press("ask", question.id)
     assert again.table.table.rows == counts
+
+
+@every_lesson
+def test_no_play_step_needs_over_25_clicks(number):
+    """The student takes the computer's offer as soon as it is made."""
+    for seed in range(3):
+        student = Student(edited(number, (f"Lesson({number}", f"Lesson({number}, seed={seed}")))
+        student.predict().go("Play")
+        clicks = student.play(lambda s=student: s.session.tally_is_full, lazily=True)
+        assert 4 <= clicks <= 25
+
+
+@pytest.mark.parametrize("topic", [t for t in TOPICS if t.is_for_children], ids=lambda t: t.name)
+def test_for_children_simulate_begins_in_brief_and_there_is_no_small_print(topic):
+    student = Student(topic.number)
+    assert "Assumed" not in student.text
+    student.predict().go("Simulate")
+    table = student.table
+    table.press("run", "1000")
+    page = table.page.play + table.page.lab + table.page.story
+    assert page.count("<button") + page.count("<select") <= 9
+    assert page.count("<svg") <= 2
+    assert not re.search("Seed|CSV|10 times the last|95%", page)
+    table.press("detail")
+    assert "Seed" in table.page.play
+    assert "1,000 trials" in table.text("lab")
+
+
+def test_the_courses_have_every_lesson_once():
+    assert sorted(n for course in COURSES.values() for n in course) == [t.number for t in TOPICS]
+
+
+@every_lesson
+def test_a_bold_term_opens_its_definition_and_each_question_has_a_skill(number):
+    made = script(number)
+    prose = "".join(
+        with_terms(i) for step in made.steps for i in step.items if isinstance(i, Prose)
+    )
+    opened = {*re.findall('popovertarget="(.*?)"', prose)}
+    assert opened
+    assert opened == {*re.findall('class="go-definition" id="(.*?)"', prose)}
+    assert {*of_lessons._SKILLS[number]} <= SKILLS.keys()
+    assert {*" ".join(of_lessons._SKILLS[number].values()).split()} <= {*made.lesson.asked}

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import click
@@ -16,6 +17,7 @@ from garden_engines.values import Batch
 from garden_widgets.app import notebooks, reports, score_reports
 from garden_widgets.app.progress import showing_progress
 from garden_widgets.games.arboretum.scorer.doubts import doubts
+from garden_widgets.teaching.practice import SKILLS
 
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
@@ -168,6 +170,30 @@ def print_lessons(folder: Path, edited: Path | None) -> None:
 
     write_papers(folder, [edited] if edited else [])
     click.echo(f"Worksheets: {folder / 'worksheets'}\nGuides and keys: {folder / 'teacher'}")
+
+
+@main.command(epilog=f"\b\nThe skills:\n{fill(', '.join(SKILLS), break_on_hyphens=False)}")
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--skills", metavar="NAME,...", help="Default: the first eight.")
+@click.option("--questions", type=int, metavar="N", help="Default: 10.")
+@click.option("--variants", type=int, metavar="N", help="Default: 2.")
+@click.option(
+    "--seed", type=int, metavar="S", help="The same seed gives the same test. Default: any."
+)
+@click.option("--level", metavar="LEVEL", help="easy, usual or stretch. Default: mixed.")
+def quiz(folder: Path, **options: Any) -> None:
+    """Write a test's variants to FOLDER, and apart from them their keys."""
+    from garden_widgets.app.printing import write_quiz
+    from garden_widgets.teaching.practice.quiz import Quiz
+
+    made = Quiz.of(**{name: value for name, value in options.items() if value is not None})
+    for left in write_quiz(folder, made):
+        click.echo(f"Warning: {left} is from an earlier test.", err=True)
+    click.echo(
+        f"{made.title}, from seed {made.seed}\nVariants: {folder / 'tests'}\nKeys: "
+        f"{folder / 'teacher'}\n"
+        f"On screen, add this to the home page’s address: test/?with={made.code}"
+    )
 
 
 @main.command()

@@ -7,19 +7,22 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 from garden_engines.errors import BadInput
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.practice import SKILLS
 
 PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
 PAGES |= {
     f"learn/{name}": f"learn/{name}.ipynb" for name, each in PRESENTERS.items() if each.walkthrough
 }
-PAGES |= {"sampler": "sampler.ipynb"}
+PAGES |= {name: f"{name}.ipynb" for name in ("sampler", "practice", "quiz", "test")}
 PAGES |= {f"lesson/{topic.number}": topic.notebook for topic in TOPICS}
+PAGES |= {f"practice/{name}": f"practice/{name}.ipynb" for name in SKILLS}
+FOR_THE_TEACHER = "quiz"
+"""In a class, students may not open this page."""
 
 
 def bundled() -> Path:
@@ -39,22 +42,26 @@ def bundled_notebooks() -> list[Path]:
 def folder_holding(notebook: str, edited: Sequence[Path]) -> Path:
     """A folder that lacks a page, perhaps because it is older, still gets the bundled one."""
     folders = (folder for folder in (*edited, bundled()) if (folder / notebook).is_file())
-    return next(folders, None) or _for_other_games()
+    return next(folders, None) or _generated()
 
 
 @cache
-def _for_other_games() -> Path:
-    """A folder of one-cell notebooks, for games that come from other packages."""
+def _generated() -> Path:
+    """A folder of one-cell notebooks: for each skill, and for games from other packages."""
     folder = Path(tempfile.mkdtemp(prefix="garden-odds-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    for name, (kind, opener) in product(PRESENTERS, {"games": "play", "learn": "learn"}.items()):
-        book = json.loads((bundled() / kind / "getaway.ipynb").read_bytes())
-        cell = next(cell for cell in book["cells"] if cell["cell_type"] == "code")
-        source = f"from garden_widgets import {opener}\n\n{opener}({name!r})"
-        book["cells"] = [{**cell, "source": source, "outputs": []}]
-        book["metadata"]["title"] = PRESENTERS[name].title
-        (folder / kind).mkdir(exist_ok=True)
-        (folder / kind / f"{name}.ipynb").write_text(json.dumps(book), encoding="utf-8")
+    titles = {name: presenter.title for name, presenter in PRESENTERS.items()}
+    skills = {name: f"Practice: {skill.title} · Garden Odds" for name, skill in SKILLS.items()}
+    kinds = ("games", "play", titles), ("learn", "learn", titles), ("practice", "practice", skills)
+    book = json.loads((bundled() / "practice.ipynb").read_bytes())
+    cell = next(cell for cell in book["cells"] if cell["cell_type"] == "code")
+    for kind, opener, named in kinds:
+        (folder / kind).mkdir()
+        for name, title in named.items():
+            source = f"from garden_widgets import {opener}\n\n{opener}({name!r})"
+            book["cells"] = [{**cell, "source": source, "outputs": []}]
+            book["metadata"]["title"] = title
+            (folder / kind / f"{name}.ipynb").write_text(json.dumps(book), encoding="utf-8")
     return folder
 
 

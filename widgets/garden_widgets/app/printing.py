@@ -1,6 +1,6 @@
-"""The `print` command: every lesson's papers, from its notebook."""
+"""The `print` and `quiz` commands, which write papers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from garden_engines.errors import BadInput
@@ -8,7 +8,9 @@ from garden_widgets.app.notebooks import folder_holding
 from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.notebook.script import read_script
 from garden_widgets.teaching.paper.guide import guide, key
+from garden_widgets.teaching.paper.quiz_papers import quiz_papers
 from garden_widgets.teaching.paper.worksheet import worksheet
+from garden_widgets.teaching.practice.quiz import Quiz
 
 
 def papers(edited: Sequence[Path]) -> dict[str, str]:
@@ -25,8 +27,19 @@ def papers(edited: Sequence[Path]) -> dict[str, str]:
 
 def write_papers(folder: Path, edited: Sequence[Path]) -> None:
     """All are made first, so that a bad notebook leaves no mix of old and new."""
+    _write(folder, papers(edited))
+
+
+def write_quiz(folder: Path, quiz: Quiz) -> list[Path]:
+    """Gives the variants of an earlier test that are still there, beside the new ones."""
+    made = quiz_papers(quiz)
+    _write(folder, made)
+    return sorted({*folder.glob("tests/variant-*.html")} - {folder / name for name in made})
+
+
+def _write(folder: Path, texts: Mapping[str, str]) -> None:
     try:
-        for name, text in papers(edited).items():
+        for name, text in texts.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:

@@ -12,6 +12,7 @@ from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.outline import Asked
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import Answer
+from garden_widgets.teaching.practice import SKILLS, progress
 
 _COLUMNS = (
     *("topic", "student", "kind", "label", "question", "first_answer", "last_answer", "value"),
@@ -57,6 +58,19 @@ def _rows(pool: Pool) -> Iterator[dict[str, object]]:
                 if kind == "prediction" and answer.tries:
                     row["result"] = "right" if answer.right else "wrong"
                 yield row
+        for skill, about_it in SKILLS.items():
+            if tried := sum(
+                progress.is_begun(answer) for _, answer in progress.history(work, skill)
+            ):
+                standing = progress.standing(work, skill).lower()
+                yield {
+                    "student": who,
+                    "kind": "practice",
+                    "label": skill,
+                    "question": about_it.title,
+                    "result": standing,
+                    "tries": tried,
+                }
         for name, text in work.notes.items():
             prompt = pool.wording(name)
             yield {"student": who, "kind": "writing", "question": prompt, "last_answer": text}

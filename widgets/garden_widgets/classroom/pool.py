@@ -2,9 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
@@ -19,9 +19,11 @@ from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Mea
 from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.lessons.outlining import outline_of
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.model.outline import Asked, Outline, lesson_topic
+from garden_widgets.teaching.model.outline import Asked, Outline, topic_of_work
 from garden_widgets.teaching.model.work import Attempt, Work
 from garden_widgets.teaching.paper.hand_in import check_games, read_hand_in
+from garden_widgets.teaching.practice.progress import PRACTICE
+from garden_widgets.teaching.practice.quiz import Quiz
 
 
 class Sample(NamedTuple):
@@ -143,10 +145,12 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
     for name, data in files:
         try:
             work = read_hand_in(data, name)
-            topic = lesson_topic(work.lesson, work.setup)
+            topic = topic_of_work(work)
             with inside(name):
-                lesson = lessons[topic] = lessons.get(topic) or _lesson_of(work)
-                check_games(lesson, work)
+                if work.activity == "lesson":
+                    lesson = lessons[topic] = lessons.get(topic) or _lesson_of(work)
+                    check_games(lesson, work)
+                work = marked(work)
         except BadInput as error:
             remarks.append(str(error))
             continue
@@ -161,10 +165,12 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
         ]
     by_topic: dict[str, dict[str, Work]] = {}
     for name, work in latest.values():
-        works = by_topic.setdefault(lesson_topic(work.lesson, work.setup), {})
+        works = by_topic.setdefault(topic_of_work(work), {})
         works[_unused(work.name or PurePath(name).stem, works)] = work
-    outlines = {topic: _outline(lessons[topic], w.values()) for topic, w in by_topic.items()}
-    titles = distinct_titles([(lesson_title(o), lessons[t].setup) for t, o in outlines.items()])
+    outlines = {topic: _outline(lessons.get(topic), [*w.values()]) for topic, w in by_topic.items()}
+    titles = distinct_titles(
+        [(lesson_title(o), lessons[t].setup if t in lessons else "") for t, o in outlines.items()]
+    )
     pools = [
         Pool(topic, title, outlines[topic], by_topic[topic])
         for topic, title in zip(outlines, titles, strict=True)
@@ -172,8 +178,18 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
     return in_order(pools), remarks
 
 
-def _outline(lesson: LessonSpec, works: Collection[Work]) -> Outline:
+def marked(work: Work) -> Work:
+    """A test's work has only what was entered."""
+    return quiz_of(work.setup).marked(work) if work.activity == "test" else work
+
+
+quiz_of = lru_cache(maxsize=64)(Quiz.read)
+
+
+def _outline(lesson: LessonSpec | None, works: Sequence[Work]) -> Outline:
     """Numbered as most of the students' pages were. Format 1 has only the usual order."""
+    if lesson is None:
+        return quiz_of(works[0].setup).outline if works[0].activity == "test" else PRACTICE
     orders = Counter(tuple(work.asked or lesson.built_in) for work in works if work.answers)
     answered = (name for name in lesson.built_in if any(name in w.answers for w in works))
     usual = max(orders, key=orders.__getitem__, default=lesson.built_in)
@@ -195,7 +211,8 @@ def _wording(name: str, works: Iterable[Work]) -> str:
 
 
 def lesson_title(outline: Outline) -> str:
-    return f"{lesson_name(outline.number)}: {outline.title}"
+    is_lesson = outline.activity == "lesson"
+    return f"{lesson_name(outline.number)}: {outline.title}" if is_lesson else outline.title
 
 
 def _lesson_of(work: Work) -> LessonSpec:
@@ -206,8 +223,9 @@ def _lesson_of(work: Work) -> LessonSpec:
         raise BadInput("its set-up is damaged. Ask for it to be downloaded again.") from None
 
 
-def _done(work: Work) -> tuple[int, int]:
-    return sum(len(answer.tries) for answer in work.answers.values()), len(work.to_text())
+def _done(work: Work) -> tuple[bool, int, int]:
+    answers = *work.answers.values(), *work.practice.values()
+    return work.handed_in, sum(len(answer.tries) for answer in answers), len(work.to_text())
 
 
 def _unused(name: str, taken: Mapping[str, object]) -> str:

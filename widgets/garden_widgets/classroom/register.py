@@ -112,6 +112,15 @@ def push(group: Class, address: str, text: str = "") -> None:
     query(change, address, text, group.pushed_at if is_same else time(), group.id)
 
 
+def note(class_id: int, name: str) -> str:
+    wanted = "SELECT text FROM notes WHERE class_id = ? AND name = ?"
+    return next((text for (text,) in query(wanted, class_id, name)), "")
+
+
+def set_note(group: Class, name: str, text: str) -> None:
+    query("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", group.id, name, text)
+
+
 def students(group: Class, removed: bool = False) -> list[Student]:
     wanted = """SELECT * FROM students WHERE class_id = ? AND removed = ? AND merged_into IS NULL
         ORDER BY nickname"""

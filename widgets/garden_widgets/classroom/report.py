@@ -1,7 +1,7 @@
 """A pool as cards: for the teacher in full, and for the room with no names."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,10 +15,12 @@ from garden_engines.errors import BadInput
 from garden_engines.intervals import wilson
 from garden_engines.values import percent
 from garden_widgets.classroom.charts import Dots, dots
+from garden_widgets.classroom.marks import marks, practised
 from garden_widgets.classroom.pool import Pool, Samples
 from garden_widgets.drawing.svg import to_svg, to_tag
 from garden_widgets.kit.controls import html
 from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.hands_on.base import from_text
 from garden_widgets.teaching.model.outline import Asked
 from garden_widgets.teaching.model.wording import several
 
@@ -62,7 +64,7 @@ def report(pool: Pool, audience: Audience) -> h.Node:
     )
     return [
         h.div(".cards")[pictures],
-        audience.names and [remark, _questions(pool), _writing(pool)],
+        audience.names and [remark, marks(pool), _questions(pool), practised(pool), _writing(pool)],
     ]
 
 
@@ -77,7 +79,14 @@ def _bar(words: h.Node, count: int, of: int, style: str = "") -> h.Node:
 def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
     made = {who: tries[0] for who, tries in pool.tries(asked.name).items()}
     chart: h.Node = h.p(".quiet")["Nobody has locked one in yet."]
-    if made and asked.options:
+    if made and asked.lanes:
+        placed = [from_text(each.option) for each in made.values()]
+        chart = [
+            _placings(asked, placed),
+            audience.answers and h.p[h.b["The answer: "], asked.answer],
+            audience.names and _mistakes(pool, asked, only_known=True),
+        ]
+    elif made and asked.options:
         counts, right = (
             Counter(each.option for each in made.values()),
             audience.answers and asked.right,
@@ -110,6 +119,24 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
         h.p[asked.text],
         chart,
         bool(late) and h.p(".quiet")[f"Not yet: {', '.join(late)}"],
+    ]
+
+
+def _placings(asked: Asked, placed: Sequence[Mapping[str, str]]) -> h.Node:
+    """How many put each thing at each place on the line."""
+
+    def cell(lane: str, place: str) -> h.Node:
+        count = sum(each.get(lane) == place for each in placed)
+        return h.td(style=f"--share: {count / len(placed):.0%}")[count or None]
+
+    return h.table(".placings")[
+        h.thead[h.tr[h.td, (h.th(scope="col")[words] for words in asked.places.values())]],
+        h.tbody[
+            (
+                h.tr[h.th(scope="row")[words], (cell(lane, place) for place in asked.places)]
+                for lane, words in asked.lanes.items()
+            )
+        ],
     ]
 
 
@@ -193,11 +220,14 @@ def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:
 
 
 def _mistake(asked: Asked, id: str) -> h.Node:
-    name, written = asked.mistakes.get(id, (id, ""))
+    name, written = asked.mistakes.get(id, (asked.mistake_name(id), ""))
     return [name or "another wrong answer", written not in ("", name) and h.small[f" ({written})"]]
 
 
 def _questions(pool: Pool) -> h.Node:
+    is_test = pool.outline and pool.outline.activity == "test"
+    counted = ("Answered", "Right") if is_test else _COUNTED
+
     def row(asked: Asked) -> h.Node:
         answers = [work.answer(asked.name) for work in pool.works.values()]
         unaided = sum(answer.unaided for answer in answers)
@@ -205,13 +235,13 @@ def _questions(pool: Pool) -> h.Node:
         return h.tr[
             h.th(scope="row")[asked.label],
             h.td[asked.text, asked.answer and h.small[f" Answer: {asked.answer}"]],
-            (h.td(data_name=name)[n] for name, n in zip(_COUNTED, counts, strict=True)),
+            (h.td(data_name=name)[n] for name, n in zip(counted, counts, strict=False)),
             h.td[_mistakes(pool, asked)],
         ]
 
-    headings = "No.", "Question", *_COUNTED, "How many made each mistake"
+    headings = "No.", "Question", *counted, "How many made each mistake"
     return (
-        pool.outline
+        pool.questions
         and h.section(".card")[
             h.h3["Questions"],
             h.div(".scrolls", tabindex=0, role="group", aria_label="Questions")[

@@ -8,7 +8,7 @@ import msgspec
 
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import query
-from garden_widgets.classroom.pool import Pool, distinct_titles, lesson_title
+from garden_widgets.classroom.pool import Pool, distinct_titles, lesson_title, marked
 from garden_widgets.classroom.visit import kept_outline
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample
 from garden_widgets.teaching.model.outline import read_outline
@@ -95,7 +95,7 @@ class ClassResults:
         wanted = "SELECT text FROM kept WHERE kind = ? AND topic = ? AND student = ?"
         ((text,),) = query(wanted, topic.kind, topic.id, student)
         if topic.kind == "lesson":
-            return read_own_work(text)
+            return marked(read_own_work(text))
         return msgspec.json.decode(text, type=ExperimentSample)
 
     def _named(self, topic: Topic) -> Topic:
@@ -114,11 +114,12 @@ class ClassResults:
                 return topic._replace(title=run.title, address=run.address.removeprefix("learn/"))
             if kept := kept_outline(topic.id).text:
                 outline = read_outline(kept)
+                is_lesson = outline.activity == "lesson"
                 return topic._replace(
                     title=lesson_title(outline),
                     address=outline.page,
-                    lesson=outline.number,
-                    setup=msgspec.json.decode(text)["setup"],
+                    lesson=outline.number if is_lesson else inf,
+                    setup=msgspec.json.decode(text)["setup"] if is_lesson else "",
                 )
         return topic
 

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections.abc import Callable
+from itertools import chain
 
 from garden_widgets.classroom.format_1 import shelve_tables
 
-DATABASE_FORMAT = 2
+DATABASE_FORMAT = 3
 
 _FORMAT_1 = (
     """CREATE TABLE classes (
@@ -74,6 +75,15 @@ _FORMAT_2 = (
     END""",
 )
 
+_FORMAT_3 = (
+    # What the teacher has decided for a class, as JSON.
+    """CREATE TABLE notes (
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL, text TEXT NOT NULL,
+        PRIMARY KEY (class_id, name)
+    )""",
+)
+
 
 def migrate(connection: sqlite3.Connection, keep_a_copy: Callable[[int], None]) -> None:
     """All at once or not at all, and by only one of the processes that try."""
@@ -85,6 +95,7 @@ def migrate(connection: sqlite3.Connection, keep_a_copy: Callable[[int], None]) 
         connection.execute(f"PRAGMA user_version = {DATABASE_FORMAT}")
         if version:
             keep_a_copy(version)
-        for statement in _FORMAT_2 if version else (*_FORMAT_1, *_FORMAT_2):
+        for statement in chain(*(_FORMAT_1, _FORMAT_2, _FORMAT_3)[version:]):
             connection.execute(statement)
-        shelve_tables(connection)
+        if version == 1:
+            shelve_tables(connection)

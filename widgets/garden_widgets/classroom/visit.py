@@ -30,12 +30,16 @@ class Visit(msgspec.Struct, frozen=True):
     nickname: str = ""
     home: str = ""
     """The home page's address, if it is not the usual one."""
+    given: str = ""
+    teaches: bool = False
 
     @property
     def visitor(self) -> Visitor:
         if self.nickname:
-            return Visitor(self.address, self.nickname, f"{self.owner} {self.nickname}", "always")
-        return Visitor(self.address, keeps="a month")
+            return Visitor(
+                self.address, self.nickname, f"{self.owner} {self.nickname}", "always", self.given
+            )
+        return Visitor(self.address, keeps="a month", given=self.given, teaches=self.teaches)
 
     def load(self, kind: Kind, topic: str) -> Kept:
         if kind == "outline":
@@ -74,6 +78,14 @@ class Visit(msgspec.Struct, frozen=True):
         if group and group.pushed and group.address == self.address:
             return Sent(group.pushes, group.pushed)
         return None
+
+    def class_note(self, name: str) -> str:
+        return register.note(self.class_id, name) if self.class_id else ""
+
+    def classmates(self, topic: str) -> list[str]:
+        wanted = """SELECT text FROM kept JOIN students ON students.id = student
+            WHERE kind = 'lesson' AND topic = ? AND class_id = ? AND owner != ? AND NOT removed"""
+        return [text for (text,) in query(wanted, topic, self.class_id, self.owner)]
 
 
 def kept_outline(topic: str) -> Kept:

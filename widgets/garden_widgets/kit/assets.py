@@ -10,7 +10,15 @@ _IMPORT = re.compile(r'(?<=from ")\./([\w./-]+)(?=";)')
 
 _COMMON = "theme.css", "panels.css", "table.css", "dialogs.css"
 TABLE_STYLES = *_COMMON, "learning.css", "laboratory.css", "sampler.css"
-LESSON_STYLES = *_COMMON, "laboratory.css", "figures.css", "lesson.css"
+LESSON_STYLES = (
+    *_COMMON,
+    "laboratory.css",
+    "figures.css",
+    "hands-on.css",
+    "lesson.css",
+    "practice.css",
+)
+PAPER_STYLES = "figures.css", "hands-on.css", "paper.css"
 SCORER_STYLES = *_COMMON, "scorer.css"
 PLAIN_STYLES = "theme.css", "home.css", "class.css"
 

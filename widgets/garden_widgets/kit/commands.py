@@ -108,6 +108,7 @@ DIALOG = _declare("dialog", str)
 RULE = _declare("rule", str)
 MY_GAMES = _declare("my_games", int)
 OPEN_GAME = _declare("open_game", str)
+OPEN_LINK = _declare("open_link", str)
 
 # Any mode of a table
 FRAME = _declare("frame", repeats=True)
@@ -170,6 +171,7 @@ STOP = _declare("stop")
 AGAIN = _declare("again")
 SEED = _declare("seed", Form)
 FOLLOW = _declare("follow", str)
+DETAIL = _declare("detail")
 THEORY = _declare("theory")
 SAMPLE_SIZE = _declare("sample_size", str)
 CHANGE = _declare("change", int)
@@ -226,6 +228,16 @@ DOWNLOAD = _declare("download")
 START_AGAIN = _declare("start_again")
 REPLACE = _declare("replace")
 CALL = _declare("call", str)
+TEN_MORE = _declare("ten_more", repeats=True)
+DRAFT_ANSWER = _declare("draft_answer", Form, quiet=True)
+
+# Practice and tests
+PRACTISE = _declare("practise", str)
+NEXT_PROBLEM = _declare("next_problem", str)
+TEST_PROBLEM = _declare("test_problem", str)
+HAND_IN = _declare("hand_in")
+MAKE_QUIZ = _declare("make_quiz", Form)
+SAVE_QUIZ = _declare("save_quiz", str)
 
 # The scorer
 TYPED = _declare("typed", Form)

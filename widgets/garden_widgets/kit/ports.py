@@ -57,6 +57,10 @@ class Visitor:
     """Goes into seeds, so that one student's dice differ from the next one's."""
     keeps: Literal["while open", "a month", "always"] = "while open"
     """How long their things last."""
+    given: str = ""
+    """What follows `?with=` in the page's address."""
+    teaches: bool = False
+    """They are the teacher of a class on this server."""
 
     def outbox(self, page: str) -> str:
         """Where the browser holds what they type on a page, until it has been saved."""
@@ -103,6 +107,12 @@ class Store(Protocol):
 
     def sent(self) -> Sent | None: ...
 
+    def class_note(self, name: str) -> str:
+        """Something that the teacher has decided for the visitor's class. Empty if nothing."""
+
+    def classmates(self, topic: str) -> list[str]:
+        """The others' work on a lesson."""
+
 
 @dataclass
 class MemoryStore:
@@ -134,6 +144,12 @@ class MemoryStore:
 
     def sent(self) -> Sent | None:
         return None
+
+    def class_note(self, name: str) -> str:
+        return ""
+
+    def classmates(self, topic: str) -> list[str]:
+        return []
 
 
 @dataclass

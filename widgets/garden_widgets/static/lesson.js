@@ -3,8 +3,12 @@
 import { keepWork } from "./browser-store.js";
 import { closest, fieldOf, find, sender } from "./dom.js";
 import { upload } from "./files.js";
+import { arrange, followHands } from "./hands-on.js";
+import { copyLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { withOutbox } from "./outbox.js";
+import { noteProgress } from "./progress.js";
+import { readAloud } from "./speech.js";
 import { guardTaps } from "./taps.js";
 
 /** @type {string | undefined} */
@@ -14,6 +18,8 @@ let focused;
 function showSheet(sheet, html) {
   const hadFocus = sheet.contains(document.activeElement);
   morph(sheet, html);
+  arrange(sheet);
+  if (sheet.isConnected) noteProgress(sheet);
   const target = find(sheet, "[data-focus]");
   const stamp = target?.dataset.focus;
   if (target && stamp !== focused && sheet.isConnected) {
@@ -28,7 +34,12 @@ function showSheet(sheet, html) {
 
 /** @type {(sheet: HTMLElement, sending: import("./outbox.js").Outbox) => void} */
 function listen(sheet, { send, submit, followTyping }) {
+  /** @type {(form: HTMLFormElement) => Record<string, unknown>} */
+  const fieldsOf = (form) => Object.fromEntries(new FormData(form));
   sheet.addEventListener("click", (event) => {
+    const trials = closest(event.target, "[data-trials]");
+    const design = trials?.closest("section")?.querySelector("form");
+    if (design) send("check", { ...fieldsOf(design), trials: trials?.dataset.trials });
     const button = closest(event.target, "button[data-do]");
     if (!button?.dataset.do) return;
     if (button.dataset.do === "pick_file") find(button.closest("section") ?? sheet, "[type=file]")?.click();
@@ -37,14 +48,23 @@ function listen(sheet, { send, submit, followTyping }) {
   sheet.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    submit(`${form.dataset.do}`, Object.fromEntries(new FormData(form)));
+    submit(`${form.dataset.do}`, fieldsOf(form));
   });
+  sheet.addEventListener("input", (event) => {
+    const { form } = fieldOf(event);
+    if (form?.matches("[data-drafts]")) submit("draft_answer", fieldsOf(form));
+  });
+  followHands(sheet);
+  copyLinks(sheet);
   // JupyterLab would swallow it.
   sheet.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !fieldOf(event).matches("form input")) return;
     event.preventDefault();
     event.stopPropagation();
-    fieldOf(event).form?.requestSubmit();
+    const boxes = [...(fieldOf(event).closest(".go-fill-tree")?.querySelectorAll("input") ?? [])];
+    const empty = fieldOf(event).value && boxes.find((box) => !box.value);
+    if (empty) empty.focus();
+    else fieldOf(event).form?.requestSubmit();
   });
   followTyping(sheet);
   sheet.addEventListener("change", (event) => upload(fieldOf(event), send));
@@ -61,6 +81,7 @@ export default withOutbox(({ model, el: sheet }, sending) => {
   // A sheet that has only just been made is not yet on the page.
   setTimeout(() => showSheet(sheet, model.get("html")), 50);
   listen(sheet, sending);
+  readAloud(sheet, stopped.signal);
   if (model.get("storage_key")) {
     // Until the earlier work is back, what is on show may be the wrong step.
     sheet.ariaBusy = "true";

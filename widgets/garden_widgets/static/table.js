@@ -2,6 +2,7 @@
 
 import { afterFrame, closest, fieldOf, find, findAll, isWholePage, sender } from "./dom.js";
 import { upload } from "./files.js";
+import { openLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { LONGEST_TEXT, withOutbox } from "./outbox.js";
 import { followPointer, previewButtons } from "./pointer.js";
@@ -212,6 +213,7 @@ function attachCanvas(page, model, send, signal) {
   canvas.addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && report("press"), { signal });
   listenToKeys(table, signal);
   reportDisplay(page, canvas, report, signal);
+  openLinks(send, signal);
 }
 
 // Beside another table, a reload has to bring back the notebook that holds them both.

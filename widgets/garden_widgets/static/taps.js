@@ -55,7 +55,8 @@ function drop(event) {
 
 /** @param {MouseEvent} event */
 function onPress(event) {
-  const control = closest(event.target, ".go-theme") && controlOf(event.target);
+  // Quick taps on neighbouring squares are all meant.
+  const control = closest(event.target, ".go-theme") && !closest(event.target, ".go-hands-on") ? controlOf(event.target) : null;
   // In a form or a dialog, a double click on words selects them.
   const onWords = !byFinger && control !== event.target && control?.matches("form, dialog") && !closest(event.target, "button");
   dropping = control !== null && !onWords && (isArriving(control) || isUnmeant(event, control));

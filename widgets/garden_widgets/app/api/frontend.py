@@ -1,14 +1,27 @@
 """Where the public functions get their ports: from Jupyter, unless the static site has said."""
 
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from garden_engines import files
 from garden_engines.game import AnyGame
-from garden_widgets.kit.ports import Host, Surface, TableSurface
+from garden_widgets.kit.ports import Host, LessonSurface, Surface, TableSurface
 from garden_widgets.table.shell.controller import Controller
 
 
+class Sheets(Protocol):
+    """Where a page of a student's work is shown and kept."""
+
+    @property
+    def host(self) -> Host: ...
+
+    def open(self, topic: str, name: str, start: Callable[[LessonSurface], object]) -> object:
+        """Gives what a cell can show. The work is kept under the `topic`."""
+
+
 class Frontend(Protocol):
+    def new_sheets(self) -> Sheets: ...
+
     def new_table(self) -> tuple[TableSurface, Host]: ...
 
     def new_scorer(self) -> tuple[Surface, Host]: ...

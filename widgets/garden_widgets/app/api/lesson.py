@@ -7,11 +7,12 @@ from fractions import Fraction
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from garden_engines.checks import one_of, quoted
+from garden_engines.checks import listed, one_of, quoted
 from garden_engines.errors import BadInput
 from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
 from garden_widgets.teaching.model import format_1
+from garden_widgets.teaching.model.hands_on.base import to_text
 from garden_widgets.teaching.model.own_questions import choice_question, typed_question
 from garden_widgets.teaching.model.plan import TALLY
 from garden_widgets.teaching.notebook import parts
@@ -147,7 +148,7 @@ class Lesson:
         """The prediction beside the answer, and the answers to hand in."""
         return parts.Ending(self._source)
 
-    def mark(self, name: str, answer: str) -> Mark:
+    def mark(self, name: str, answer: str | Mapping[str, object]) -> Mark:
         """As the page would mark it. What is not yet an answer raises BadInput, with the advice."""
         spec, widgets = self._spec, self._source.widgets
         names = {own.removeprefix(format_1.OWN): own for own in spec.own}
@@ -161,6 +162,11 @@ class Lesson:
         question = widgets.screen.session.question(name) if widgets else spec.question(name)
         # A page sends an option's id, and a person writes its words.
         given = {words: id for id, words in question.options.items()}.get(str(answer), str(answer))
+        if question.hands_on:
+            if not isinstance(answer, Mapping):
+                parts_of_it = listed(map(quoted, question.hands_on.parts))
+                raise BadInput(f"mark: this one is answered by hand. Give a dict of {parts_of_it}.")
+            given = to_text({str(part): str(value) for part, value in answer.items()})
         tried = question.mark(given, strictly=name not in spec.plan.predictions)
         mistake = question.mistake(tried.mistake)
         return Mark(tried.right, mistake.feedback if mistake else "")

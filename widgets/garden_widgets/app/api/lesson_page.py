@@ -1,15 +1,13 @@
 """Lessons as widgets: a whole one as a page, or one part as a cell's output."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import msgspec
 from ipywidgets import Widget
 
 from garden_engines.errors import GardenError
-from garden_widgets.app.api.jupyter import this_host
-from garden_widgets.hosts.jupyter.lesson_surface import BrowserStore, FirstSheet, LessonWidget
-from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
+from garden_widgets.app.api.jupyter import JupyterSheets
+from garden_widgets.hosts.jupyter.lesson_surface import FirstSheet, LessonWidget
 from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.notebook.cells import Cell
 from garden_widgets.teaching.notebook.script import run
@@ -18,16 +16,12 @@ from garden_widgets.teaching.screen.page import needs_mending, show_page
 
 
 class LessonWidgets:
-    """In a class the server keeps the work, and the browser keeps none."""
-
     def __init__(self, describe: Callable[[], LessonSpec]) -> None:
-        self._scheduler, self._browser = KernelScheduler(), BrowserStore()
-        host = this_host(self._scheduler)
-        self.host = host if host.store.visitor.nickname else replace(host, store=self._browser)
-        self.screen = LessonScreen(describe, self.host)
+        self.sheets = JupyterSheets()
+        self.screen = LessonScreen(describe, self.sheets.host)
 
     def new_surface(self) -> LessonWidget:
-        return LessonWidget(self._scheduler, self._browser, self.screen.session.lesson.key)
+        return self.sheets.new_surface(self.screen.session.key)
 
 
 def lesson_page(cells: str) -> Widget:
@@ -37,7 +31,9 @@ def lesson_page(cells: str) -> Widget:
     except GardenError as error:
         return FirstSheet(html=needs_mending(error))
     widgets = LessonWidgets(lambda: script.lesson)
-    surface = widgets.new_surface()
-    surface.add_class("go-whole-page")
-    show_page(widgets.screen, surface, script, widgets.host.home)
-    return surface
+    sheets, screen = widgets.sheets, widgets.screen
+    return sheets.open(
+        screen.session.key,
+        "Lesson",
+        lambda surface: show_page(screen, surface, script, sheets.host.home),
+    )

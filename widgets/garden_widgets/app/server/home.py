@@ -1,6 +1,6 @@
 """The home page. It is plain HTML, so it needs no kernel and opens at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 
 import htpy as h
@@ -14,10 +14,13 @@ from garden_widgets.app.server.plain_pages import frame, notice_page
 from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.games.getaway.picture import picture
+from garden_widgets.kit.assets import script
+from garden_widgets.kit.controls import html
 from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.kit.keeping import to_json
 from garden_widgets.kit.presenter import COVER_SIZE, Seats, Selection
 from garden_widgets.table.modes.sampler.art import device_scene
-from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.lessons import COURSES, TOPICS
 
 RETRY_SECONDS = 15
 
@@ -33,6 +36,8 @@ def home_page(root: str, for_students: bool) -> str:
         " writes the worksheets, guides and keys, and ",
         h.code["garden-odds serve --class"],
         " runs a class. You can also ",
+        h.a(href=f"{root}quiz")["make a test"],
+        ", and ",
         h.a(href=f"{root}pool")["pool the files that students hand in"],
         ".",
     ]
@@ -64,6 +69,12 @@ def home_content(link: Link, for_teachers: h.Node) -> h.Node:
         (_box(link, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
     ]
     return [hero, shelf, _sampler(link), _lessons(link, for_teachers)]
+
+
+def progress_script(known: Mapping[str, tuple[int, int]] | None) -> str:
+    """Outside a class, it is the browser that knows."""
+    code = f"{script('progress.js')}\nshowProgress({'' if known is None else to_json(known)});"
+    return html(h.script(type="module")[Markup(code)])
 
 
 def missing_page(root: str) -> str:
@@ -123,18 +134,30 @@ def _sampler(link: Link) -> h.Node:
 
 
 def _lessons(link: Link, for_teachers: h.Node) -> h.Node:
-    lessons = (
-        h.li[
-            h.b(aria_hidden="true")[topic.number],
-            h.h3[h.a(href=link(f"lesson/{topic.number}"))[topic.title]],
+    def lesson(place: int, number: int) -> h.Node:
+        topic = TOPICS[number - 1]
+        return h.li(data_address=f"lesson/{number}", data_counts="questions done")[
+            h.b(aria_hidden="true")[place],
+            h.h4[h.a(href=link(f"lesson/{number}"))[topic.title]],
             h.p[topic.idea],
-            h.small[f"{topic.ages} · {topic.minutes} minutes · {PRESENTERS[topic.game].title}"],
+            h.small[f"Lesson {number} · {topic.minutes} minutes · {PRESENTERS[topic.game].title}"],
         ]
-        for topic in TOPICS
-    )
+
+    practice = h.li(data_address="practice", data_counts="skills mastered")[
+        h.b(aria_hidden="true")["★"],
+        h.h4[h.a(href=link("practice"))["Practice"]],
+        h.p["Fresh questions that follow your level"],
+        h.small["As long as you like · All three games"],
+    ]
     return h.section("#lessons")[
-        h.h2["Ten probability lessons"],
+        h.h2["Probability lessons"],
         h.p["Predict, play, simulate, then work it out. None needs you to know its game."],
-        h.ol[lessons],
+        (
+            [
+                h.h3[title],
+                h.ol[(lesson(*each) for each in enumerate(numbers, 1)), n == 0 and practice],
+            ]
+            for n, (title, numbers) in enumerate(COURSES.items())
+        ),
         for_teachers,
     ]

@@ -14,7 +14,8 @@ from voila.configuration import VoilaConfiguration
 from voila.paths import collect_template_paths
 from voila.tornado.handler import TornadoVoilaHandler
 
-from garden_widgets.app.notebooks import PAGES, folder_holding
+from garden_engines.packing import LONGEST_CODE
+from garden_widgets.app.notebooks import FOR_THE_TEACHER, PAGES, folder_holding
 from garden_widgets.app.server import home
 from garden_widgets.app.server.plain_pages import SayingWhy
 from garden_widgets.app.server.site import Site
@@ -73,9 +74,16 @@ class NotebookPage(SayingWhy, TornadoVoilaHandler):  # type: ignore[misc]
         if site.must_join(self):
             self.redirect(url_concat(f"{site.root}join", {"next": self._address}))
             return
+        if self._address == FOR_THE_TEACHER and site.student(self):
+            self.redirect(f"{site.root}test")
+            return
         # Reading the token sets its cookie. Without that, a closed tab cannot end its kernel.
         _ = self.xsrf_token
-        visit = site.visit(self, self._address)
+        visit = msgspec.structs.replace(
+            site.visit(self, self._address),
+            given=self.get_query_argument("with", "")[: LONGEST_CODE + 1],
+            teaches=site.is_teacher(self),
+        )
         page = site.pages.open(visit, self.kernel_manager)
         if page is None:
             self.set_status(503)

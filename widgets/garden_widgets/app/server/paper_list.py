@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from garden_widgets.teaching.lessons import TOPICS, Topic
+from garden_widgets.teaching.lessons import COURSES, TOPICS, Topic
 
 
 def paper_list(folder: str, with_keys: bool, **link: str) -> h.Node:
@@ -21,5 +21,9 @@ def paper_list(folder: str, with_keys: bool, **link: str) -> h.Node:
     return [
         h.h1["Worksheets, guides and keys" if with_keys else "Worksheets"],
         h.p["Open one, and print it from your browser."],
-        h.div(".card")[h.table(".questions.papers")[h.tbody[map(row, TOPICS)]]],
+        h.div(".card")[
+            h.table(".questions.papers")[
+                h.tbody[(row(TOPICS[n - 1]) for course in COURSES.values() for n in course)]
+            ]
+        ],
     ]

@@ -13,6 +13,7 @@ from garden_widgets.app.server.plain_pages import SayingWhy
 from garden_widgets.app.server.pooling import PoolFiles
 from garden_widgets.app.server.site import Site
 from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarge
+from garden_widgets.classroom.progress import progress_of
 
 
 class _Page(SayingWhy, JupyterHandler):
@@ -36,7 +37,8 @@ class Home(_Page):
             page = home.home_page(site.root, for_students=bool(student))
             watcher = site.watcher(self) if site.classroom else ""
             self.set_header("Cache-Control", "no-cache")
-            self.finish(page.replace("</body>", f"{watcher}</body>"))
+            known = progress_of(student.owner) if student else None
+            self.finish(page.replace("</body>", f"{watcher}{home.progress_script(known)}</body>"))
 
 
 class Missing(_Page):
@@ -62,7 +64,9 @@ class Pulse(_Page):
         }
         if page := site.pages.get(kernel):
             news["connected"] = bool(site.pages.sockets(page))
-            if (address := self.get_argument("at", "")) in PAGES and news["page"] == "open":
+            if (address := self.get_argument("at", "").rstrip("/")) in PAGES and news[
+                "page"
+            ] == "open":
                 page.address = address
         if group := student and site.people.class_of(student):
             news |= {"pushes": group.pushes, "address": group.address, "pooled": bool(group.shown)}

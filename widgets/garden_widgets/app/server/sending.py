@@ -14,31 +14,41 @@ from garden_engines.record import Record
 from garden_engines.sampler.choices import is_design, read_design, to_text
 from garden_engines.sampler.design import Design
 from garden_engines.sampler.wording import procedure, question_text
-from garden_widgets.app.notebooks import PAGES
+from garden_widgets.app.notebooks import FOR_THE_TEACHER, PAGES
 from garden_widgets.app.server.plain_pages import form
 from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import samplers_of, tables_of
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.naming import game_name, numbered, setup_changes, turn_of, with_details
 from garden_widgets.table.model.kept import SAMPLER, KeptGame
-from garden_widgets.teaching.lessons import TOPICS
+from garden_widgets.teaching.lessons import COURSES, TOPICS
+from garden_widgets.teaching.practice import SKILLS
 
 _AGAIN = "again"
+_NAMES = {
+    SAMPLER: "The sampler",
+    "practice": "Practice",
+    "test": "The latest test",
+    "quiz": "Making a test",
+}
 
 
 def page_name(address: str) -> str:
     kind, _, name = address.rpartition("/")
     if kind == "lesson":
         return f"Lesson {name}: {TOPICS[int(name) - 1].title}"
-    if name == SAMPLER:
-        return "The sampler"
+    if kind == "practice":
+        return f"Practice: {SKILLS[name].title}"
+    if name in _NAMES:
+        return _NAMES[name]
     if name not in PRESENTERS:
         return "Scoring Arboretum"
     return f"Learn {game_name(name)}" if kind else game_name(name)
 
 
 def sending_form(asking: RequestHandler, group: register.Class, browser: str) -> h.Node:
-    lessons_first = sorted(PAGES, key=lambda address: not address.startswith("lesson"))
+    lessons = [f"lesson/{number}" for course in COURSES.values() for number in course]
+    lessons_first = [*lessons, *(each for each in PAGES if each not in (*lessons, FOR_THE_TEACHER))]
     tables, sent_page = _positions(browser), "" if group.pushed else group.address
     names = numbered(map(_described, tables.values()))
     choices = h.select(name="what")[

@@ -60,6 +60,7 @@ _CLASS_ROUTES = (
     (r"/teacher/(\d{1,9})/students", roster.Students),
     (r"/teacher/(\d{1,9})/projector", teacher.Projector),
     (r"/teacher/(\d{1,9})/export\.csv", teacher.Export),
+    (r"/teacher/test", teacher.SetTest),
     (r"/teacher/papers", teacher.Papers),
     (r"/teacher/papers/((?:worksheets|teacher)/lesson-\d\d(?:-guide|-key)?\.html)", teacher.Papers),
 )

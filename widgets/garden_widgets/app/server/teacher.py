@@ -30,7 +30,10 @@ from garden_widgets.app.server.site import STUDENT, TEACHER, VIEWED
 from garden_widgets.classroom import register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
+from garden_widgets.classroom.quizzes import release, set_test
 from garden_widgets.classroom.results import class_pools
+from garden_widgets.teaching.model.wording import several
+from garden_widgets.teaching.practice.quiz import Quiz
 
 
 def _current() -> register.Class:
@@ -116,6 +119,8 @@ class Overview(TeachersPage):
                     register.show(group, topic * (order != "hide"), order == "show-theory")
                 case "send":
                     send(self, group, self.site.browser(self))
+                case "release":
+                    release(group, topic)
                 case "new":
                     group = register.open_class(self.get_argument("name", ""))
                 case "delete":
@@ -128,7 +133,7 @@ class Overview(TeachersPage):
         else:
             self.redirect(
                 self.request.uri or ""
-                if order.startswith(("show", "hide"))
+                if order.startswith(("show", "hide", "release"))
                 else f"/teacher/{group.id}"
             )
 
@@ -150,6 +155,43 @@ class Overview(TeachersPage):
         await self.site.pages.end(lambda visit: visit.class_id == group.id)
         register.delete_class(group)
         self.classroom.room = Room()
+
+
+class SetTest(TeachersPage):
+    """The test maker's link leads here."""
+
+    def get(self) -> None:
+        quiz, group = self._quiz(), self.site.viewed_class(self) or _current()
+        when = "once you release them" if quiz.held_back else "as soon as they hand it in"
+        content = [
+            h.p[
+                f"It has {several(quiz.questions, 'question')}. Everyone in {group.name} will be "
+                "taken to it now."
+            ],
+            h.p[f"They will see their marks {when}."],
+            form(
+                self,
+                self.request.uri or "",
+                h.input(type="hidden", name="class", value=group.id),
+                h.button(".go-main")["Set the test"],
+            ),
+            h.a(href="/quiz")["Back to the test maker"],
+        ]
+        self.finish(notice_page("/", f"Set {quiz.title} for {group.name}?", content))
+
+    def post(self) -> None:
+        number = self.get_argument("class", "")
+        group = self.group(number if number.isdecimal() else "0")
+        set_test(group, self._quiz())
+        _turn_to(group)
+        self.redirect(f"/teacher/{group.id}")
+
+    def _quiz(self) -> Quiz:
+        try:
+            return Quiz.from_link(self.get_query_argument("with", ""))
+        except BadInput as error:
+            self.set_status(400)
+            raise web.Finish(notice_page("/", "There is no test here", h.p[str(error)])) from None
 
 
 class Projector(TeachersPage):

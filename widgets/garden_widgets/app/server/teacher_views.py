@@ -16,6 +16,7 @@ from garden_widgets.app.server.sending import page_name
 from garden_widgets.app.server.site import Site
 from garden_widgets.classroom import register
 from garden_widgets.classroom.pool import Pool
+from garden_widgets.classroom.quizzes import tests_of
 from garden_widgets.classroom.report import RoomReport
 from garden_widgets.classroom.results import Topic
 from garden_widgets.teaching.lessons import lesson_name
@@ -31,6 +32,7 @@ def menu(asking: RequestHandler, group: register.Class) -> h.Node:
         h.a(href=f"{here}/projector?turn", target="projector")["Projector"],
         h.a(href="/preview/join", target="student-view")["Student view"],
         h.a(href=f"{here}/export.csv")["Export CSV"],
+        h.a(href="/quiz")["Make a test"],
         h.a(href="/teacher/papers")["Guides and keys"],
         h.a(href="/pool")["Pool files"],
         form(asking, here, h.button(name="do", value="sign-out")["Sign out"]),
@@ -101,7 +103,7 @@ def overview(asking: RequestHandler, site: Site, group: register.Class, asked_fo
     active = {
         topic: results.pool(topic)
         for topic in known.values()
-        if topic.address in here.values()
+        if topic.address in map(_kept_at, here.values())
         and not (topic.kind == "sample" and group.pushed and topic.saved < group.pushed_at)
     }
     places = _places(here, students, active)
@@ -158,12 +160,19 @@ def _busiest(
 
     def at_it(topic: Topic) -> int:
         who = active[topic].works.keys() | active[topic].runs.keys()
-        return sum(address == topic.address and name in who for name, address in here.items())
+        return sum(
+            _kept_at(address) == topic.address and name in who for name, address in here.items()
+        )
 
     def weight(topic: Topic) -> tuple[int, bool, bool]:
         return at_it(topic), topic.address == group.address, topic.id == group.shown
 
     return max(filter(at_it, active), key=weight, default=None)
+
+
+def _kept_at(address: str) -> str:
+    """All the skills' pages share one piece of work."""
+    return "practice" if address.startswith("practice/") else address
 
 
 def _latest(topics: Mapping[str, Topic]) -> Topic | None:
@@ -173,6 +182,8 @@ def _latest(topics: Mapping[str, Topic]) -> Topic | None:
 def _showing(
     asking: RequestHandler, group: register.Class, pool: Pool, topics: Mapping[str, Topic]
 ) -> h.Node:
+    if pool.outline and pool.outline.activity != "lesson":
+        return _releasing(asking, group, pool)
     state = "hide" if not group.shown else "show-theory" if group.with_theory else "show"
     other = topics.get(group.shown) if group.shown != pool.topic else None
     options = {"hide": "Nothing", "show": "These pictures", "show-theory": "With the answers"}
@@ -192,6 +203,28 @@ def _showing(
         class_="row showing",
         data_key=pool.topic,
     )
+
+
+def _releasing(asking: RequestHandler, group: register.Class, pool: Pool) -> h.Node:
+    if not (test := tests_of(group).get(pool.topic)):
+        return None
+    if test.released:
+        return h.p["The marks are released."]
+    working = sum(not work.handed_in for work in pool.works.values())
+    return h.details(".release", data_key=pool.topic)[
+        h.summary["End the test, and release the marks…"],
+        form(
+            asking,
+            asking.request.uri or "",
+            h.input(type="hidden", name="topic", value=pool.topic),
+            h.span[
+                f"Not yet handed in: {working}. Their answers will count as they are. It cannot "
+                "be undone."
+            ],
+            h.button(name="do", value="release")["Release the marks"],
+            class_="row",
+        ),
+    ]
 
 
 def _places(

@@ -30,6 +30,7 @@ _PAGES = (
     "app.api.lesson_page",
     "app.api.scorer",
     "app.api.sampler",
+    "app.api.practice",
 )
 _HEAD_START = 30
 """Seconds in which a lone visitor's first page has the computer to itself."""
@@ -64,9 +65,10 @@ def _import_everything() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # A page needs no debugger.
     for name in (*_LIBRARIES, *(f"garden_widgets.{name}" for name in _PAGES)):
         import_module(name)
-    unit = import_module("garden_widgets.teaching.lessons")
-    for module in pkgutil.iter_modules(unit.__path__, f"{unit.__name__}."):
-        import_module(module.name)
+    for name in "lessons", "practice":
+        unit = import_module(f"garden_widgets.teaching.{name}")
+        for module in pkgutil.iter_modules(unit.__path__, f"{unit.__name__}."):
+            import_module(module.name)
 
 
 def _fork_compiler(

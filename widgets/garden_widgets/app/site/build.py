@@ -100,7 +100,7 @@ def _drawn(address: str, path: Path) -> tuple[PageSource, HtmlPage]:
         book = read_notebook(path)
         cells = [cell if cell.is_shown else Cell("raw") for cell in book.cells]
         source = PageSource(cells, "lesson" in book.metadata.get("garden_odds", {}))
-        page = Page(source, Host(store, ImmediateScheduler(), root_from(address)))
+        page = Page(source, Host(store, ImmediateScheduler(), root_from(address)), drawing=True)
     for table in page.tables:
         table.refiner.work()
     title, screen = str(book.metadata.get("title", "Garden Odds")), first_screen(page.root)

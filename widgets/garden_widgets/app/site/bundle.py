@@ -18,6 +18,7 @@ from garden_engines.errors import BadInput
 from garden_widgets.app.site import tools
 from garden_widgets.app.site.pages import PageSource, shown_by
 from garden_widgets.app.site.runtime import PAGES_FOLDER
+from garden_widgets.kit.assets import PAPER_STYLES
 
 LIBRARIES = {
     "beautifulsoup4": "bs4",
@@ -38,7 +39,7 @@ _NEVER = re.compile(r"(^|/)(__pycache__|tests)/|\.(pyi|c|h|typed|pyd|nbc|nbi)$")
 _NATIVE = re.compile(r"\.(so|dylib|dll)$")
 _NOT_OURS = re.compile(
     r"garden_widgets/(static|notebooks|hosts/jupyter|teaching/notebook/ipython_runner"
-    r"|classroom/(?!__init__|charts|export|pool|report)"
+    r"|classroom/(?!__init__|charts|export|marks|pool|report)"
     r"|app/(?!__init__|api/(?!jupyter|lesson_page|table\.py)|site/(__init__|pages|runtime)\.py"
     r"|server/(__init__|pooled_files)))"
 )
@@ -47,8 +48,6 @@ _NOT_NUMPY = re.compile(
     r"\.dist-info/|numpy/(f2py|testing|random/(lib|_examples)|fft|polynomial|_pyinstaller|_core/(include|lib)"
     r"|linalg/lapack_lite|_core/\w*(_tests|_simd)|conftest|ctypeslib|.*\.px[di]$)"
 )
-_PAPER_STYLES = "figures.css", "paper.css"
-"""A handed-in file has these in it."""
 _NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 """Tracebacks keep their lines, and the bytecode is a fifth smaller."""
 _CHECK = """
@@ -146,7 +145,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         for path in top.rglob("*") if top.is_dir() else [top]:
             name = path.relative_to(top.parent).as_posix()
             unwanted = _NEVER.search(name) or _NATIVE.search(name) or _NOT_OURS.match(name)
-            if path.is_file() and (not unwanted or path.name in _PAPER_STYLES):
+            if path.is_file() and (not unwanted or path.name in PAPER_STYLES):
                 yield name, path.read_bytes()
     for path in sorted((tools.downloads() / "wheels").iterdir()):
         with ZipFile(path) as wheel:

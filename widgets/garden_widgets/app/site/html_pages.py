@@ -18,7 +18,7 @@ _FAIL = "gardenOdds.fail()"
 _PRELOADED = (
     *("site/shell", "site/widgets", "site/early", "site/status", "table", "lesson", "scorer"),
     *("dom", "files", "forms", "morph", "outbox", "saving", "taps", "pointer", "spotlight"),
-    *("browser-store", "vendor/idiomorph"),
+    *("browser-store", "hands-on", "speech", "progress", "links", "vendor/idiomorph"),
 )
 
 
@@ -45,6 +45,8 @@ def plain_pages(with_keys: bool) -> list[HtmlPage]:
     for_teachers = h.p(".quiet")[
         "Teachers: ",
         h.a(href="papers/")["print the worksheets"],
+        ", ",
+        h.a(href="quiz/")["make a test"],
         ", and ",
         h.a(href="pool/")["pool the files that students hand in"],
         ".",

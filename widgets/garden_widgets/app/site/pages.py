@@ -1,7 +1,7 @@
 """A notebook as a page of the site. The build runs this too, to draw each first screen."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, Self
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from garden_widgets.app.api import frontend, openers
 from garden_widgets.app.api.table_api import TableApi
 from garden_widgets.hosts.browser.surfaces import Channel, Column, Scorer, Table, Widget
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.ports import Host, ImmediateScheduler, MemoryStore
+from garden_widgets.kit.ports import Host, ImmediateScheduler, LessonSurface, MemoryStore
 from garden_widgets.table.model.session import Session
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.notebook.cell_runner import CellRunner
@@ -37,8 +37,9 @@ class _ShownTable(TableApi):
 class Page:
     """It is the `Frontend` of its own cells."""
 
-    def __init__(self, source: PageSource, host: Host) -> None:
-        self.channel, self._host = Channel(), host
+    def __init__(self, source: PageSource, host: Host, drawing: bool = False) -> None:
+        """While `drawing` a first screen, nothing is shown that depends on who is looking."""
+        self.channel, self.host, self._drawing = Channel(), host, drawing
         self.deals, self._dealt = [*source.deals], 0
         self.tables: list[Controller] = []
         frontend.use(self)
@@ -50,11 +51,20 @@ class Page:
         finally:
             frontend.use(None)
 
+    def new_sheets(self) -> Self:
+        return self
+
+    def open(self, topic: str, name: str, start: Callable[[LessonSurface], object]) -> Column:
+        start(column := Column(self.channel))
+        if not self._drawing:
+            column.listener({"do": do.RESTORE.name, "value": {}}, [])
+        return column
+
     def new_table(self) -> tuple[Table, Host]:
-        return Table(self.channel), self._host
+        return Table(self.channel), self.host
 
     def new_scorer(self) -> tuple[Scorer, Host]:
-        return Scorer(self.channel), self._host
+        return Scorer(self.channel), self.host
 
     def first_game(self, source: AnyGame | files.AnyRecord) -> AnyGame | files.AnyRecord:
         """It has the cards that were pictured, and luck of its own from there on."""
@@ -75,9 +85,9 @@ class Page:
         from garden_widgets.teaching.screen.page import show_page
 
         script, column = run(cells), Column(self.channel)
-        screen = LessonScreen(lambda: script.lesson, self._host)
+        screen = LessonScreen(lambda: script.lesson, self.host)
         screen.session.receive(do.Call(do.RESTORE, (do.Stored(),)), column.download)
-        show_page(screen, column, script, self._host.home)
+        show_page(screen, column, script, self.host.home)
         screen.session.changed()
         return column
 

@@ -31,13 +31,13 @@ class Runtime:
         self._home, self._sources = home, Path(folder, PAGES_FOLDER)
         self._page: Page | None = None
 
-    def open(self, address: str, display: str) -> None:
+    def open(self, address: str, display: str, given: str = "") -> None:
         """A page with no address needs no Python, which can then get ready for the next one."""
         self.scheduler, self._page = WorkerScheduler(), None
         if not address:
             self._get_ready()
             return
-        self.store.visit(address)
+        self.store.visit(address, given)
         host = Host(self.store, self.scheduler, self._home)
         page = self._page = Page(self.source(address), host)
         if display and page.root.kind == "table":

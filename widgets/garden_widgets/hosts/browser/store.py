@@ -17,8 +17,8 @@ class WorkerStore(MemoryStore):
         self._unwritten: set[tuple[Kind, str]] = set()
         self._trouble = ""
 
-    def visit(self, address: str) -> None:
-        self.visitor = Visitor(address, keeps="always")
+    def visit(self, address: str, given: str = "") -> None:
+        self.visitor = Visitor(address, keeps="always", given=given)
 
     def load(self, kind: Kind, topic: str) -> Kept:
         if self._trouble and (kind, topic) in self._unwritten:

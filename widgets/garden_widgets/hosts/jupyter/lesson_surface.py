@@ -13,7 +13,7 @@ from garden_widgets.hosts.jupyter.scheduler import KernelScheduler
 from garden_widgets.hosts.jupyter.table_surface import TableWidget
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.assets import LESSON_STYLES, script, styles
-from garden_widgets.kit.ports import Kept, Kind, Listener, MemoryStore, StoreTrouble
+from garden_widgets.kit.ports import Kept, Kind, Listener, MemoryStore, StoreTrouble, Visitor
 
 
 class Sheet(AnyWidget):
@@ -36,8 +36,8 @@ class FirstSheet(Sheet):
 class BrowserStore(MemoryStore):
     """One lesson's work, in the browser's own storage. Its sheets carry it there and back."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__(visitor)
         self.sheets: list[Sheet] = []
         self._kept, self._blocked = Kept(), False
 
@@ -61,13 +61,18 @@ class BrowserStore(MemoryStore):
 
 
 class LessonWidget(Box):  # type: ignore[misc]
-    def __init__(self, scheduler: KernelScheduler, store: BrowserStore, topic: str) -> None:
+    def __init__(
+        self, scheduler: KernelScheduler, store: BrowserStore, topic: str, name: str
+    ) -> None:
         super().__init__(_dom_classes=["go-lesson", "go-theme"])
-        self._scheduler, self._store = scheduler, store
+        self._scheduler, self._store, self._name = scheduler, store, name
         self._listener: Listener = lambda message, buffers: None
         self._sheets: list[Sheet] = []
         self._sheet(0).storage_key = f"garden-odds {topic}"
         store.sheets.append(self._sheet(0))
+
+    def __repr__(self) -> str:
+        return f"<{self._name}: run this cell in Jupyter to use it>"
 
     def listen(self, listener: Listener) -> None:
         self._listener = listener

@@ -2,6 +2,7 @@
 
 import { closest, find } from "../dom.js";
 import "../forms.js";
+import { showProgress } from "../progress.js";
 import { displayOf, rememberEarly } from "./early.js";
 import { showStatus } from "./status.js";
 import { Widgets } from "./widgets.js";
@@ -40,7 +41,8 @@ function open() {
     hasActed ||= "id" in message;
     tell({ widget, message, data: buffers?.[0] }, buffers);
   });
-  tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root });
+  tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root, given: new URLSearchParams(location.search).get("with") ?? "" });
+  showProgress();
   showWaiting();
 }
 

@@ -123,7 +123,7 @@ export class Widgets {
     for (const old of [...parent.el.children]) if (!children.some(({ box }) => box === old)) old.remove();
     children.forEach((child, at) => {
       if (parent.el.children[at] !== child.box) parent.el.insertBefore(child.box, parent.el.children[at] ?? null);
-      child.render();
+      this.layOut(child);
     });
   }
 

@@ -80,7 +80,7 @@ async function serve(runtime, storage) {
       if (inbox.some((later) => later.open !== undefined)) return;
       number = sent.number;
       postMessage({ taken: number });
-      return run(() => runtime.open(sent.open, sent.display ? JSON.stringify(sent.display) : ""), FIRST_ODDS);
+      return run(() => runtime.open(sent.open, sent.display ? JSON.stringify(sent.display) : "", sent.given), FIRST_ODDS);
     }
     if (sent.number !== number) return;
     await run(() => runtime.receive(sent.widget, JSON.stringify(sent.message), sent.data));

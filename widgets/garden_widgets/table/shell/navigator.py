@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from garden_engines import files
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame, Over
 from garden_engines.odds.engine import engine_of
@@ -91,6 +92,7 @@ class Navigator:
     def handlers(self) -> do.Handlers:
         return {
             **self.mode.handlers(),
+            do.OPEN_LINK: self._open_link,
             do.SAMPLER: self._show_sampler or self.play,
             do.LEARN: self.learn,
             do.STOP_LEARNING: self.play,
@@ -170,6 +172,10 @@ class Navigator:
         vm, (panel, _, key) = self._way_back.view_model(), number.partition(" ")
         found = numbers(vm).get(panel, {}).get(key)
         return found.working(vm.ui.write) if found else None
+
+    def _open_link(self, code: str) -> None:
+        self._runner.open(files.read_link(code), "This game came from a link.")
+        self.play()
 
     def _accept_board(self) -> None:
         if isinstance(self.mode, EditMode):

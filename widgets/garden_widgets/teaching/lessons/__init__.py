@@ -1,4 +1,4 @@
-"""The ten lessons. Each one's questions are in a module here, and its prose is in its notebook."""
+"""The lessons. Each one's questions are in a module here, and its prose is in its notebook."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,8 +24,17 @@ class Topic:
         return f"lessons/{self.number:02}-{self.name}.ipynb"
 
     @property
+    def label(self) -> str:
+        return lesson_name(self.number)
+
+    @property
     def is_blank(self) -> bool:
         return self.number == BLANK.number
+
+    @property
+    def is_for_children(self) -> bool:
+        """Its pages leave out small print, and its experiments begin in brief."""
+        return self.ages in (_YOUNGEST, _FIRST_TWO, _YOUNGER)
 
     @property
     def planner(self) -> "Callable[..., Plan]":
@@ -40,7 +49,8 @@ def lesson_name(number: int) -> str:
 
 BLANK = Topic(0, "blank", "", "", "", "")
 
-_YOUNGER, _OLDER, _UNIVERSITY = "Ages 12 to 15", "Ages 15 to 18", "University"
+_YOUNGEST, _FIRST_TWO, _YOUNGER = "Ages 11 to 13", "Ages 11 to 15", "Ages 12 to 15"
+_OLDER, _UNIVERSITY = "Ages 15 to 18", "University"
 
 TOPICS = (
     Topic(
@@ -49,7 +59,7 @@ TOPICS = (
         "What is on the die?",
         "Relative frequency and the long run",
         "apple-go",
-        _YOUNGER,
+        _FIRST_TWO,
     ),
     Topic(
         2,
@@ -65,7 +75,7 @@ TOPICS = (
         "Can my Turtle go forward?",
         "Sample spaces and the addition rule",
         "getaway",
-        _YOUNGER,
+        _FIRST_TWO,
     ),
     Topic(4, "is-it-due", "Is it due?", "With and without replacement", "apple-go", _YOUNGER),
     Topic(
@@ -105,4 +115,39 @@ TOPICS = (
         _UNIVERSITY,
         50,
     ),
+    Topic(11, "how-likely", "How likely is it?", "The probability scale", "getaway", _YOUNGEST),
+    Topic(
+        12,
+        "how-many-snails",
+        "How many Snails should we expect?",
+        "Expected frequency",
+        "apple-go",
+        _YOUNGEST,
+    ),
+    Topic(13, "fair-race", "Is this race fair?", "Fair dice and fair games", "getaway", _YOUNGEST),
+    Topic(
+        14,
+        "two-cards",
+        "Two cards: what can happen?",
+        "Lists, trees and Venn diagrams",
+        "apple-go",
+        _YOUNGEST,
+    ),
+    Topic(
+        15,
+        "design-a-game",
+        "Can you design the game?",
+        "Designing a simulation",
+        "getaway",
+        _YOUNGEST,
+        60,
+    ),
 )
+
+COURSES = {
+    "First course, for ages 11 to 13": (11, 1, 12, 13, 3, 14, 15),
+    "Second course, for ages 12 to 15": (2, 4, 6),
+    "For ages 15 to 18": (5, 7, 8),
+    "For university": (9, 10),
+}
+"""The lessons' numbers, in the order to teach them."""

@@ -1,17 +1,18 @@
 """What the Apple Go lessons share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from markupsafe import Markup
 
 from garden_engines.apple_go import AppleGo, Roll
 from garden_engines.apple_go.setup import CARDS, SNAIL
+from garden_engines.problems.snails import snail_chance
 from garden_widgets.games.apple_go.outlook import thing
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.lessons import materials
 from garden_widgets.teaching.model.figures import named, table, things
-from garden_widgets.teaching.model.plan import SoFar
+from garden_widgets.teaching.model.plan import SoFar, Tally
 
 face, card = partial(thing, "die"), partial(thing, "card")
 
@@ -29,6 +30,23 @@ def rolls_in(so_far: SoFar) -> list[str]:
 
 def snail_or_not(faces: Iterable[str]) -> list[str]:
     return [SNAIL if each == SNAIL else OTHER for each in faces]
+
+
+def snail_tally(
+    game: AppleGo,
+    rolls: int,
+    question: str = "What fraction of your rolls were Snails?",
+    counted: Callable[[SoFar], list[str]] = rolls_in,
+) -> Tally:
+    return Tally(
+        seen=lambda so_far: snail_or_not(counted(so_far)),
+        outcomes=SNAIL_OR_NOT,
+        goal=rolls,
+        unit="rolls",
+        focus=SNAIL,
+        theory=snail_chance(game),
+        question=question,
+    )
 
 
 def die_figure(game: AppleGo, *lit: str, caption: str = "The die’s six faces") -> Markup:

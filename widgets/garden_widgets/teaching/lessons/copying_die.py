@@ -7,7 +7,7 @@ from itertools import product
 
 from markupsafe import Markup
 
-from garden_engines import BadInput, Record
+from garden_engines import BadInput
 from garden_engines.getaway.setup import RED, YELLOW, X
 from garden_engines.problems.offers import BOTH, NEITHER, RED_ONLY, WHO, YELLOW_ONLY, Offers
 from garden_engines.trials.bags import YES
@@ -97,7 +97,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
                 f"Race until there have been {_ROLLS} rolls. The tally notes which dice offered "
                 "the Turtle, on the bot’s rolls too."
             ),
-            start=partial(Record, game),
+            start=game,
         ),
         tally=Tally(
             seen=lambda so_far: [offers.who(roll.red, roll.yellow) for roll in rolls_in(so_far)],
@@ -120,7 +120,6 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
                     "Run 10,000 rolls, and compare “Both” with your prediction. Then run the "
                     "other two questions in the menu. Does knowing red’s offer change yellow’s?"
                 ),
-                on_paper="Add up the tallies of your table, and then of the whole class.",
                 game=game,
                 questions=[offers.question, offers.yellow_given(True), offers.yellow_given(False)],
                 follow=(BOTH, YES),
@@ -180,7 +179,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             )
             if X in game.yellow
             else "The game’s own grid is on now. Each roll that you make is outlined on it.",
-            start=partial(Record, game),
+            start=game,
             panels=("grid",),
         ),
         assumed=assumed(game, "dice"),

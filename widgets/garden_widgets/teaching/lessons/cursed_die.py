@@ -10,7 +10,7 @@ from math import comb, perm
 import htpy as h
 from markupsafe import Markup
 
-from garden_engines import AppleGo, Record
+from garden_engines import AppleGo
 from garden_engines.apple_go.setup import DIE, SNAIL, Face
 from garden_engines.problems.counting import at_least, binomial
 from garden_engines.problems.snails import asked, batch, snail_chance
@@ -19,11 +19,10 @@ from garden_widgets.teaching.lessons.apple_go import (
     SNAIL_OR_NOT,
     die_code,
     die_figure,
-    rolls_in,
-    snail_or_not,
+    snail_tally,
 )
 from garden_widgets.teaching.model.figures import bars, table, things, together
-from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, Tally, assumed
+from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, assumed
 from garden_widgets.teaching.model.questions import (
     NO_FIGURE,
     CheckedQuestion,
@@ -102,17 +101,9 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
                 f"Play until you have rolled {_ROLLS} times. Does the die ever feel cursed? If a "
                 "game ends, start another."
             ),
-            start=partial(Record, game),
+            start=game,
         ),
-        tally=Tally(
-            seen=lambda so_far: snail_or_not(rolls_in(so_far)),
-            outcomes=SNAIL_OR_NOT,
-            goal=_ROLLS,
-            unit="rolls",
-            focus=SNAIL,
-            theory=curse.p,
-            question="What fraction of your rolls were Snails?",
-        ),
+        tally=snail_tally(game, _ROLLS),
         on_paper=(
             f"Roll an ordinary die {_ROLLS} times, in batches of {_FEW}, and read it by this "
             f"code. Put a star on this page for each batch with Snails {curse.words} of the time."
@@ -121,9 +112,8 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
         experiments={
             "trials": LessonExperiment(
                 task=(
-                    "Run 10,000 rolls. In “Many samples”, each dot is one group: compare groups "
-                    f"of {_FEW} with groups of {_MANY}. Then try the other two questions in the "
-                    "menu."
+                    f"Run 10,000 rolls. Each dot is one group. Compare groups of {_FEW} with "
+                    f"groups of {_MANY}."
                 ),
                 on_paper=(
                     "Pool your Snails with your table’s, and then the class’s. On the board, "
@@ -137,6 +127,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
                 ],
                 follow=(SNAIL,),
                 sample_size=_FEW,
+                chart="samples",
             )
         },
         questions=_spread(game, curse) | _binomial(game, curse) | _elsewhere(curse.p),
@@ -162,7 +153,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
                 "Play on with the game’s own panel. However many Snails you have rolled, does "
                 "its branch of the tree ever change?"
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("tree",),
         ),
         assumed=assumed(game, "die"),

@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from garden_engines import AppleGo, BadInput, Record
+from garden_engines import AppleGo, BadInput
 from garden_engines.apple_go import Draw
 from garden_engines.apple_go.setup import CARDS, DIE, PILE, SNAIL, Face, Pile
 from garden_engines.problems.counting import all_from
@@ -22,12 +22,14 @@ from garden_widgets.teaching.lessons.apple_go import (
     pile_figure,
     rolls_in,
 )
-from garden_widgets.teaching.model.figures import Fork, board, things, together, tree
+from garden_widgets.teaching.model.figures import Fork, things, together, tree
+from garden_widgets.teaching.model.hands_on.venn import BOTH, FIRST, NEITHER, Venn, region
 from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, SoFar, Tally, assumed
 from garden_widgets.teaching.model.questions import (
     NO_FIGURE,
     CheckedQuestion,
     KnownMistake,
+    by_hand,
     chance,
     choice,
     count,
@@ -119,24 +121,21 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         settings={"die": game.die, "pile": game.pile._asdict()},
         answer=answer,
         situation=(
-            "The dots on the die say how many cards you draw. Here the way ahead is blocked, so "
-            "a Straight card does not fit. Any other card can be "
-            "used, and players use one when they can. The Snail moves on if the die shows a "
-            f"Snail, or if every card drawn is a Straight. The pile has {size} cards, and "
-            f"{straights} are Straights."
+            "Dots say how many cards you draw. The Snail moves on if the die shows a Snail, or if "
+            "you draw only Straights, which do not fit here. "
+            f"{straights} of the {size} cards are Straights."
         ),
         figure=together(
             die_figure(game),
             things("The kinds of card", map(card, CARDS), [CARDS.index("straight")]),
-            board(Record(game), 0),
         ),
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
-                f"Play this one turn {_TURNS} times, each time from a full pile. Use a card "
-                "whenever you can."
+                f"Play this one turn, and see if the Snail moves on. Your tally needs {_TURNS} "
+                "turns."
             ),
-            start=partial(Record, game),
+            start=game,
             stops=_turn_is_over,
             says=lambda so_far: _RESULTS[cause(so_far)],
             again="Play this turn again",
@@ -169,8 +168,8 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         experiments={
             "trials": LessonExperiment(
                 task=(
-                    "Run 10,000 turns. Then choose the other question, which plays new turns and "
-                    "counts only those that move the Snail on. What happens to the die’s share?"
+                    "Run 10,000 turns of each question in the menu. What happens to the die’s "
+                    "share?"
                 ),
                 on_paper=(
                     "Count only the turns that moved the Snail on. Add them up for your table, "
@@ -182,7 +181,10 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
                 sample_size=30,
             )
         },
-        questions=_cards(game) | _on_the_tree(game, turns, answer) | _elsewhere(causes),
+        questions=_cards(game)
+        | _on_the_tree(game, turns, answer)
+        | _elsewhere(causes)
+        | {"sort": _sorting(causes)},
         printed=dict.fromkeys(
             ("two-cards", "moved", "given-moved", "given-face", "stretch"), NO_FIGURE
         ),
@@ -202,7 +204,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
                 "The game’s own tree is on now, with a branch for each face. Lay a card, and see "
                 "how “Snail moves” changes when the way ahead is clear."
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("tree",),
         ),
         assumed=assumed(game, "die", "pile"),
@@ -212,6 +214,44 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
 def _turn_is_over(so_far: SoFar) -> bool:
     state = so_far.states[-1]
     return bool(so_far.actions and (state.ending or so_far.game.opens_turn(state)))
+
+
+def _sorting(causes: Causes) -> CheckedQuestion:
+    game = causes.game
+    dots = sorted({each for each in game.die if isinstance(each, int)})
+    usable = "left" if game.pile.left else "right"
+    turns = [(SNAIL,)] + [
+        (str(n), *["straight"] * (n - 1), last) for n in dots[:2] for last in ("straight", usable)
+    ]
+    shown = {" ".join(turn): [face(turn[0]), *map(card, turn[1:])] for turn in turns}
+    moved = {" ".join(turn): causes.cause(turn) for turn in turns}
+    by_cards = next(part for part, cause in moved.items() if cause == BY_CARDS)
+    return by_hand(
+        "Each tile is one turn: the die, and then any cards. Sort them into the Venn diagram.",
+        Venn("Snail face", "Snail moves on", shown),
+        {part: region(cause == BY_DIE, cause != NO_MOVE) for part, cause in moved.items()},
+        "Every Snail face moves the Snail on. But the Snail also moves on after some turns with "
+        "no Snail face.",
+        [
+            "Ask two things of each turn. Did the die show a Snail? Did the Snail move on?",
+            "It moves on if all the cards are Straights.",
+        ],
+        KnownMistake(
+            "left-the-overlap-empty",
+            {SNAIL: FIRST},
+            "A Snail face also moves the Snail on, so it is in both circles.",
+        ),
+        KnownMistake(
+            "forgot-the-cards",
+            {by_cards: NEITHER},
+            "With only Straights you cannot act, so the Snail moves on.",
+        ),
+        KnownMistake(
+            "swapped-the-two",
+            {by_cards: BOTH},
+            "The Snail moved on in that turn, but the die showed dots.",
+        ),
+    )
 
 
 def _cards(game: AppleGo) -> dict[str, CheckedQuestion]:

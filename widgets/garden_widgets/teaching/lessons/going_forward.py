@@ -1,11 +1,11 @@
 """Lesson 3: sample spaces and the addition rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import product
 
-from garden_engines import BadInput, Dist, Getaway, Record
+from garden_engines import BadInput, Dist, Getaway
 from garden_engines.getaway import Move
 from garden_engines.getaway.odds import Overlap, rolls_offering
 from garden_engines.getaway.setup import RED, YELLOW, X
@@ -19,9 +19,12 @@ from garden_widgets.teaching.lessons.getaway import (
     dice_figure,
     race_kit,
     rolls_figure,
+    rolls_grid,
     rolls_in,
 )
 from garden_widgets.teaching.model.figures import table
+from garden_widgets.teaching.model.hands_on.base import Made
+from garden_widgets.teaching.model.mistakes import opposite
 from garden_widgets.teaching.model.plan import (
     LessonExperiment,
     Plan,
@@ -34,6 +37,7 @@ from garden_widgets.teaching.model.questions import (
     NO_FIGURE,
     CheckedQuestion,
     KnownMistake,
+    by_hand,
     chance,
     count,
 )
@@ -88,7 +92,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             task=(
                 f"Race until there have been {_ROLLS} rolls. The tally counts the bot’s rolls too."
             ),
-            start=partial(Record, game),
+            start=game,
         ),
         tally=Tally(
             seen=lambda so_far: [question.judge((r.red, r.yellow)) for r in rolls_in(so_far)],
@@ -110,11 +114,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
         kit=race_kit(game),
         experiments={
             "trials": LessonExperiment(
-                task=(
-                    "Run 1 roll and watch it, then 10, then 10,000. Where does the line in "
-                    "“Closing in” settle? Is that near your prediction?"
-                ),
-                on_paper="Add up the tallies of your table, and then of the whole class.",
+                task=("Run 1 roll, then 10, then 1,000. Where does the line settle?"),
                 game=game,
                 questions=[question],
                 follow=(YES,),
@@ -159,6 +159,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             ),
             **_on_the_grid(game, o),
             **_elsewhere(o.chance),
+            "shade": _shading(game, o),
         },
         printed=dict.fromkeys(("cells", "both", "stuck"), NO_FIGURE),
         explanation=[
@@ -180,7 +181,7 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
                 "The game’s own grid is on now. Each roll that you make is outlined on it. "
                 "Choose another animal: is its chance the same?"
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("grid",),
         ),
         assumed=assumed(game, "dice"),
@@ -189,6 +190,49 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
 
 def _overlap(o: Overlap) -> list[tuple[int, int]]:
     return [(r, y) for r, y in _CELLS if o.red[r] and o.yellow[y]]
+
+
+def _shading(game: Getaway, o: Overlap) -> CheckedQuestion:
+    grid = rolls_grid(game)
+
+    def without(is_left_out: Callable[[int, int], object]) -> Made:
+        return grid.shading(lambda r, y: (o.red[r] or o.yellow[y]) and not is_left_out(r, y))
+
+    return by_hand(
+        "Shade every roll in which the Turtle can go forward.",
+        grid,
+        without(lambda r, y: False),
+        f"{several(sum(o.red), 'row')} and {several(sum(o.yellow), 'column')} cover {o.by_either} "
+        "squares.",
+        ["A Turtle on red fills a whole row.", "A Turtle on yellow fills a whole column."],
+        KnownMistake(
+            "used-only-red",
+            without(lambda r, y: not o.red[r]),
+            "Those are red’s rolls. Yellow can show the Turtle too.",
+        ),
+        KnownMistake(
+            "took-or-for-and",
+            without(lambda r, y: not (o.red[r] and o.yellow[y])),
+            "Those have a Turtle on both dice. One die is enough.",
+            label="took “or” for “and”",
+        ),
+        KnownMistake(
+            "missed-a-pair-face",
+            grid.shading(lambda r, y: TURTLE in (game.red[r], game.yellow[y])),
+            "A face with two animals shows the Turtle too.",
+        ),
+        KnownMistake(
+            "left-the-overlap-out",
+            without(lambda r, y: o.red[r] and o.yellow[y]),
+            "If both dice show the Turtle, it can still go.",
+        ),
+        KnownMistake(
+            "counted-every-x",
+            grid.shading(lambda r, y: o.red[r] or o.yellow[y] or game.yellow[y] == X),
+            "X only copies red. It helps only if red shows the Turtle.",
+            label="counted every X",
+        ),
+    )
 
 
 def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, CheckedQuestion]:
@@ -331,7 +375,7 @@ def _on_the_grid(game: Getaway, o: Overlap) -> dict[str, CheckedQuestion]:
                 "You took the squares with two ticks away twice. Count the lit ones.",
                 empty,
             ),
-            KnownMistake("gave-the-opposite", o.chance, "That is the chance that it can.", empty),
+            opposite(1 - o.chance, "it can", empty),
             figure=ticked(),
             solved=empty,
         ),

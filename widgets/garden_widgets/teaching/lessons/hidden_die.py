@@ -7,15 +7,16 @@ from functools import partial
 
 from markupsafe import Markup
 
-from garden_engines import AppleGo, Dist, Record
+from garden_engines import AppleGo, Dist
 from garden_engines.apple_go.setup import DIE, FACES, SNAIL, Face
 from garden_engines.checks import listed
 from garden_engines.problems.counting import binomial
 from garden_engines.problems.snails import asked, snail_chance
 from garden_engines.trials.bags import Drawn
 from garden_widgets.kit.presenter import Label
-from garden_widgets.teaching.lessons.apple_go import die_code, die_figure, face, rolls_in
+from garden_widgets.teaching.lessons.apple_go import die_code, die_figure, face, faces_of, rolls_in
 from garden_widgets.teaching.model.figures import UNKNOWN, named, table, things, together
+from garden_widgets.teaching.model.mistakes import opposite
 from garden_widgets.teaching.model.plan import (
     LessonExperiment,
     Plan,
@@ -31,6 +32,7 @@ from garden_widgets.teaching.model.questions import (
     choice,
     count,
 )
+from garden_widgets.teaching.model.tasks import Placed, on_the_scale
 from garden_widgets.teaching.model.wording import chance_words, decimal, equals, pct, several
 
 _ROLLS, _LONG_RUN = 20, 6_000
@@ -72,11 +74,8 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
         ),
         predictions={"prediction": prediction},
         play=Rounds(
-            task=(
-                f"Play until you have rolled {_ROLLS} times. Each roll goes into your tally. If a "
-                "game ends, start another."
-            ),
-            start=partial(Record, game),
+            task=(f"Roll the die, and steer your Worm. Your tally needs {_ROLLS} rolls."),
+            start=game,
             secret=True,
         ),
         tally=Tally(
@@ -97,21 +96,17 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
         teachers_kit=together(*[die_code(game)] * 10),
         experiments={
             "trials": LessonExperiment(
-                task=(
-                    "Run 1 roll, then 10, then 1,000, then 10,000. Watch the “Closing in” line: "
-                    "when does it stop jumping about?"
-                ),
-                on_paper="Add up the tallies of your table, and then of the whole class.",
+                task=("Run 1 roll, then 10, then 1,000. When does the line stop jumping about?"),
                 game=game,
                 questions=[roll],
                 follow=(SNAIL,),
                 hidden_until="faces",
-                shown_by=tuple(from_faces),
+                shown_by=(*from_faces, "place"),
             )
         },
-        questions=_from_rolls(roll, p) | from_faces | _elsewhere(),
+        questions=_from_rolls(roll, p) | from_faces | _elsewhere() | {"place": _on_the_scale(game)},
         printed=dict.fromkeys(
-            ("snail", "dots", "expect"),
+            ("snail", "dots", "expect", "place"),
             things("Ask your keeper for the code, and draw the faces", [Label("", None)] * 6),
         ),
         explanation=[
@@ -127,7 +122,7 @@ def plan(die: Sequence[Face] = DIE) -> Plan:
                 "The game’s own panel is on now. Find the Snail’s chance on the first branches "
                 "of the tree. Press a number to see its working."
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("tree",),
         ),
         assumed=assumed(game, "die"),
@@ -265,7 +260,7 @@ def _from_faces(game: AppleGo, p: Fraction, kinds: tuple[str, ...]) -> dict[str,
                 "That counts kinds of face. Count the faces themselves.",
                 rest,
             ),
-            KnownMistake("gave-the-opposite", p, "That is the chance that it is a Snail.", rest),
+            opposite(1 - p, "it is a Snail", rest),
             figure=plain,
             solved=rest,
         ),
@@ -302,6 +297,21 @@ def _from_faces(game: AppleGo, p: Fraction, kinds: tuple[str, ...]) -> dict[str,
             ["Did everyone in your class get the same tally?"],
         ),
     }
+
+
+def _on_the_scale(game: AppleGo) -> CheckedQuestion:
+    events = {
+        "snail": (Label("A Snail", face(SNAIL).art), [SNAIL]),
+        "three": (face("3"), ["3"]),
+        "dots": (Label("Any dots", None), ["1", "2", "3"]),
+    }
+    placed = {
+        part: Placed(label, sum(map(faces_of(game).count, faces)), 6, die_figure(game, *faces))
+        for part, (label, faces) in events.items()
+    }
+    return on_the_scale(
+        "Place the chance of each on the probability scale.", placed, die_figure(game), 6
+    )
 
 
 def _elsewhere() -> dict[str, CheckedQuestion]:

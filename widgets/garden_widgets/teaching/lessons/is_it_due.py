@@ -18,7 +18,6 @@ from garden_engines.problems.snails import (
     usual_run,
 )
 from garden_widgets.teaching.lessons.apple_go import (
-    SNAIL_OR_NOT,
     card,
     die_code,
     die_figure,
@@ -27,11 +26,12 @@ from garden_widgets.teaching.lessons.apple_go import (
     pile_cut_outs,
     pile_figure,
     rolls_in,
-    snail_or_not,
+    snail_tally,
 )
 from garden_widgets.teaching.model.figures import UNKNOWN, Fork, table, things, together, tree
-from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, SoFar, Tally, assumed
+from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, SoFar, assumed
 from garden_widgets.teaching.model.questions import CheckedQuestion, KnownMistake, chance, choice
+from garden_widgets.teaching.model.tasks import tree_of_draws
 from garden_widgets.teaching.model.wording import chance_words, equals, pct
 
 _ROLLS, _LONGEST_RUN, _CARDS = 15, 5, 10
@@ -91,23 +91,18 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
-                f"Play until the tally has {_ROLLS} rolls. It counts a roll only if the one "
-                f"before it was not a Snail. Watch the pile’s chances change as you draw."
+                "Roll, and watch the pile’s chances change. The tally counts each roll that comes "
+                "after dots."
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("pile",),
         ),
-        tally=Tally(
-            seen=_after_dots,
-            outcomes=SNAIL_OR_NOT,
-            goal=_ROLLS,
-            unit="rolls",
-            focus=SNAIL,
-            theory=p,
-            question=(
-                "Each of these rolls came just after one that was not a Snail. What fraction of "
-                "them were Snails?"
-            ),
+        tally=snail_tally(
+            game,
+            _ROLLS,
+            "Each of these rolls came just after one that was not a Snail. What fraction of "
+            "them were Snails?",
+            _after_dots,
         ),
         on_paper=(
             "Roll an ordinary die, and read it by this code. Tally a roll only if the one before "
@@ -119,8 +114,8 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
         experiments={
             "trials": LessonExperiment(
                 task=(
-                    "The menu has four questions: the die and the pile, each at the start and "
-                    "after its run. Run 10,000 trials of each. Which pair differs?"
+                    "Run 10,000 trials of each question in the menu. Does a run change the die, "
+                    "or the pile?"
                 ),
                 on_paper=(
                     "Pool the class’s rolls here. Then each of you: look at the top card of the "
@@ -138,7 +133,10 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
                 sample_size=100,
             )
         },
-        questions=_next_one(game, run, gone) | _two_cards(game) | _elsewhere(game),
+        questions=_next_one(game, run, gone)
+        | _two_cards(game)
+        | _elsewhere(game)
+        | {"tree": _filling(game)},
         explanation=[
             f"The die still has the same 6 faces, so a Snail is still {chance_words(p)}.",
             f"At the start, {lefts} of {size} cards are Lefts: {pct(fresh)}.",
@@ -165,7 +163,7 @@ def plan(die: Sequence[Face] = DIE, pile: Mapping[str, int] | Pile = PILE) -> Pl
 
 
 def _after_dots(so_far: SoFar) -> list[str]:
-    return snail_or_not(this for last, this in pairwise(rolls_in(so_far)) if last != SNAIL)
+    return [this for last, this in pairwise(rolls_in(so_far)) if last != SNAIL]
 
 
 def _next_one(game: AppleGo, run: int, gone: tuple[str, ...]) -> dict[str, CheckedQuestion]:
@@ -268,6 +266,15 @@ def _next_one(game: AppleGo, run: int, gone: tuple[str, ...]) -> dict[str, Check
             solved=piles([(0, 1), (4, 1)]),
         ),
     }
+
+
+def _filling(game: AppleGo) -> CheckedQuestion:
+    lefts, size = game.pile.left, sum(game.pile)
+    text = (
+        f"The full pile has {size} cards, and {lefts} are Lefts. You draw one, keep it out, and "
+        "draw another. Fill in the tree."
+    )
+    return tree_of_draws(text, card(LEFT), lefts, size, False, ("aa", "ab", "ba", "bb"))
 
 
 def _two_cards(game: AppleGo) -> dict[str, CheckedQuestion]:

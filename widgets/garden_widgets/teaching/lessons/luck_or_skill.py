@@ -16,9 +16,9 @@ from garden_engines.problems.tiny_race import RABBIT, RUNNERS, TURTLE, TinyRace
 from garden_widgets.drawing.palette import GLOW, INK, LAWN, MUTED, RULE, WHITE
 from garden_widgets.drawing.scene import Group, Path, Rect, Scene, Shape, Text
 from garden_widgets.games.getaway import thing
-from garden_widgets.teaching.lessons.getaway import animal, race_kit
+from garden_widgets.teaching.lessons.getaway import race_kit, winner_tally
 from garden_widgets.teaching.model.figures import board, drawing, things, together
-from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds, Tally
+from garden_widgets.teaching.model.plan import LessonExperiment, Plan, Rounds
 from garden_widgets.teaching.model.questions import (
     NO_FIGURE,
     CheckedQuestion,
@@ -102,18 +102,11 @@ def plan(red: Sequence[str] = _RED) -> Plan:
         predictions=predictions,
         play=Rounds(
             task=f"Run the tiny race {_RACES} times. Notice that you never have a choice to make.",
-            start=partial(Record, game),
+            start=game,
             again="Race again",
+            by_hand=2,
         ),
-        tally=Tally(
-            seen=lambda so_far: [winner] if (winner := so_far.states[-1].escaped) else [],
-            outcomes={name: animal(name) for name in RUNNERS},
-            goal=_RACES,
-            unit="races",
-            focus=TURTLE,
-            theory=answer,
-            question="What fraction of your races did the Turtle win?",
-        ),
+        tally=winner_tally(_RACES, answer),
         on_paper=(
             "Use an ordinary die and two counters. Read the die by this code, and move that "
             f"animal. Tally the winners of {_RACES} races."
@@ -125,7 +118,6 @@ def plan(red: Sequence[str] = _RED) -> Plan:
                     "Watch 1 race, then run 100, and then 10,000. How much narrower does the "
                     "interval get when you run 100 times as many?"
                 ),
-                on_paper="Add up the tallies of your table, and then of the whole class.",
                 game=game,
                 questions=[at_the_start(game)["winner"]],
                 follow=(TURTLE,),

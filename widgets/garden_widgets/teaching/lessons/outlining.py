@@ -1,5 +1,6 @@
 """A lesson in the plain values that pooling needs."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from garden_engines.trials.bags import Drawn
@@ -7,10 +8,12 @@ from garden_widgets.kit.games import presenter_of
 from garden_widgets.table.modes.experiment.labels import outcome_label
 from garden_widgets.table.modes.experiment.sampling import Measured, measured
 from garden_widgets.table.modes.experiment.watching import numbered_seats
-from garden_widgets.teaching.lessons.spec import LessonSpec
+from garden_widgets.teaching.lessons.spec import STRETCH, LessonSpec
+from garden_widgets.teaching.model.hands_on.line import Line
 from garden_widgets.teaching.model.outline import Asked, Outline
 from garden_widgets.teaching.model.plan import TALLY, LessonExperiment
 from garden_widgets.teaching.model.questions import CheckedQuestion
+from garden_widgets.teaching.model.work import Work
 
 
 def outline_of(lesson: LessonSpec, steps: list[str], address: str = "") -> Outline:
@@ -47,14 +50,31 @@ def outline_of(lesson: LessonSpec, steps: list[str], address: str = "") -> Outli
     )
 
 
+def progress_in(work: Work, asked: Iterable[str]) -> tuple[int, int]:
+    """So many questions are settled, out of so many. The stretch question is extra."""
+    settled = [work.answer(name).settled for name in asked if name != STRETCH]
+    return sum(settled), len(settled)
+
+
 def _asked(name: str, label: str, question: CheckedQuestion) -> Asked:
     if name == TALLY:
         return Asked.unknown(name, question.text, label)
     answer, options = question.answer, dict(question.options)
-    value, right = (None, answer) if isinstance(answer, str) else (float(answer), "")
+    value = float(answer) if isinstance(answer, Fraction | int) else None
+    right, hands_on = answer if isinstance(answer, str) else "", question.hands_on
+    lanes, places = (hands_on.parts, hands_on.places) if isinstance(hands_on, Line) else ({}, {})
     mistakes = {m.id: (m.name, question.written(m.value)) for m in question.known_mistakes}
     return Asked(
-        name, label, question.text, question.written(answer), value, options, mistakes, right
+        name,
+        label,
+        question.text,
+        question.written(answer),
+        value,
+        options,
+        mistakes,
+        right,
+        dict(lanes),
+        dict(places),
     )
 
 

@@ -1,6 +1,6 @@
 """Lesson 8: expected value."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from functools import partial
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from garden_engines import Arboretum, BadInput, Dist
 from garden_engines.arboretum import Card
 from garden_engines.arboretum.cards import HAND_SIZE
+from garden_engines.arboretum.values import Discard, Plant
 from garden_engines.checks import listed
 from garden_engines.problems.counting import all_from, expected
 from garden_engines.problems.last_turn import OAK, LastTurn, Option
@@ -89,6 +90,8 @@ def plan(
             stops=_is_over,
             says=partial(_result, plant),
             again="Play this turn again",
+            by_hand=2,
+            picks=partial(_planting, plant),
         ),
         tally=Tally(
             seen=partial(_marks, plant),
@@ -172,6 +175,17 @@ def _oaks(turn: LastTurn) -> Markup:
         cards_figure(words, (Card(OAK, v) for v in values)) for words, values in rows.items()
     )
     return together(h.div(".go-abreast")[figures])
+
+
+def _planting(plant: Option, moves: Sequence[Hashable]) -> Hashable:
+    """The planting that the lesson asks about, and then a discard that is no Oak."""
+    cards = plant.view.gardens[0].cards
+    return next(
+        move
+        for move in moves
+        if (isinstance(move, Plant) and cards.get(move.place) == move.card)
+        or (isinstance(move, Discard) and move.card.species != OAK)
+    )
 
 
 def _is_over(so_far: SoFar) -> bool:

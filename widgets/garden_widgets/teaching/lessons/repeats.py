@@ -6,7 +6,7 @@ from math import comb, perm
 
 from markupsafe import Markup
 
-from garden_engines import Arboretum, BadInput, Record
+from garden_engines import Arboretum, BadInput
 from garden_engines.arboretum import Card
 from garden_engines.arboretum.cards import HAND_SIZE, VALUES, deck
 from garden_engines.arboretum.setup import MAX_SEATS, MIN_SEATS, species_for
@@ -80,12 +80,13 @@ def plan(players: int = MAX_SEATS) -> Plan:
                 "Look at the cards in your hand, and say whether a species repeats. "
                 f"Do that for {_HANDS} deals."
             ),
-            start=partial(Record, game),
+            start=game,
             stops=lambda so_far: True,
             calls=_CALLS,
             says=_judged,
             in_brief=lambda so_far: things("Your hand", map(card, so_far.states[-1].hands[0])),
             again="Deal again",
+            calls_it=lambda so_far: yes_or_no(repeats(so_far.states[-1].hands[0])),
         ),
         tally=Tally(
             seen=lambda so_far: (
@@ -143,7 +144,7 @@ def plan(players: int = MAX_SEATS) -> Plan:
                 "Now play a few turns. The panel under the board says where any card that "
                 "you cannot see may be. How does it change as the pile shrinks?"
             ),
-            start=partial(Record, game),
+            start=game,
             panels=("unseen",),
         ),
     )

@@ -89,6 +89,8 @@ def plan(red: Sequence[str] = RED, yellow: Sequence[str] = YELLOW) -> Plan:
             says=_judged,
             aside=lambda so_far: _notebook(so_far, bool(so_far.call)),
             again="Another game",
+            by_hand=1,
+            calls_count=True,
         ),
         tally=Tally(
             seen=lambda so_far: (

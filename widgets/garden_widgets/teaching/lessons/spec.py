@@ -9,7 +9,7 @@ from typing import Self
 from garden_engines.checks import known_keys, whole_number
 from garden_engines.seeds import MAX_SEED
 from garden_widgets.teaching.lessons import BLANK, TOPICS, Topic
-from garden_widgets.teaching.model.outline import lesson_topic
+from garden_widgets.teaching.model.outline import topic_of
 from garden_widgets.teaching.model.plan import TALLY, Plan
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Work
@@ -52,7 +52,7 @@ class LessonSpec:
     @property
     def key(self) -> str:
         """The topic that work on it is kept under."""
-        return lesson_topic(self.topic.number, self.setup)
+        return topic_of("lesson", self.topic.number, self.setup)
 
     @property
     def built_in(self) -> tuple[str, ...]:

@@ -25,6 +25,11 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
     """`base` is what `mine` grew from. `theirs` is the stored work, whose predictions stand."""
     if base and mine.id != theirs.id:  # One of them has started again.
         return theirs if mine.id == base.id else mine
+    if mine.activity == "test" and (mine.handed_in or theirs.handed_in or mine.seed != theirs.seed):
+        # Nothing changes once it is handed in, and answers to one variant do not fit another.
+        return max(
+            theirs, mine, key=lambda work: (work.handed_in, not work.handed_in and len(work.drafts))
+        )
     shared, was = base is not None, base or Work(lesson=mine.lesson, setup=mine.setup, seed=0)
 
     def answer(name: str, own: Answer, other: Answer) -> Answer:
@@ -52,6 +57,9 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
         notes=by_key(was.notes, mine.notes, theirs.notes, note),
         wording=theirs.wording | mine.wording,
         runs=by_key(was.runs, mine.runs, theirs.runs, partial(_run, was)),
+        drafts=by_key(was.drafts, mine.drafts, theirs.drafts, lambda _, own, other: own),
+        practice=by_key(was.practice, mine.practice, theirs.practice, answer),
+        passed=by_key({}, mine.passed, theirs.passed, lambda _, *levels: max(levels)),
     )
 
 
@@ -66,7 +74,11 @@ def _answer(mine: Answer, theirs: Answer, one_history: bool) -> Answer:
     every = [*theirs.tries, *(each for each in mine.tries if each not in theirs.tries)]
     right = [each for each in every if each.right][:1]
     tries = [each for each in every if not each.right][: MOST_TRIES - 1] + right
-    return Answer(tries, max(mine.hints, theirs.hints), (mine.shown or theirs.shown) and not right)
+    shown, trials = (
+        (mine.shown or theirs.shown) and not right,
+        max(theirs.trials, mine.trials, key=len),
+    )
+    return Answer(tries, max(mine.hints, theirs.hints), shown, trials)
 
 
 def _progress(kept: Round | None) -> tuple[int, int, bool]:

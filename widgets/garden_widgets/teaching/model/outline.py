@@ -1,5 +1,6 @@
 """What pooling needs to know of a lesson or an experiment, so that no notebook has to be run."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from msgspec import Struct, structs
 from garden_widgets.kit.ports import digest
 from garden_widgets.table.modes.experiment.sampling import Measured
 from garden_widgets.teaching.model import format_1
+from garden_widgets.teaching.model.work import Activity, Work
 
 OUTLINE_FORMAT = 2
 
@@ -25,6 +27,9 @@ class Asked(Struct):
     """Each known wrong answer's name, and how it is written."""
     right: str = ""
     """The id of the right option."""
+    lanes: dict[str, str] = {}
+    places: dict[str, str] = {}
+    """If it is answered on a line: what is to be placed, and where it can go."""
 
     @classmethod
     def unknown(cls, name: str, text: str, label: str = "") -> "Asked":
@@ -32,7 +37,7 @@ class Asked(Struct):
         return cls(name, label, text, "", None, {}, {})
 
     def mistake_name(self, id: str) -> str:
-        return self.mistakes[id][0] if id in self.mistakes else id
+        return self.mistakes[id][0] if id in self.mistakes else id.replace("-", " ")
 
 
 class Outline(Struct):
@@ -50,7 +55,25 @@ class Outline(Struct):
     new_ids: dict[str, str] = {}
     address: str = ""
     """Of its page. An edited notebook may put any lesson at any address."""
+    activity: Activity = "lesson"
     format: int = OUTLINE_FORMAT
+
+    @classmethod
+    def of(
+        cls, activity: Activity, title: str, address: str, questions: Sequence[Asked] = ()
+    ) -> "Outline":
+        """For what has no prediction, tally or experiment."""
+        return cls(
+            0,
+            title,
+            [],
+            [],
+            [*questions],
+            Measured("", "", None),
+            {},
+            address=address,
+            activity=activity,
+        )
 
     @property
     def page(self) -> str:
@@ -64,8 +87,12 @@ class Outline(Struct):
         return structs.replace(self, gone=gone, new_ids=earlier.new_ids | self.new_ids)
 
 
-def lesson_topic(number: int, setup: str) -> str:
-    return f"lesson {number} {digest(setup)}"
+def topic_of(activity: Activity, number: int, setup: str) -> str:
+    return f"{activity} {number} {digest(setup)}"
+
+
+def topic_of_work(work: Work) -> str:
+    return topic_of(work.activity, work.lesson, work.setup)
 
 
 def read_outline(text: str) -> Outline:

@@ -1,6 +1,6 @@
 """What a lesson is made of, for one set-up. Its notebook adds the prose, and the order."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from garden_engines.checks import listed
 from garden_engines.files import AnyRecord
 from garden_engines.game import AnyGame
+from garden_engines.record import Record
 from garden_engines.trials.question import Question
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.model.questions import NO_FIGURE, CheckedQuestion, KnownMistake, chance
@@ -34,8 +35,8 @@ class Rounds:
     """A table, set to the lesson's position."""
 
     task: str
-    start: Callable[[int], AnyRecord]
-    """Takes the round's seed."""
+    start: AnyGame | Callable[[int], AnyRecord]
+    """A set-up, or what makes a position from the round's seed."""
     panels: tuple[str, ...] = ()
     stops: Callable[[SoFar], bool] = lambda so_far: False
     """Whether the round is over before the game is."""
@@ -52,9 +53,17 @@ class Rounds:
     """Each round is the game's first turn, so the story numbers turns by their round."""
     secret: bool = False
     """The list of rules would give the answer away."""
+    by_hand: int = 3
+    """After so many results, the computer offers to play for the student."""
+    picks: Callable[[Sequence[Hashable]], Hashable] = lambda moves: moves[0]
+    """How it then chooses."""
+    calls_it: Callable[[SoFar], str] = lambda so_far: ""
+    """And how it calls."""
+    calls_count: bool = False
+    """The tally is of the student's own calls, so the computer plays only up to each one."""
 
     def opening(self, seed: int) -> AnyRecord:
-        return replace(self.start(seed), seed=seed)
+        return replace(self.start(seed) if callable(self.start) else Record(self.start), seed=seed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,12 +120,14 @@ class LessonExperiment:
     """An experiment, with the lesson's own questions."""
 
     task: str
-    on_paper: str
+    on_paper: str = "Add up the tallies of your table, and then of the whole class."
     game: AnyGame
     questions: Sequence[Question]
     follow: Sequence[str] = ()
     """The outcome to follow is the first of these that a question has."""
     sample_size: int = 10
+    chart: str = "trail"
+    """For younger students: the one that is shown beside the tally."""
     versus: AnyGame | None = None
     tally_as: Mapping[str, str] = field(default_factory=dict)
     """The outcome that each of the tally's marks stands for, where their names differ."""
@@ -170,3 +181,5 @@ class Plan:
     table: Rounds
     """With the game's own panels on show."""
     assumed: Sequence[str] = ()
+    counts: Question | None = None
+    """One student's count, if the prediction is a range for the class's counts to fall in."""

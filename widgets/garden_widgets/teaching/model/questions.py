@@ -1,6 +1,6 @@
 """A checked question, its known wrong answers, and how a try at it is marked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -8,11 +8,14 @@ from typing import Literal
 from markupsafe import Markup
 
 from garden_engines.errors import BadInput
+from garden_engines.game import AnyGame
+from garden_engines.trials.bags import Drawn
 from garden_widgets.teaching.model.answers import Typed, readings
+from garden_widgets.teaching.model.hands_on.base import HandsOn, Made, from_text, to_text
 from garden_widgets.teaching.model.wording import amount_words, chance_words
 from garden_widgets.teaching.model.work import Attempt
 
-Kind = Literal["chance", "count", "amount", "choice"]
+Kind = Literal["chance", "count", "amount", "choice", "hands-on"]
 Number = Fraction | int
 
 NO_FIGURE = Markup()
@@ -24,7 +27,7 @@ class KnownMistake:
 
     id: str
     """It is stored in students' work, so it never changes."""
-    value: Number | str
+    value: Number | str | Made
     feedback: str
     figure: Markup = NO_FIGURE
     label: str = ""
@@ -36,11 +39,24 @@ class KnownMistake:
 
 
 @dataclass(frozen=True)
+class OpenEnded:
+    """For a hands-on question with many right answers. Its `answer` is one of them."""
+
+    fault: Callable[[Made], str]
+    """The id of a known mistake, or nothing if it is right."""
+    remark: Callable[[Made], str]
+    trials: Callable[[Made], Drawn] | None = None
+    """For trying it before it is checked."""
+    game: Callable[[Made], AnyGame] | None = None
+    """For playing it afterwards."""
+
+
+@dataclass(frozen=True)
 class CheckedQuestion:
     kind: Kind
     text: str
-    answer: Number | str
-    """A number, or an option's id."""
+    answer: Number | str | Made
+    """A number, an option's id, or what is made by hand."""
     working: str
     hints: Sequence[str]
     mistakes: Sequence[KnownMistake] = ()
@@ -51,7 +67,13 @@ class CheckedQuestion:
     also: Sequence[Fraction] = ()
     """Right too, since they follow from rounded numbers that the question gives."""
 
-    def written(self, value: Number | str) -> str:
+    hands_on: HandsOn | None = None
+    open_ended: OpenEnded | None = None
+
+    def written(self, value: Number | str | Made) -> str:
+        if isinstance(value, Mapping):
+            assert self.hands_on
+            return self.hands_on.words(value)
         if isinstance(value, str):
             return self.options[value]
         return chance_words(value) if self.kind == "chance" else amount_words(value)
@@ -59,19 +81,38 @@ class CheckedQuestion:
     @property
     def known_mistakes(self) -> list[KnownMistake]:
         """With some dice, a wrong method gives the right number, or another one's."""
-        by_value = {mistake.value: mistake for mistake in reversed(self.mistakes)}
-        right = (self.answer, *self.also)
-        return [
-            mistake
-            for mistake in self.mistakes
-            if by_value[mistake.value] is mistake and mistake.value not in right
-        ]
+        if self.open_ended:
+            return [*self.mistakes]
+        known, taken = [], [self.answer, *self.also]
+        for mistake in self.mistakes:
+            if not any(self._is_made(value, mistake.value) for value in taken):
+                known.append(mistake)
+                taken.append(mistake.value)
+        return known
 
     def mistake(self, id: str) -> KnownMistake | None:
         return next((mistake for mistake in self.known_mistakes if mistake.id == id), None)
 
+    def entered(self, name: str, form: Mapping[str, str]) -> str:
+        """What a page's form has in it, as `mark` takes it."""
+        if self.hands_on:
+            made = self.hands_on.read(name, form)
+            return to_text(made) if made else ""
+        return form.get(name, "")
+
+    def feedback(self, tried: Attempt) -> str:
+        """On a wrong try. It is empty if there is nothing to say of that one."""
+        mistake, made = self.mistake(tried.mistake), from_text(tried.option)
+        if self.open_ended and mistake:
+            return f"{self.open_ended.remark(made)} {mistake.feedback}"
+        if self.hands_on and isinstance(self.answer, Mapping) and not mistake:
+            return self.hands_on.advice(made, self.answer)
+        return mistake.feedback if mistake else ""
+
     def mark(self, text: str, strictly: bool = True) -> Attempt:
         """Raises BadInput for what is not yet an answer. `strictly` asks for careful rounding."""
+        if self.hands_on:
+            return self._mark_made(self.hands_on, from_text(text))
         if self.kind == "choice":
             if text not in self.options:
                 raise BadInput("Choose one of the answers first.")
@@ -83,13 +124,37 @@ class CheckedQuestion:
         mistake = next((s for s in self.known_mistakes if self._means(typed, s.value)), None)
         if not (mistake and strictly):
             self._check_range(typed)
-        if not mistake and strictly and (self.kind != "count" or Fraction(self.answer) >= 100):
+        if not mistake and strictly and (self.kind != "count" or self.value >= 100):
             self._check_rounding(typed)
         return Attempt(text.strip(), False, mistake.id if mistake else "")
 
-    def _means(self, typed: list[Typed], value: Number | str) -> bool:
-        exact = Fraction(value)
-        return any(t.value == exact if self.kind == "count" else t.means(exact) for t in typed)
+    @property
+    def value(self) -> Fraction:
+        """The answer, where it is a number."""
+        assert isinstance(self.answer, Fraction | int)
+        return Fraction(self.answer)
+
+    def _mark_made(self, hands_on: HandsOn, made: Made) -> Attempt:
+        hands_on.check(made)
+        if self.open_ended:
+            mistake = self.open_ended.fault(made)
+            right = not mistake
+        else:
+            right = self._is_made(made, self.answer)
+            known = (each.id for each in self.known_mistakes if self._is_made(made, each.value))
+            mistake = "" if right else next(known, "")
+        return Attempt(hands_on.words(made), right, mistake, option=to_text(made))
+
+    def _is_made(self, given: object, wanted: object) -> bool:
+        if self.hands_on and isinstance(given, Mapping) and isinstance(wanted, Mapping):
+            return wanted.keys() <= given.keys() and not self.hands_on.differences(given, wanted)
+        return given == wanted
+
+    def _means(self, typed: list[Typed], exact: object) -> bool:
+        assert isinstance(exact, Fraction | int)
+        return any(
+            t.value == exact if self.kind == "count" else t.means(Fraction(exact)) for t in typed
+        )
 
     def _check_range(self, typed: list[Typed]) -> None:
         if self.kind == "chance" and not any(0 <= each.value <= 1 for each in typed):
@@ -98,7 +163,7 @@ class CheckedQuestion:
             raise BadInput("This one asks how many, so give a whole number.")
 
     def _check_rounding(self, typed: list[Typed]) -> None:
-        if any(each.is_near(Fraction(self.answer)) for each in typed):
+        if any(each.is_near(self.value) for each in typed):
             if self.kind == "count":
                 raise BadInput("That is close. Keep fractions until the end, and do not round.")
             raise BadInput(
@@ -160,6 +225,29 @@ def choice(
     worded = {mistake.id: mistake.name for mistake in mistakes}
     return CheckedQuestion(
         "choice", text, [*options][right], working, hints, mistakes, figure, solved, worded
+    )
+
+
+def by_hand(
+    text: str,
+    hands_on: HandsOn,
+    answer: Made,
+    working: str,
+    hints: Sequence[str],
+    *mistakes: KnownMistake,
+    figure: Markup = NO_FIGURE,
+    open_ended: OpenEnded | None = None,
+) -> CheckedQuestion:
+    return CheckedQuestion(
+        "hands-on",
+        text,
+        answer,
+        working,
+        hints,
+        mistakes,
+        figure,
+        hands_on=hands_on,
+        open_ended=open_ended,
     )
 
 

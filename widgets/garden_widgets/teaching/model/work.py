@@ -1,7 +1,7 @@
-"""All that one student has done in one lesson, and the text that it is kept as."""
+"""What one student has done in a lesson, in practice or in a test, and its text."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -12,8 +12,10 @@ from garden_engines.seeds import MAX_SEED
 from garden_engines.trials.results import MAX_TRIALS
 from garden_widgets.teaching.model import format_1
 
-WORK_FORMAT = 2
+WORK_FORMAT = 3
 LONGEST_NOTE, LONGEST_NAME, MOST_TRIES = 2_000, 60, 50
+
+Activity = Literal["lesson", "practice", "test"]
 
 _Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 _Small = Annotated[int, Meta(ge=0, le=10**6)]
@@ -28,9 +30,18 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     mistake: str = field(default="", name="slip")
     """The id of a known wrong answer."""
     option: str = ""
+    """The id of the chosen one, or what was made by hand, as JSON."""
 
     def words(self, options: Mapping[str, str]) -> str:
         return options.get(self.option, self.text)
+
+
+class Trials(Struct, frozen=True):
+    """Of something that was made by hand, before it was checked."""
+
+    of: str
+    hits: _Trials
+    trials: _Trials
 
 
 class Answer(Struct, omit_defaults=True):
@@ -38,6 +49,7 @@ class Answer(Struct, omit_defaults=True):
     hints: _Small = 0
     shown: bool = False
     """Whether the solution was asked for."""
+    trials: list[Trials] = field(default_factory=list)
 
     @property
     def right(self) -> bool:
@@ -127,6 +139,7 @@ class Run(Struct):
 
 class Work(Struct, kw_only=True):
     format: int = WORK_FORMAT
+    activity: Activity = "lesson"
     lesson: int
     setup: str
     """The lesson's settings, as JSON. Answers to other dice are not answers to these."""
@@ -149,6 +162,14 @@ class Work(Struct, kw_only=True):
     skipped_ahead: bool = False
     asked: list[str] = field(default_factory=list)
     """In a handed-in file: the questions in the order of the student's page."""
+    drafts: dict[str, str] = field(default_factory=dict)
+    """What is in each question's form, unchecked. A test has only these: it is marked afresh."""
+    handed_in: bool = False
+    """Only a test is."""
+    practice: dict[str, Answer] = field(default_factory=dict)
+    """The latest fresh questions, in order. A name has all that is needed to make one again."""
+    passed: dict[str, Annotated[int, Meta(ge=0, le=3)]] = field(default_factory=dict)
+    """The highest level, by skill."""
 
     def answer(self, name: str) -> Answer:
         return self.answers.get(name) or Answer()
@@ -185,6 +206,7 @@ def read_own_work(text: str) -> Work:
 def _up_to_date(work: Work) -> Work:
     if work.format == 1:
         _give_ids(work)
+    work.format = WORK_FORMAT
     return work
 
 
@@ -199,4 +221,3 @@ def _give_ids(work: Work) -> None:
         kept.call = format_1.option_id(work.lesson, format_1.CALLS, kept.call)
     work.wording = {format_1.prompt_id(prompt): prompt for prompt in work.notes}
     work.notes = {format_1.prompt_id(prompt): text for prompt, text in work.notes.items()}
-    work.format = WORK_FORMAT

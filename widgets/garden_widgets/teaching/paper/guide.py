@@ -1,5 +1,7 @@
 """The teacher's two papers: the guide to a lesson, and its answer key."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from garden_widgets.teaching.model.figures import table
@@ -10,7 +12,7 @@ from garden_widgets.teaching.notebook.prose import Prose, with_maths
 from garden_widgets.teaching.notebook.script import Script
 from garden_widgets.teaching.paper.document import document
 
-_FORMS = (
+FORMS = (
     "Any equal fraction, decimal or percentage is right, exact or rounded to at least two "
     "significant figures. A count must be exact."
 )
@@ -31,7 +33,7 @@ def guide(script: Script) -> str:
     if topic.is_blank:
         notes = h.div(".go-prose.go-notes")[script.notes]
         own = [notes, any(mistakes) and h.h2["Wrong answers to expect"], mistakes]
-        return document(topic, script.title, "Teacher’s guide", own)
+        return document(topic.label, script.title, "Teacher’s guide", own)
     body: h.Node = [
         h.p[
             h.b[f"{topic.idea}."],
@@ -56,7 +58,7 @@ def guide(script: Script) -> str:
         plan.teachers_kit
         and h.section(".go-new-page.go-strips")[h.h2["Secret codes to cut out"], plan.teachers_kit],
     ]
-    return document(topic, script.title, "Teacher’s guide", body)
+    return document(topic.label, script.title, "Teacher’s guide", body)
 
 
 def key(script: Script) -> str:
@@ -66,15 +68,22 @@ def key(script: Script) -> str:
         else [
             label,
             with_maths(question.text),
-            [h.b[question.written(question.answer)], h.div[with_maths(question.working)]],
+            worked_answer(name, question),
         ]
         for label, name, question in _questions(script)
     )
     body = [
-        h.p[_FORMS],
+        h.p[FORMS],
         h.div(".go-listing.go-key")[table(["", "Question", "Answer and working"], rows)],
     ]
-    return document(script.lesson.topic, script.title, "Answer key", body)
+    return document(script.lesson.topic.label, script.title, "Answer key", body)
+
+
+def worked_answer(name: str, question: CheckedQuestion) -> h.Node:
+    answer: h.Node = h.b[question.written(question.answer)]
+    if question.hands_on and isinstance(question.answer, Mapping):
+        answer = question.hands_on.markup(name, question.answer, True)
+    return [answer, h.div[with_maths(question.working)]]
 
 
 def _questions(script: Script) -> list[tuple[str, str, CheckedQuestion]]:

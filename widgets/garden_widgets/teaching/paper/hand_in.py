@@ -17,6 +17,8 @@ from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Attempt, Work, read_work
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.document import document
+from garden_widgets.teaching.practice import SKILLS, progress
+from garden_widgets.teaching.practice.quiz import Quiz
 
 _ID = "garden-odds-work"
 _INSIDE = re.compile(rf"""<script[^<>]{{0,80}}{_ID}[^<>]{{0,80}}>([^<]*)</script""", re.IGNORECASE)
@@ -42,7 +44,7 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
     if topic.is_blank:
         del prompts[REASON]
     body = [
-        h.p["Name: ", h.b[work.name or "not given"], f". {score(lesson, work)}"],
+        _whose(work, score(lesson, work)),
         bool(plan.predictions) and h.h2["Prediction"],
         predicted,
         _results(lesson, work) if opened else h.p["The rest opens after the prediction."],
@@ -54,11 +56,42 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
             ]
             for id, prompt in prompts.items()
         ),
-        h.script(id=_ID, type="application/json")[Markup(work.to_text().replace("<", "\\u003c"))],
     ]
+    return _file(f"lesson-{topic.number or 'own'}", topic.label, topic.title, body, work)
+
+
+def practice_hand_in(work: Work) -> tuple[str, str]:
+    rows = ([skill.title, progress.standing(work, name)] for name, skill in SKILLS.items())
+    body = [_whose(work, practice_score(work)), figures.table(["Skill", "So far"], rows)]
+    return _file("practice", "Practice", "Practice", body, work)
+
+
+def quiz_hand_in(quiz: Quiz, work: Work) -> tuple[str, str]:
+    """It has no marks. They are worked out when it is pooled."""
+    variant, marked = quiz.variant_of(work), quiz.marked(work)
+    rows = (
+        [name, with_maths(question.text), [each.text for each in marked.answer(name).tries]]
+        for name, question in quiz.variant(variant).items()
+    )
+    state = "It was handed in." if work.handed_in else "It was not yet handed in."
+    body = [_whose(work, state), figures.table(["", "Question", "Answer given"], rows)]
+    return _file(quiz.title.lower().replace(" ", "-"), quiz.title, f"Variant {variant}", body, work)
+
+
+def _whose(work: Work, then: str) -> h.Node:
+    return h.p["Name: ", h.b[work.name or "not given"], f". {then}"]
+
+
+def _file(prefix: str, name: str, title: str, body: h.Node, work: Work) -> tuple[str, str]:
+    data = h.script(id=_ID, type="application/json")[Markup(work.to_text().replace("<", "\\u003c"))]
     whose = "-".join(re.findall(r"\w+", work.name)) or f"answers-{work.seed % 10_000:04}"
-    name = f"lesson-{topic.number or 'own'}-{whose}.html"
-    return name, document(topic, topic.title, "Answers", h.div(".go-handed-in")[body])
+    return f"{prefix}-{whose}.html", document(
+        name, title, "Answers", h.div(".go-handed-in")[body, data]
+    )
+
+
+def practice_score(work: Work) -> str:
+    return "{} of {} skills mastered.".format(*progress.summary(work))
 
 
 def score(lesson: LessonSpec, work: Work) -> str:
@@ -110,4 +143,4 @@ def _rows(lesson: LessonSpec, work: Work) -> Iterator[list[h.Node]]:
 
 def _attempt(question: CheckedQuestion, tried: Attempt) -> h.Node:
     words, mistake = tried.words(question.options), question.mistake(tried.mistake)
-    return h.div[words, h.small[f" ({mistake.name})"] if mistake and not tried.option else None]
+    return h.div[words, h.small[f" ({mistake.name})"] if mistake and not question.options else None]

@@ -14,18 +14,20 @@ from garden_widgets.teaching.notebook.prose import as_markup, heading, with_math
 from garden_widgets.teaching.notebook.script import LessonStep, Script
 from garden_widgets.teaching.paper.document import document
 
+WHOSE = h.p(".go-whose")[h.span["Name"], h.span["Class"], h.span["Date"]]
+
 
 def worksheet(script: Script) -> str:
     plan = script.lesson.plan
     body = [
-        h.p(".go-whose")[h.span["Name"], h.span["Class"], h.span["Date"]],
+        WHOSE,
         (_step(script, step) for step in script.steps),
         plan.cut_outs
         and h.section(".go-new-page")[
             h.h2["Cards to cut out"], h.p(".go-small")["Print this page by itself."], plan.cut_outs
         ],
     ]
-    return document(script.lesson.topic, script.title, "Worksheet", body)
+    return document(script.lesson.topic.label, script.title, "Worksheet", body)
 
 
 def _step(script: Script, step: LessonStep) -> h.Node:
@@ -55,7 +57,10 @@ def _part(part: parts.Part) -> h.Node:
                 h.p[plan.situation],
                 h.div(".go-pictures.go-situation")[plan.figure],
                 h.p(".go-small")[" ".join(plan.assumed)],
-                (_question("", question, Markup()) for question in plan.predictions.values()),
+                (
+                    printed_question("", question, Markup())
+                    for question in plan.predictions.values()
+                ),
                 _writing(lesson.prompts[REASON], 3),
             ]
         case parts.Play():
@@ -102,14 +107,20 @@ def _questions(lesson: LessonSpec, names: tuple[str, ...]) -> Iterator[h.Node]:
     for name in names:
         question = lesson.question(name)
         figure = lesson.plan.printed.get(name, question.figure)
-        yield _question(lesson.label(name), question, figure if figure != before else Markup())
+        yield printed_question(
+            lesson.label(name), question, figure if figure != before else Markup()
+        )
         before = figure
 
 
-def _question(label: str, question: CheckedQuestion, figure: Markup) -> h.Node:
+def printed_question(label: str, question: CheckedQuestion, figure: Markup) -> h.Node:
     answer: h.Node = h.p(".go-answer-line")["Answer"]
     if question.options:
         answer = h.ul(".go-boxes")[(h.li[option] for option in question.options.values())]
+    if hands_on := question.hands_on:
+        answer = h.div(".go-to-do")[
+            h.p(".go-small")[hands_on.on_paper], hands_on.markup(label, {}, True)
+        ]
     return h.div(".go-question")[
         h.div[h.p[label and h.b[f"{label}. "], with_maths(question.text)], answer],
         figure and h.div(".go-pictures")[figure],

@@ -5,40 +5,37 @@ from fractions import Fraction
 
 import htpy as h
 
-from garden_engines.documents import MAX_FILE_BYTES
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, notice_line
-from garden_widgets.kit.notices import Notice
 from garden_widgets.teaching.lessons.spec import REASON
 from garden_widgets.teaching.model.answers import readings
+from garden_widgets.teaching.model.dot_figure import dots_in_range
+from garden_widgets.teaching.model.hands_on.base import from_text
+from garden_widgets.teaching.model.hands_on.line import FEWEST, MOST, counts_in
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import several
-from garden_widgets.teaching.model.work import LONGEST_NAME, LONGEST_NOTE, Attempt
+from garden_widgets.teaching.model.work import LONGEST_NOTE, Attempt, read_own_work
 from garden_widgets.teaching.notebook.prose import with_maths
-from garden_widgets.teaching.paper.hand_in import score
-from garden_widgets.teaching.screen.question_cards import entry, focus
-from garden_widgets.teaching.screen.session import NAME, WORK, LessonSession
+from garden_widgets.teaching.screen.entries import entry, last_try, read_aloud
+from garden_widgets.teaching.screen.lesson_session import LessonSession
 
 _CLOSE = Fraction(1, 20)
-_CAUGHT_UP = Notice("You have worked on this lesson in another tab. That work is here now too.")
-_DOUBTS = {
-    "again": ("This clears all your answers to this lesson.", do.START_AGAIN, "Clear them"),
-    "replace": ("That file would replace the answers that are here.", do.REPLACE, "Replace them"),
-}
+_COMPUTER_CLASS = 30
 
 
 def prediction(session: LessonSession) -> h.Node:
     plan, locked = session.plan, not session.waits_for_prediction
     questions = (
         [
-            entry(name, question, session.work.answer(name), locked),
+            entry(name, question, last_try(session.work.answer(name)), locked),
             h.div(role="status")[notice_line(session.notices.get(name))],
         ]
         for name, question in plan.predictions.items()
     )
     ending: h.Node = h.div(".go-row")[
         h.button(".go-main", type="submit")["Lock it in"],
-        h.small["A guess is fine. It is not marked, and it cannot be changed."],
+        h.small["A guess is fine. It is not marked."],
+        read_aloud(),
     ]
     if locked:
         ending = h.p(".go-notice", role="status")[
@@ -46,7 +43,9 @@ def prediction(session: LessonSession) -> h.Node:
         ]
     return h.section(".go-card.go-quiz")[
         h.div(".go-beside-figure.go-figure-first", data_key=session.sitting)[
-            h.div(".go-figure-box")[h.p[plan.situation], plan.figure, _assumed(session)],
+            h.div(".go-figure-box")[
+                h.p(".go-spoken")[plan.situation], plan.figure, _assumed(session)
+            ],
             h.form(data_do=do.PREDICT.name, novalidate=True)[
                 questions, _box(session, REASON, 2, locked), ending
             ],
@@ -55,7 +54,8 @@ def prediction(session: LessonSession) -> h.Node:
 
 
 def _assumed(session: LessonSession) -> h.Node:
-    return bool(session.plan.assumed) and h.p(".go-note")[" ".join(session.plan.assumed)]
+    shown = bool(session.plan.assumed) and not session.lesson.topic.is_for_children
+    return shown and h.p(".go-note")[" ".join(session.plan.assumed)]
 
 
 def writing(session: LessonSession, prompt: str) -> h.Node:
@@ -84,15 +84,40 @@ def reminder(session: LessonSession) -> str:
     """Of the first prediction."""
     name, question = next(iter(session.plan.predictions.items()))
     tries = session.work.answer(name).tries
-    return f" (You predicted “{tries[0].words(question.options)}”.)" if tries else ""
+    return (
+        f" (You predicted “{tries[0].words(question.options)}”.)"
+        if tries and question.kind == "chance"
+        else ""
+    )
 
 
-def keeping(session: LessonSession) -> h.Node:
-    if session.unkept:
-        return h.div(role="alert")[
-            notice_line(Notice(session.unkept, "error", download=do.DOWNLOAD))
+def counts(session: LessonSession) -> h.Node:
+    """The class's counts, or a computer's, in the range that the student predicted."""
+    plan, work = session.plan, session.work
+    assert plan.counts
+    tally, (name,) = plan.tally, plan.predictions
+    made, own = from_text(last_try(work.answer(name))), work.marks.count(tally.focus)
+    inside = counts_in(made) if {FEWEST, MOST} <= made.keys() else range(0)
+    others = [read_own_work(text).marks for text in session.store.classmates(session.key)]
+    real = [marks.count(tally.focus) for marks in others if len(marks) >= tally.goal]
+    played = [int(n) for n in plan.counts.trials(work.seed, range(1, _COMPUTER_CLASS))[:, 0]]
+    groups = {"Your class, so far": real} if session.nickname else {}
+    groups[f"You and {len(played)} computer players"] = played
+
+    def picture(title: str, found: list[int]) -> h.Node:
+        every = [*found, own]
+        return h.div(".go-figure-box")[
+            h.p[
+                h.b[f"{title}: "],
+                f"{sum(n in inside for n in every)} of {len(every)} in your range.",
+            ],
+            dots_in_range(every, tally.goal, inside, plan.counts.unit if plan.counts else "", own),
         ]
-    return session.caught_up and h.div(role="status")[notice_line(_CAUGHT_UP)]
+
+    return h.section(".go-card.go-quiz")[
+        h.h3["Your range is lit, and your count is the gold dot"],
+        h.div(".go-beside-figure")[(picture(*each) for each in groups.items())],
+    ]
 
 
 def locked_out() -> h.Node:
@@ -140,10 +165,9 @@ def looking_back(session: LessonSession) -> h.Node:
 
 
 def _compared(question: CheckedQuestion, tried: Attempt) -> h.Node:
-    mistake = question.mistake(tried.mistake)
-    remark = "You had it right." if tried.right else mistake.feedback if mistake else ""
-    if not remark and question.kind != "choice":
-        gap = readings(tried.text)[0].value - Fraction(question.answer)
+    remark = "You had it right." if tried.right else question.feedback(tried)
+    if not (remark or tried.option):
+        gap = readings(tried.text)[0].value - question.value
         remark = (
             "You were close."
             if abs(gap) <= _CLOSE
@@ -155,52 +179,4 @@ def _compared(question: CheckedQuestion, tried: Attempt) -> h.Node:
         h.div(".go-truth")[
             h.small["The answer"], h.b[question.written(question.answer)], h.p[question.working]
         ],
-    ]
-
-
-def my_work(session: LessonSession, title: str) -> h.Node:
-    if session.menu in _DOUBTS:
-        warning, order, words = _DOUBTS[session.menu]
-        actions: h.Node = [
-            h.b[warning],
-            command(do.DOWNLOAD, style="go-button")["Download them first"],
-            command(order, style="go-button")[words],
-            h.button(
-                ".go-main",
-                focus(session, "menu"),
-                type="button",
-                data_do=do.MENU.name,
-                data_value="open",
-            )["Keep them"],
-        ]
-    elif session.nickname:
-        actions = command(do.DOWNLOAD, style="go-button")["Download a copy"]
-    else:
-        actions = [
-            h.label(".go-name", data_key=session.sitting)[
-                "Name for the file",
-                h.input(
-                    data_types=do.NAME.name,
-                    data_filling=session.fillings[NAME],
-                    value=session.work.name,
-                    maxlength=LONGEST_NAME,
-                ),
-            ],
-            command(do.DOWNLOAD, style="go-main")["Download my answers"],
-            command(do.PICK_FILE, style="go-button")["Open saved answers…"],
-            command(do.MENU, "again", style="go-button")["Start again"],
-        ]
-    kept = " This browser keeps your answers, even if you reload." * session.restored
-    kept += " This browser is not keeping them." * bool(session.unkept)
-    if session.nickname and not session.unkept:
-        kept = f" Your teacher has your answers already, as {session.nickname}."
-    return h.section(".go-card.go-quiz")[
-        h.h2(".go-small-heading")[title],
-        h.p[
-            score(session.lesson, session.work),
-            kept if session.unkept else h.span(".go-if-saved")[kept],
-        ],
-        h.div(".go-row")[actions],
-        h.div(role="alert")[notice_line(session.notices.get(WORK))],
-        h.input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
     ]

@@ -7,16 +7,18 @@ import htpy as h
 
 from garden_engines.errors import GardenError
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, html, saved_mark
+from garden_widgets.kit.controls import command, html
 from garden_widgets.kit.ports import LessonSurface
 from garden_widgets.teaching.lessons import lesson_name
+from garden_widgets.teaching.lessons.outlining import outline_of, progress_in
 from garden_widgets.teaching.notebook import parts
 from garden_widgets.teaching.notebook.prose import as_markup, heading
 from garden_widgets.teaching.notebook.script import LessonStep, Script
-from garden_widgets.teaching.screen import cards
-from garden_widgets.teaching.screen.layout import Embedded, LessonScreen
-from garden_widgets.teaching.screen.question_cards import focus
-from garden_widgets.teaching.screen.session import LessonSession
+from garden_widgets.teaching.screen import cards, work_cards
+from garden_widgets.teaching.screen.entries import focus
+from garden_widgets.teaching.screen.layout import LessonScreen
+from garden_widgets.teaching.screen.lesson_session import LessonSession
+from garden_widgets.teaching.screen.screen import Embedded
 from garden_widgets.teaching.screen.trials import ENOUGH_TRIALS
 
 
@@ -24,7 +26,8 @@ def show_page(
     screen: LessonScreen, surface: LessonSurface, script: Script, home: str | None
 ) -> None:
     if screen.session.nickname:
-        screen.session.join_class([step.title for step in script.steps])
+        steps, address = [step.title for step in script.steps], screen.host.store.visitor.address
+        screen.session.join_class(outline_of(script.lesson, steps, address))
     screen.show(surface, partial(_contents, script, screen.session, home))
 
 
@@ -37,13 +40,15 @@ def _contents(script: Script, session: LessonSession, home: str | None) -> Itera
     steps, last_open = script.steps, _last_open(script, session)
     here = min(session.work.step, last_open)
     step = steps[here]
-    yield _bar(script, session, home)
+    title: h.Node = [h.small[f"{lesson_name(session.work.lesson)} "], heading(script.title)]
+    progress = session.store.visitor.address, *progress_in(session.work, session.lesson.asked)
+    yield work_cards.bar(session, home, title, progress)
     yield h.nav(".go-route", aria_label="Steps")[
         h.ol[(_stop(session, each, n, n == here, n <= last_open) for n, each in enumerate(steps))]
     ]
-    yield cards.keeping(session)
+    yield work_cards.keeping(session)
     if session.menu and not any(isinstance(item, parts.Ending) for item in step.items):
-        yield cards.my_work(session, "My work")
+        yield work_cards.my_work(session, "My work")
     yield h.h2(".go-step-title", {"tabindex": -1, **focus(session, "step")})[heading(step.title)]
     if session.untried and any(isinstance(item, parts.Explanation) for item in step.items):
         yield cards.spoiler_gate(session)
@@ -81,17 +86,6 @@ def _last_open(script: Script, session: LessonSession) -> int:
         ):
             return number
     return len(script.steps) - 1
-
-
-def _bar(script: Script, session: LessonSession, home: str | None) -> h.Node:
-    return h.div(".go-bar")[
-        home and h.a(".go-brand", href=f"{home}#lessons")["Garden Odds"],
-        h.h1[h.small[f"{lesson_name(session.work.lesson)} "], heading(script.title)],
-        saved_mark(),
-        h.div(".go-menu")[
-            command(do.MENU, "" if session.menu else "open", pressed=bool(session.menu))["My work"]
-        ],
-    ]
 
 
 def _stop(

@@ -1,134 +1,104 @@
-"""A question on the screen: the box for the answer, feedback, hints and the solution."""
+"""A question that is checked as it is answered: its feedback, hints and solution."""
+
+from collections.abc import Mapping
+from fractions import Fraction
 
 import htpy as h
 
+from garden_engines import files
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, notice_line
-from garden_widgets.teaching.lessons.spec import STRETCH
-from garden_widgets.teaching.model.answers import LONGEST_ANSWER
-from garden_widgets.teaching.model.plan import TALLY
+from garden_widgets.teaching.model.hands_on.base import from_text, to_text
 from garden_widgets.teaching.model.questions import CheckedQuestion
-from garden_widgets.teaching.model.work import Answer, Attempt
+from garden_widgets.teaching.model.wording import pct
+from garden_widgets.teaching.model.work import Answer
 from garden_widgets.teaching.notebook.prose import with_maths
-from garden_widgets.teaching.screen.session import LessonSession
-
-_FORMS = {
-    "chance": "A fraction, or a decimal or percentage with two significant figures or more",
-    "count": "A whole number",
-    "amount": "A number. Round to two significant figures or more",
-}
+from garden_widgets.teaching.screen.answering import TRIAL_SIZES, AnsweringSession
+from garden_widgets.teaching.screen.entries import entry, focus, key_terms, last_try, read_aloud
+from garden_widgets.teaching.screen.session import WorkSession
 
 
-def focus(session: LessonSession, name: str) -> dict[str, str | None]:
-    """The attribute that makes lesson.js move the focus, once."""
-    return {"data-focus": str(session.presses) if session.focus == name else None}
-
-
-def entry(name: str, question: CheckedQuestion, answer: Answer, closed: bool) -> h.Node:
-    """The question, with its options or its box."""
-    last = answer.tries[-1] if answer.tries else Attempt("", False)
-    if question.kind == "choice":
-        options = (
-            h.label[
-                h.input(
-                    type="radio",
-                    name=name,
-                    value=option,
-                    checked=option == last.option,
-                    disabled=closed,
-                ),
-                words,
-            ]
-            for option, words in question.options.items()
-        )
-        return h.fieldset(".go-options")[h.legend(".go-asking")[with_maths(question.text)], options]
-    return h.label(".go-entry-box")[
-        h.span(".go-asking")[with_maths(question.text)],
-        h.input(
-            name=name,
-            value=last.text,
-            readonly=closed,
-            maxlength=LONGEST_ANSWER,
-            autocomplete="off",
-            autocapitalize="off",
-            spellcheck="false",
-        ),
-        not closed and h.small[_FORMS[question.kind]],
-    ]
-
-
-def questions_card(session: LessonSession, names: tuple[str, ...]) -> h.Node:
-    name, lesson = _on_show(session, names), session.lesson
-    question, answer = session.question(name), session.work.answer(name)
-    title = "Stretch question" if name == STRETCH else f"Question {lesson.label(name)}"
-    top = h.div(".go-heading")[
+def heading(
+    session: WorkSession, name: str, title: str, beside: h.Node = None, aids: h.Node = None
+) -> h.Node:
+    return h.div(".go-heading")[
         h.h3({"tabindex": -1, **focus(session, f"question {name}")})[title],
-        bool(names[1:])
-        and h.div(".go-pips", role="group", aria_label="Questions")[
-            (_pip(session, each, each == name) for each in names)
-        ],
+        aids,
+        read_aloud(),
+        beside,
     ]
-    if name == TALLY and not session.tally_is_full:
-        tally = session.plan.tally
-        wait = f"This one is about your own tally. It opens at {tally.goal} {tally.unit}."
-        return h.section(".go-card.go-quiz")[top, h.p(".go-empty")[wait]]
+
+
+def question_card(
+    session: AnsweringSession,
+    name: str,
+    title: str,
+    beside: h.Node,
+    onward: h.Node,
+    home: str | None,
+) -> h.Node:
+    """`beside` goes with the title, and `onward` with the buttons."""
+    question, answer = session.question(name), session.answer(name)
     mistake = question.mistake(answer.tries[-1].mistake) if answer.tries else None
     changed = question.solved_figure if answer.settled else mistake.figure if mistake else None
-    figure = changed or question.figure
+    figure, entered = changed or question.figure, session.work.drafts.get(name, last_try(answer))
+    if answer.shown and isinstance(question.answer, Mapping):
+        entered = to_text(question.answer)
+    # A new key fills the form afresh: with the solution, or with another tab's answer.
+    key = (
+        name,
+        session.sitting,
+        session.fillings[f"{name}/"],
+        bool(question.hands_on) and answer.settled,
+    )
     return h.section(".go-card.go-quiz")[
-        top,
-        h.div(".go-beside-figure", data_key=f"{name} {session.sitting}")[
-            h.form(data_do=do.CHECK.name, novalidate=True)[
+        heading(session, name, title, beside, key_terms(question)),
+        h.div(".go-beside-figure", data_key=" ".join(map(str, key)))[
+            h.form(data_do=do.CHECK.name, data_drafts=bool(question.hands_on), novalidate=True)[
                 h.input(type="hidden", name="question", value=name),
-                entry(name, question, answer, answer.settled),
+                entry(name, question, entered, answer.settled),
                 h.div(role="status")[
-                    notice_line(session.notices.get(name)) or _feedback(question, answer)
+                    notice_line(session.notices.get(name)) or feedback(question, answer, entered)
                 ],
                 h.div(".go-hints")[_hints(session, name, question, answer)],
-                h.div(".go-row")[_buttons(session, name, question, answer, names)],
+                h.div(".go-row")[not answer.settled and _buttons(name, question, answer), onward],
             ],
             figure and h.div(".go-figure-box")[figure],
+            _trying_out(question, answer, entered, home),
         ],
     ]
 
 
-def _on_show(session: LessonSession, names: tuple[str, ...]) -> str:
-    if seen := [name for name in session.work.turned_to if name in names]:
-        return seen[-1]
-    return next((name for name in names if not session.work.answer(name).settled), names[0])
-
-
-def _pip(session: LessonSession, name: str, current: bool) -> h.Node:
-    answer, label = session.work.answer(name), session.lesson.label(name)
-    style = "go-right" if answer.right else "go-seen" if answer.shown else ""
-    return command(
-        do.TURN_TO, name, style=style, pressed=current, label=f"{label}: {answer.result}"
-    )[label, answer.right and " ✓"]
-
-
-def _feedback(question: CheckedQuestion, answer: Answer) -> h.Node:
+def feedback(question: CheckedQuestion, answer: Answer, entered: str = "") -> h.Node:
     if answer.settled:
-        verdict = (
-            "✓ Right."
-            if answer.right
-            else f"Solution: {question.written(question.answer).rstrip('.')}."
-        )
-        return h.p(".go-notice")[h.b[verdict], " ", with_maths(question.working)]
-    if not answer.tries:
+        verdict = "✓ Right." if answer.right else solution_words(question)
+        is_own = answer.right and question.open_ended
+        words = is_own.remark(from_text(last_try(answer))) if is_own else question.working
+        return h.p(".go-notice")[h.b[verdict], " ", with_maths(words)]
+    if not answer.tries or (question.open_ended and entered != last_try(answer)):
         return None
     last = answer.tries[-1]
-    mistake, said = (
-        question.mistake(last.mistake),
-        "Not that one." if question.kind == "choice" else f"Not {last.text}.",
+    said = (
+        "Not yet."
+        if question.hands_on
+        else "Not that one."
+        if question.options
+        else f"Not {last.text}."
     )
     return h.p(".go-notice.go-notice-refusal")[
         h.b[said],
         " ",
-        with_maths(mistake.feedback) if mistake else "Check your working, or ask for help below.",
+        with_maths(question.feedback(last) or "Check your working, or ask for help below."),
     ]
 
 
-def _hints(session: LessonSession, name: str, question: CheckedQuestion, answer: Answer) -> h.Node:
+def solution_words(question: CheckedQuestion) -> str:
+    if question.hands_on:
+        return "This is a solution." if question.open_ended else "This is the solution."
+    return f"Solution: {question.written(question.answer).rstrip('.')}."
+
+
+def _hints(session: WorkSession, name: str, question: CheckedQuestion, answer: Answer) -> h.Node:
     shown = [] if answer.settled else question.hints[: answer.hints]
     return (
         h.p({"tabindex": -1, **focus(session, f"hint {name}" if number == len(shown) else "none")})[
@@ -138,28 +108,54 @@ def _hints(session: LessonSession, name: str, question: CheckedQuestion, answer:
     )
 
 
-def _buttons(
-    session: LessonSession,
-    name: str,
-    question: CheckedQuestion,
-    answer: Answer,
-    names: tuple[str, ...],
-) -> h.Node:
-    if answer.settled:
-        place = names.index(name)
-        left = [
-            each for each in names[place:] + names[:place] if not session.work.answer(each).settled
-        ]
-        landing = focus(session, f"after {name}")
-        if not left:
-            words = "You have finished these questions." if names[1:] else ""
-            return h.p(".go-note", {"tabindex": -1, **landing})[words]
-        return h.button(
-            ".go-main", landing, type="button", data_do=do.TURN_TO.name, data_value=left[0]
-        )["Next question"]
+def _buttons(name: str, question: CheckedQuestion, answer: Answer) -> h.Node:
     more = answer.hints < len(question.hints)
     help_words = ("Another hint" if answer.hints else "Hint") if more else "Show the solution"
     return [
         h.button(".go-main", type="submit")["Check"],
         command(do.HINT if more else do.SOLUTION, name, style="go-button")[help_words],
+    ]
+
+
+def _trying_out(
+    question: CheckedQuestion, answer: Answer, entered: str, home: str | None
+) -> h.Node:
+    """Beside a design: races to test it with, and once it is settled, a link to play it."""
+    design = question.open_ended
+    if not (design and design.trials and design.game):
+        return None
+    if answer.settled:
+        link = files.link(design.game(from_text(entered)))
+        if home is None:
+            return h.div(".go-share")[
+                h.p["To play it, run this in a cell:"], h.code[f'play("{link}")']
+            ]
+        return h.div(".go-share")[
+            h.p["This link opens your race, for you or for anyone you send it to."],
+            share(home + link.replace("#", "/#"), "Play your race"),
+        ]
+    buttons = (
+        h.button(".go-button", type="button", data_trials=n, data_repeats=True)[f"{n:,}"]
+        for n in TRIAL_SIZES
+    )
+    lines = (
+        h.li(class_={"go-earlier": each.of != entered})[
+            f"The Turtle won {each.hits:,} of {each.trials:,}: ",
+            h.b[pct(Fraction(each.hits, each.trials or 1))],
+            each.of != entered and " (another design)",
+        ]
+        for each in reversed(answer.trials)
+    )
+    return h.div(".go-try-out")[
+        h.div(".go-row", role="group", aria_label="Test races")[h.b["Run test races:"], buttons],
+        h.div(role="status")[h.ul[lines]],
+    ]
+
+
+def share(address: str, words: str) -> h.Node:
+    """lesson.js fills in the whole address, which only the browser knows."""
+    return h.div(".go-row.go-link-row")[
+        h.a(".go-button", href=address, target="_blank")[words],
+        h.button(".go-button.go-copy", type="button")["Copy the link"],
+        h.input(readonly=True, aria_label="The link", hidden=True),
     ]

@@ -8,6 +8,7 @@ import htpy as h
 
 from garden_engines.errors import GardenError
 from garden_engines.files import AnyRecord
+from garden_engines.game import Choice
 from garden_engines.seeds import game_seed
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, link, notice_line
@@ -22,7 +23,7 @@ from garden_widgets.table.views import chances, panels, play_area, timeline
 from garden_widgets.teaching.model.figures import named
 from garden_widgets.teaching.model.plan import Rounds, SoFar, Tally
 from garden_widgets.teaching.model.work import Round
-from garden_widgets.teaching.screen.session import LessonSession
+from garden_widgets.teaching.screen.lesson_session import LessonSession
 
 ALLOWED = frozenset(
     {
@@ -30,6 +31,7 @@ ALLOWED = frozenset(
         *(do.DIALOG, do.RULE, do.FRAME, do.SEARCH, do.HOW, do.NOTATION, do.OPTION, do.TOGGLE),
         *(do.REVIEW, do.SEAT, do.LOOK_AT, do.LOOK_BACK, do.LOOK_ON, do.SAVE, do.LEAVE, do.TEST_IT),
         *(do.ASK, do.BEGIN_AT, do.RUN, do.STOP, do.AGAIN, do.SEED, do.FOLLOW, do.THEORY),
+        *(do.TEN_MORE, do.DETAIL),
         *(do.SAMPLE_SIZE, do.CHANGE, do.SUBMIT, do.DEFAULTS, do.STOP_COMPARING),
         *(do.DRAFT, do.DATA, do.UPLOAD, do.CHECK_DATA, do.ROLE, do.ALL_RESULTS, do.FIRST_LINE),
         *(do.SKIP_LINE, do.KEEP_LINE, do.USE_DATA, do.DROP_DATA),
@@ -37,6 +39,7 @@ ALLOWED = frozenset(
 )
 """What a lesson's table obeys. Nothing here can put another game in place of the lesson's."""
 
+_TEN, _ENOUGH_STEPS = 10, 12
 _NEED_SOLVING = {"chances", "moves", "race"}
 
 
@@ -111,18 +114,22 @@ class RoundMode(PlayMode):
         super().__init__(context, RoundRunner(rounds, record, context, self._round.call))
 
     def note(self) -> None:
-        """Puts what has been played into the student's work."""
+        if self._count():
+            self._session.changed()
+
+    def _count(self) -> bool:
+        """Puts what has been played into the student's work, and says whether any was new."""
         so_far, kept, marks = self.runner.so_far, self._round, self._work.marks
         actions = [*map(str, so_far.actions[self._given :])]
         if (actions, so_far.call) == (kept.actions, kept.call):
-            return
+            return False
         counted = kept.counted
         if self._tally:
             seen = self._tally.seen(so_far)
             marks += seen[counted:][: max(self._tally.goal - len(marks), 0)]
             counted = len(seen)
         self._keep(Round(kept.number, actions, so_far.call, counted))
-        self._session.changed()
+        return True
 
     def handlers(self) -> do.Handlers:
         # A file or a form would replace the lesson's game. In its experiment they are allowed.
@@ -131,7 +138,7 @@ class RoundMode(PlayMode):
             for c, handler in super().handlers().items()
             if c not in (do.UPLOAD, do.SUBMIT)
         }
-        return {**usual, do.NEW: self._play_again, do.CALL: self._call}
+        return {**usual, do.NEW: self._play_again, do.CALL: self._call, do.TEN_MORE: self._play_on}
 
     def open_dialog(self, name: str) -> None:
         if name == "rules" and self._rounds.secret:
@@ -150,7 +157,7 @@ class RoundMode(PlayMode):
             "play": self._play_area(vm),
             "race": timeline.race(vm) if "race" in rounds.panels else None,
             "chances": [
-                _tally_card(self._tally, self._work.marks) if self._tally else None,
+                _tally_card(self._tally, self._work.marks, self._offer()) if self._tally else None,
                 rounds.aside(self.runner.so_far),
                 chances.chances(vm) if "chances" in rounds.panels else None,
             ],
@@ -168,9 +175,49 @@ class RoundMode(PlayMode):
         self._keep(Round(self._round.number + 1))
         return self._start()
 
-    def _play_again(self) -> None:
+    def _open_next_round(self) -> None:
         self.runner.open(self._next_round(), "")
         self.runner.make_call("")
+
+    def _play_again(self) -> None:
+        self._open_next_round()
+        self.ui.say(None)
+        self._session.changed()
+
+    def _offer(self) -> str:
+        """What the computer will do for a student who has had a few turns by hand."""
+        tally, marks, rounds = self._tally, len(self._work.marks), self._rounds
+        has_tried = marks >= rounds.by_hand or self._round.number > rounds.by_hand
+        if (
+            not tally
+            or marks >= tally.goal
+            or not (has_tried or len(self._round.actions) >= _ENOUGH_STEPS)
+        ):
+            return ""
+        if rounds.calls_count:
+            return (
+                "" if self.runner.stopped and not self.runner.call else "Play the next game for me"
+            )
+        return "Play ten more for me" if tally.goal - marks >= _TEN else "Play the rest for me"
+
+    def _play_on(self) -> None:
+        if not (self._tally and self._offer()):
+            return
+        runner, rounds, marks = self.runner, self._rounds, self._work.marks
+        wanted = min(len(marks) + _TEN, self._tally.goal)
+        while len(marks) < wanted:
+            session, prompt = runner.session, runner.session.prompt
+            if runner.stopped and rounds.calls and not runner.call:
+                if rounds.calls_count:
+                    break
+                runner.make_call(rounds.calls_it(runner.so_far))
+            elif runner.stopped or session.acting is None:
+                self._open_next_round()
+            elif isinstance(prompt, Choice) and prompt.seat in session.people:
+                runner.play_by_hand(rounds.picks(prompt.actions))
+            else:
+                runner.play_by_hand(session.next_action())
+            self._count()
         self.ui.say(None)
         self._session.changed()
 
@@ -209,7 +256,7 @@ class RoundMode(PlayMode):
         ]
 
 
-def _tally_card(tally: Tally, marks: Sequence[str]) -> h.Node:
+def _tally_card(tally: Tally, marks: Sequence[str], offer: str) -> h.Node:
     rows = (
         h.tr(class_={"go-now": [key] == marks[-1:]})[
             h.th(scope="row")[named(label)],
@@ -224,6 +271,7 @@ def _tally_card(tally: Tally, marks: Sequence[str]) -> h.Node:
             h.h2["Your tally"], h.span[f"{len(marks)} of {tally.goal} {tally.unit}"]
         ],
         h.progress(value=len(marks), max=tally.goal, aria_label="Your tally"),
+        offer and command(do.TEN_MORE, style="go-button go-ten-more")[offer],
         h.table[h.tbody[rows]],
         done and h.p(".go-finding")[h.b["Your tally is full."], " Go on to the questions below."],
     ]

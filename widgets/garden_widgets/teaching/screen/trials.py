@@ -22,13 +22,27 @@ from garden_widgets.table.modes.experiment.state import ExperimentState, Options
 from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.model.work import Run
-from garden_widgets.teaching.screen.session import LessonSession
+from garden_widgets.teaching.screen.lesson_session import LessonSession
 from garden_widgets.teaching.screen.tables import ALLOWED
 
 ENOUGH_TRIALS = 100
 """Before the theory, which would make the trials seem beside the point."""
 _LONGEST_DATA = 20_000
 _TOO_MUCH = Notice("That is too much to keep through a reload. Keep your own copy.", "refusal")
+
+
+def experiment_table(
+    surface: TableSurface, host: Host, game: AnyGame, seed: int, options: Options
+) -> tuple[Controller, ExperimentState]:
+    """It has no way out to the game."""
+
+    def behind(context: Context) -> PlayMode:
+        return PlayMode(context, GameRunner(Record(game), context, solves=False))
+
+    table = Controller(surface, host, UiState(embedded=True), behind, ALLOWED)
+    experiment = table.navigator.experiment(Origin(Record(game), None, game), seed, options)
+    table.navigator.stay()
+    return table, experiment
 
 
 class TrialsTable:
@@ -38,14 +52,10 @@ class TrialsTable:
         self, surface: TableSurface, host: Host, session: LessonSession, name: str
     ) -> None:
         self._session, self._trials = session, session.plan.experiments[name]
-        trials, work, record = self._trials, session.work, Record(self._trials.game)
+        trials, work = self._trials, session.work
         seed = another_seed(game_seed(work.seed, 0, name), host.store.visitor.luck)
         self._run = run = work.runs.setdefault(name, Run(seed))
 
-        def game(context: Context) -> PlayMode:
-            return PlayMode(context, GameRunner(record, context, solves=False))
-
-        self.table = Controller(surface, host, UiState(embedded=True), game, ALLOWED)
         options = Options(
             setups=self._kept_setups(),
             sample_size=trials.sample_size,
@@ -60,16 +70,16 @@ class TrialsTable:
             },
             seed_for=run.seed_for,
             theory_waits_for=self._theory_waits_for,
+            brief=trials.chart if session.lesson.topic.is_for_children else "",
         )
-        origin = Origin(record, None, trials.game)
-        self._experiment = experiment = self.table.navigator.experiment(origin, run.seed, options)
+        self.table, experiment = experiment_table(surface, host, trials.game, run.seed, options)
+        self._experiment = experiment
         if trials.hidden_until:
             experiment.veil()
         experiment.choose_question(trials.questions[0].id)
         experiment.keep_draft(
             experiment.draft if run.draft in ("", experiment.draft.text) else Data(run.draft)
         )
-        self.table.navigator.stay()
         self._asked, self._setups, self._brought = (
             "",
             [*experiment.setups],

@@ -28,7 +28,7 @@ from garden_widgets.table.modes.experiment.state import SENT, ExperimentState
 _RUNS = {1: "1, and watch", 10: "10", 100: "100", 1_000: "1,000", 10_000: "10,000"}
 
 
-def controls(experiment: ExperimentState, notice: Notice | None) -> Node:
+def controls(experiment: ExperimentState, notice: Notice | None, last: Node = None) -> Node:
     is_new_mystery = experiment.is_mystery and not experiment.veiled
     return section(".go-card.go-controls")[
         not (experiment.veiled or len(experiment.only) == 1)
@@ -40,6 +40,7 @@ def controls(experiment: ExperimentState, notice: Notice | None) -> Node:
         status(experiment, "New mystery" if is_new_mystery else "Start again"),
         div(role="alert")[notice_line(notice)],
         _setups(experiment),
+        last,
     ]
 
 

@@ -12,7 +12,7 @@ from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.presenter import Selection
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel
-from garden_widgets.table.modes.experiment import cards, controls, story
+from garden_widgets.table.modes.experiment import brief, cards, controls, story
 from garden_widgets.table.modes.experiment.state import ExperimentState
 from garden_widgets.table.modes.experiment.trials_mode import TrialsMode
 from garden_widgets.table.modes.experiment.watching import drawn_scene
@@ -28,6 +28,7 @@ class ExperimentMode(TrialsMode):
         self._presenter = presenter_of(experiment.origin.setup)
         self._changing = 0
         """Which set-up the form is for."""
+        self._in_full = not experiment.brief
 
     def scene(self, vm: ViewModel) -> Scene:
         experiment, width = self.experiment, self.ui.width
@@ -49,9 +50,16 @@ class ExperimentMode(TrialsMode):
 
     def regions(self, vm: ViewModel) -> Mapping[str, Node]:
         experiment, ui, found = self.experiment, self.ui, self._found()
+        notice = None if ui.dialog else ui.notice
+        if not self._in_full:
+            return {
+                **super().regions(vm),
+                "play": brief.buttons(experiment, notice),
+                "lab": brief.results(experiment, found, experiment.brief, ui.lab_width),
+            }
         regions = {
             **super().regions(vm),
-            "play": controls.controls(experiment, None if ui.dialog else ui.notice),
+            "play": controls.controls(experiment, notice, experiment.brief and brief.switch(True)),
             "story": story.story(experiment, found),
             "lab": cards.results(experiment, found, ui.card_width),
         }
@@ -83,6 +91,7 @@ class ExperimentMode(TrialsMode):
         prefix = f"{experiment.origin.setup.name}-{experiment.question.id}"
         return {
             **super().handlers(),
+            do.DETAIL: self._toggle_detail,
             do.ASK: experiment.choose_question,
             do.BEGIN_AT: lambda place: experiment.begin_at(place == "here"),
             do.CHANGE: self._open_form,
@@ -90,6 +99,9 @@ class ExperimentMode(TrialsMode):
             do.STOP_COMPARING: experiment.stop_comparing,
             do.SAVE: lambda file: self._save(prefix, self._presenter.title, file),
         }
+
+    def _toggle_detail(self) -> None:
+        self._in_full = not (self._in_full and self.experiment.brief)
 
     def _open_form(self, index: int) -> None:
         self._changing = min(index, 1)

@@ -48,6 +48,8 @@ class Options:
     """For questions that each have a seed of their own."""
     theory_waits_for: Callable[["ExperimentState"], str] = lambda experiment: ""
     """What must be done before the theory is shown."""
+    brief: str = ""
+    """It begins in brief, with this chart beside the tally."""
 
 
 class ExperimentState(Experiment):
@@ -57,7 +59,7 @@ class ExperimentState(Experiment):
         super().__init__(seed, options.sample_size, options.brought)
         self.origin, self._context, self._options = origin, context, options
         self.setups, self.only = [*options.setups] or [origin.setup], options.only
-        self.from_here = self.veiled = False
+        self.brief, self.from_here, self.veiled = options.brief, False, False
         self.sent_number = ""
         self._sent: Working | None = None
         self._sent_from = origin

@@ -14,7 +14,8 @@ from garden_widgets.table.modes.experiment.tally_chart import HEIGHT, swatches, 
 _LONGEST_EVEN_AXIS = 100
 
 
-def trail_chart(found: Findings, width: float) -> Scene:
+def trail_chart(found: Findings, width: float, plain: bool = False) -> Scene:
+    """A `plain` one has no band, and its trials are evenly spaced however many there are."""
     drawn = [series for series in found.followed if series.in_order]
     trails = [list(series.results.trail(found.focus)) for series in drawn]
     known = any(series.theory for series in found.series)
@@ -23,17 +24,24 @@ def trail_chart(found: Findings, width: float) -> Scene:
         *swatches(found),
         *theory_mark(found, axes.line([(-7, 0), (8, 0)], INK, dashed=True)),
     ]
-    shapes, top = axes.key([*entries, (pale, "95% band" if known else "95% interval")], width)
-    x, y = _across(drawn, width), _upwards(found, trails, top + 6)
+    entries.append((pale, "95% band" if known else "95% interval"))
+    if plain:
+        entries = [(entries[0][0], found.subject[0].upper() + found.subject[1:]), *entries[1:-1]]
+    shapes, top = axes.key(entries, width)
+    x, y = _across(drawn, width, plain), _upwards(found, trails, top + 6)
     # Real data shares the computer's theory, and so its band.
     one_band = known and found.series[0].theory is found.series[-1].theory
-    for series, trail in [*zip(drawn, trails, strict=True)][: 1 if one_band else None]:
+    for series, trail in [*zip(drawn, trails, strict=True)][
+        : 0 if plain else 1 if one_band else None
+    ]:
         shapes.append(_band(series, found.focus, trail, x, y))
     shapes += axes.gridlines(
         x, y, (0, 0.25, 0.5, 0.75, 1) if y.high == 1 else y.ticks(30), found.tick
     )
     title = "trials (each mark is 10 times the last)" if x.by_tens else "trials"
-    shapes += axes.along(x, y.start, x.ticks(44, 1), lambda trials: f"{trials:,.0f}", title)
+    shapes += axes.along(
+        x, y.start, x.ticks(52 if plain else 44, 1), lambda trials: f"{trials:,.0f}", title
+    )
     for series, trail in zip(drawn, trails, strict=True):
         points = [(x(trials), y(measure.value)) for trials, measure in trail]
         shapes += [axes.line(points, series.colour), circle(*points[-1], 4, series.colour, WHITE)]
@@ -49,11 +57,13 @@ def trail_chart(found: Findings, width: float) -> Scene:
     )
 
 
-def _across(drawn: Sequence[Series], width: float) -> Scale:
+def _across(drawn: Sequence[Series], width: float, even: bool) -> Scale:
     most = max((series.results.trials for series in drawn), default=0)
-    if most > _LONGEST_EVEN_AXIS:
+    if most > _LONGEST_EVEN_AXIS and not even:
         return Scale(1, 10 ** ceil(log10(most)), 44, width - 30, by_tens=True)
-    return Scale(0, axes.round_step(max(most, 10)), 44, width - 30)
+    return Scale(
+        0, most if most > _LONGEST_EVEN_AXIS else axes.round_step(max(most, 10)), 44, width - 30
+    )
 
 
 def _upwards(found: Findings, trails: Sequence[Sequence[tuple[int, Measure]]], top: float) -> Scale:
