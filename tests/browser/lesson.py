@@ -20,7 +20,20 @@ class LessonPage(Controls):
 
     def answer(self, text, says="✓ Right."):
         self.type(text)
-        expect(self.root.locator("form [role=status]")).to_contain_text(says)
+        self.says(says)
+
+    def says(self, words):
+        expect(self.root.locator("form > [role=status]")).to_contain_text(words)
+
+    def predict(self):
+        """Anything that is taken."""
+        expect(self.submit_button).to_be_visible()
+        for group in self.root.locator(".go-lane[role], .go-options").all():
+            group.locator("input").first.check()
+        for box in self.root.locator(".go-entry-box input").all():
+            box.fill("1/2")
+        self.submit_button.click()
+        expect(self.button("Next: Play")).to_be_visible()
 
     def next_question(self, number):
         expect(self.button("Next question")).to_be_focused()

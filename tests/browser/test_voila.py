@@ -57,7 +57,7 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
     "address",
     [
         "/nowhere",
-        "/lesson/11",
+        "/lesson/16",
         "/lessons/03-going-forward.ipynb",
         "/voila/tree",
         "/voila/api/contents",

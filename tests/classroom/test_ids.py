@@ -83,7 +83,7 @@ def check_whole(student):
     for name in {*lesson.asked, *lesson.plan.predictions} - {"tally"}:
         question, tries = lesson.question(name), work.answer(name).tries
         assert {each.mistake for each in tries} <= {"", *(m.id for m in question.known_mistakes)}
-        assert tries
+        assert tries or question.hands_on
         assert all(each.option in question.options for each in tries if question.options)
     assert all(work.notes[prompt].endswith(f"lesson {work.lesson}") for prompt in lesson.prompts)
     assert all(kept.call in lesson.plan.play.calls for kept in work.rounds.values())
@@ -121,7 +121,8 @@ def test_a_class_goes_on_under_new_words_and_loses_no_answer(old_class, reworded
         check_whole(Student(reworded(number)))
     after = rows(pools_csv(class_pools(group).values()))
     assert [row["result"] for row in after if row["tries"]].count("right in the end") > 60
-    assert len(after) == len(before)
+    hands_on = 4  # The questions that lessons 1, 3, 4 and 6 have gained.
+    assert len(after) == len(before) + hands_on
     (gone,) = (row for row in after if row["question"].startswith("A coin is tossed twice"))
     assert (gone["first_answer"], gone["last_answer"], gone["mistakes"]) == ("1/2", "1/4", "1/2")
     assert "What surprised you?" in [row["question"] for row in after]

@@ -127,7 +127,7 @@ def test_the_first_database_still_opens(new_page):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("PRAGMA user_version = 3", "newer"), (None, "cannot be opened")]
+    ("text", "cause"), [("PRAGMA user_version = 99", "newer"), (None, "cannot be opened")]
 )
 def test_a_newer_or_damaged_database_is_refused_and_left_alone(text, cause):
     database_path().parent.mkdir()

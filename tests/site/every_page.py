@@ -48,7 +48,7 @@ def lesson(number):
     """Gives any errors, and how many tables were used."""
     page, used = Visit(f"lesson/{number}"), set()
     column, sheet = 1, 2
-    radios = re.findall(r'type="radio" name="(\w+)" value="([^"]*)"', page.states[sheet]["html"])
+    radios = re.findall(r'type="radio" name="([\w/]+)" value="([^"]*)"', page.states[sheet]["html"])
     boxes = re.findall(r'<input[^>]* name="([^"]+)"', page.states[sheet]["html"])
     page.press(sheet, "predict", dict.fromkeys(boxes, "1/2") | dict(radios))
     page.press(sheet, "skip_ahead")
@@ -59,6 +59,24 @@ def lesson(number):
             used.add(table)
     page.press(sheet, "download")
     return [*page.trouble], len(used)
+
+
+def fresh_questions(skill):
+    """Gives any errors, and the answers of one test, which must be those that any computer gives."""
+    from garden_widgets.teaching.practice.quiz import Quiz
+
+    page = Visit(f"practice/{skill}")
+    for order in "hint", "hint", "solution", "test_problem":
+        page.press(2, order, re.findall('name="question" value="(.*?)"', page.states[2]["html"])[0])
+    (table,) = (w for w in page.states[1]["children"] if "play" in page.states[w])
+    page.use_table(table)
+    return [*page.trouble], [
+        f"{q.text} {q.working}" for q in Quiz.of(skill, 4, 1, 9).variant(1).values()
+    ]
+
+
+def every_skill(skills):
+    return [*map(fresh_questions, skills)]
 
 
 def walkthrough(name):
@@ -76,4 +94,4 @@ def walkthrough(name):
 
 
 def every_page(games):
-    return [*map(lesson, range(1, 11))], [*map(walkthrough, games)]
+    return [*map(lesson, range(1, 16))], [*map(walkthrough, games)]

@@ -11,6 +11,8 @@ import pytest
 
 from garden_widgets.app.site import bundle, wasm
 from garden_widgets.kit.games import PRESENTERS
+from garden_widgets.teaching.practice import SKILLS
+from garden_widgets.teaching.practice.quiz import Quiz
 from tests.games import ROOT, SAMPLES
 from tests.site import every_page, readings, workloads
 from tests.site.bundles import call, unpack
@@ -36,9 +38,19 @@ def test_the_kernels_give_the_native_answers_exactly(staged):
 
 def test_every_lesson_and_walkthrough_is_gone_through(staged):
     lessons, walkthroughs = call(staged, every_page, "every_page", [*PRESENTERS])
-    assert [errors for errors, _ in (*lessons, *walkthroughs)] == [[]] * 14
+    assert [errors for errors, _ in (*lessons, *walkthroughs)] == [[]] * 19
     assert min(tables for _, tables in lessons) >= 3
     assert min(steps for _, steps in walkthroughs) >= 4
+
+
+def test_practice_works_and_a_test_has_the_questions_that_it_has_anywhere(staged):
+    for skill, (errors, asked) in zip(
+        SKILLS, call(staged, every_page, "every_skill", [*SKILLS]), strict=True
+    ):
+        assert errors == []
+        assert asked == [
+            f"{q.text} {q.working}" for q in Quiz.of(skill, 4, 1, 9).variant(1).values()
+        ]
 
 
 def test_whatever_the_bundles_own_modules_import_is_there(staged):
@@ -105,7 +117,7 @@ def test_the_teachers_notes_guides_and_keys_are_left_out(built_site, staged):
     assert notes
     assert not any(cell["source"] == note["source"] for cell in published for note in notes)
     assert not (built_site / "teacher").exists()
-    assert len([*built_site.glob("worksheets/*.html")]) == 10
+    assert len([*built_site.glob("worksheets/*.html")]) == 15
     licences = (built_site / "licences.txt").read_text(encoding="utf-8")
     assert all(name in licences for name in ("Mozilla Public", "NumPy Developers", "openpyxl"))
 

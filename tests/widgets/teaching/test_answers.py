@@ -156,7 +156,10 @@ def test_points_of_a_percentage_are_not_taken_for_a_chance():
 def test_a_lesson_takes_back_each_answer_as_it_writes_it(number):
     lesson = Lesson(number)
     for name, ask in (lesson._spec.plan.questions | lesson._spec.plan.predictions).items():
-        assert lesson.mark(name, ask.written(ask.answer)) == (True, ""), name
+        assert lesson.mark(name, ask.answer if ask.hands_on else ask.written(ask.answer)) == (
+            True,
+            "",
+        ), name
 
 
 def test_a_lesson_marks_from_python():

@@ -51,7 +51,7 @@ def test_the_letter_case_of_a_key_makes_no_difference():
     ("old", "new", "words"),
     [
         ('"hints"', '"hnts"', 'Did you mean "hints"?'),
-        ('"format":1', '"format":3,"extra":1', "newer"),
+        ('"format":1', '"format":99,"extra":1', "newer"),
         ('"roll ', '"turtle -1","roll ', "a game in it"),
         ("</script", "", "cut short"),
     ],
@@ -111,10 +111,13 @@ def numbered(questions):
 def test_the_pool_numbers_questions_as_the_page_does(number):
     student = Student(number).predict()
     lesson, file = student.session.lesson, student.download()[1]
-    in_format_1 = re.sub(r',"asked":\[.*?\]', "", file).replace('"format":2', '"format":1')
-    for text in file, in_format_1:
+    in_format_1 = re.sub(r',"asked":\[.*?\]', "", file).replace('"format":3', '"format":1')
+    older = [name for name in lesson.asked if not lesson.question(name).hands_on]
+    for text, asked in (file, lesson.asked), (in_format_1, older):
         (pool,), _ = handed_in_pools([("mine.html", text.encode())])
-        assert numbered(pool.outline.questions) == [(lesson.label(n), n) for n in lesson.asked]
+        assert numbered(pool.outline.questions) == [
+            ("Stretch" if name == "stretch" else str(n), name) for n, name in enumerate(asked, 1)
+        ]
 
 
 def test_the_pool_follows_a_teachers_own_order():

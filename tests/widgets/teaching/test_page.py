@@ -79,7 +79,7 @@ def test_a_slip_of_the_finger_is_not_a_try():
 def test_the_explanation_waits_for_the_questions_or_for_a_decision():
     student = Student(3).predict()
     student.go("Explain")
-    assert "7 questions still to try" in student.text
+    assert "8 questions still to try" in student.text
     assert "addition rule" not in student.text
     student.press("skip_ahead")
     assert "addition rule" in student.text
@@ -99,6 +99,7 @@ def test_the_hidden_die_stays_hidden_until_it_has_been_worked_out():
     assert "2 × “Snail”" not in table.text("story")
     student.answer("faces", "2")
     table.press("theory")
+    table.press("detail")
     assert "2 × “Snail”" in table.text("story")
 
 
@@ -146,7 +147,7 @@ def test_a_hand_in_keeps_text_as_text_and_opens_again():
     ("spoil", "cause"),
     [
         (lambda file: file[:-200], "cut short"),
-        (lambda file: file.replace('"format":2', '"format":3'), "newer than this"),
+        (lambda file: file.replace('"format":3', '"format":4'), "newer than this"),
         (lambda file: file.replace('"lesson":3', '"lesson":4'), "for lesson 4"),
         (lambda file: file.replace('\\"back\\"', '\\"x\\"'), "another set-up"),
         (lambda file: file.replace('"step":3', '"step":"3"'), "damaged"),
@@ -312,6 +313,7 @@ def test_the_step_that_shows_the_die_opens_together_with_reveal_it(opens):
     student.go("Simulate")
     assert "below first" not in table.page.lab
     table.press("theory")
+    table.press("detail")
     assert "2 × “Snail”" in table.text("story")
 
 

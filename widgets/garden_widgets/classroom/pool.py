@@ -190,7 +190,8 @@ def _outline(lesson: LessonSpec | None, works: Sequence[Work]) -> Outline:
     """Numbered as most of the students' pages were. Format 1 has only the usual order."""
     if lesson is None:
         return quiz_of(works[0].setup).outline if works[0].activity == "test" else PRACTICE
-    orders = Counter(tuple(work.asked or lesson.built_in) for work in works if work.answers)
+    in_format_1 = tuple(name for name in lesson.built_in if not lesson.question(name).hands_on)
+    orders = Counter(tuple(work.asked or in_format_1) for work in works if work.answers)
     answered = (name for name in lesson.built_in if any(name in w.answers for w in works))
     usual = max(orders, key=orders.__getitem__, default=lesson.built_in)
     lesson = replace(lesson, asked=tuple(dict.fromkeys((*usual, *answered))))

@@ -44,10 +44,12 @@ def _faces(game: Getaway) -> dict[str, list[Label]]:
     }
 
 
-def winner_tally(races: int, theory: Fraction) -> Tally:
+def winner_tally(races: int, theory: Fraction, wording: str = "{} won") -> Tally:
     return Tally(
         seen=lambda so_far: [winner] if (winner := so_far.states[-1].escaped) else [],
-        outcomes={name: animal(name) for name in (TURTLE, RABBIT)},
+        outcomes={
+            name: Label(wording.format(name.title()), animal(name).art) for name in (TURTLE, RABBIT)
+        },
         goal=races,
         unit="races",
         focus=TURTLE,

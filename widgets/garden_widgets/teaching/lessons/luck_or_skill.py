@@ -106,7 +106,7 @@ def plan(red: Sequence[str] = _RED) -> Plan:
             again="Race again",
             by_hand=2,
         ),
-        tally=winner_tally(_RACES, answer),
+        tally=winner_tally(_RACES, answer, "{}"),
         on_paper=(
             "Use an ordinary die and two counters. Read the die by this code, and move that "
             f"animal. Tally the winners of {_RACES} races."

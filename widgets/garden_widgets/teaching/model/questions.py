@@ -1,6 +1,7 @@
 """A checked question, its known wrong answers, and how a try at it is marked."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -85,7 +86,8 @@ class CheckedQuestion:
             return [*self.mistakes]
         known, taken = [], [self.answer, *self.also]
         for mistake in self.mistakes:
-            if not any(self._is_made(value, mistake.value) for value in taken):
+            is_blank = isinstance(mistake.value, Mapping) and not any(mistake.value.values())
+            if not is_blank and not any(self._is_made(value, mistake.value) for value in taken):
                 known.append(mistake)
                 taken.append(mistake.value)
         return known
@@ -100,12 +102,19 @@ class CheckedQuestion:
             return to_text(made) if made else ""
         return form.get(name, "")
 
+    def made(self, text: str) -> Made:
+        """From stored work, which may have been edited. It is empty unless it can be marked."""
+        with suppress(BadInput):
+            if self.hands_on and self.mark(text):
+                return from_text(text)
+        return {}
+
     def feedback(self, tried: Attempt) -> str:
         """On a wrong try. It is empty if there is nothing to say of that one."""
-        mistake, made = self.mistake(tried.mistake), from_text(tried.option)
-        if self.open_ended and mistake:
+        mistake, made = self.mistake(tried.mistake), self.made(tried.option)
+        if made and self.open_ended and mistake:
             return f"{self.open_ended.remark(made)} {mistake.feedback}"
-        if self.hands_on and isinstance(self.answer, Mapping) and not mistake:
+        if made and self.hands_on and isinstance(self.answer, Mapping) and not mistake:
             return self.hands_on.advice(made, self.answer)
         return mistake.feedback if mistake else ""
 
@@ -140,9 +149,14 @@ class CheckedQuestion:
             mistake = self.open_ended.fault(made)
             right = not mistake
         else:
-            right = self._is_made(made, self.answer)
-            known = (each.id for each in self.known_mistakes if self._is_made(made, each.value))
-            mistake = "" if right else next(known, "")
+            assert isinstance(self.answer, Mapping)
+            wrong = {*hands_on.differences(made, self.answer)}
+            # A rounded number may fit both the answer and a mistake. It is then not blamed.
+            only_wrong = {part: made[part] for part in wrong}
+            known = (
+                each.id for each in self.known_mistakes if self._is_made(only_wrong, each.value)
+            )
+            right, mistake = not wrong, next(known, "")
         return Attempt(hands_on.words(made), right, mistake, option=to_text(made))
 
     def _is_made(self, given: object, wanted: object) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import count
 from typing import Self
 
 import msgspec
@@ -25,6 +24,8 @@ from garden_widgets.teaching.practice.problems import problem
 QUIZ_FORMAT, MOST_QUESTIONS, MOST_VARIANTS = 1, 40, 40
 QUESTIONS, VARIANTS = 10, 2
 MIXED = "mixed"
+_TRIES = 20
+"""For a question that the variant has not had. Some levels have fewer than a test may ask."""
 LEVEL_CHOICES = (MIXED, *(name.lower() for name in LEVELS.values()))
 TESTS = "tests"
 """The name of a class's note that lists its `SetTest`s."""
@@ -160,8 +161,11 @@ def set_tests(note: str) -> list[SetTest]:
 def _variant(quiz: Quiz, number: int) -> dict[str, CheckedQuestion]:
     found: dict[str, CheckedQuestion] = {}
     for n, (skill, level) in enumerate(quiz.plan, 1):
-        seeds = (game_seed(quiz.seed, again, f"{number} {n}") for again in count())
+        seeds = (game_seed(quiz.seed, again, f"{number} {n}") for again in range(_TRIES))
         made = (problem(skill, level, seed).question for seed in seeds)
         asked = [(each.text, each.figure, each.hands_on) for each in found.values()]
-        found[str(n)] = next(q for q in made if (q.text, q.figure, q.hands_on) not in asked)
+        found[str(n)] = (
+            next((q for q in made if (q.text, q.figure, q.hands_on) not in asked), None)
+            or problem(skill, level, n).question
+        )
     return found

@@ -10,8 +10,7 @@ from garden_widgets.kit.controls import command, notice_line
 from garden_widgets.teaching.lessons.spec import REASON
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.dot_figure import dots_in_range
-from garden_widgets.teaching.model.hands_on.base import from_text
-from garden_widgets.teaching.model.hands_on.line import FEWEST, MOST, counts_in
+from garden_widgets.teaching.model.hands_on.line import counts_in
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import LONGEST_NOTE, Attempt, read_own_work
@@ -96,8 +95,11 @@ def counts(session: LessonSession) -> h.Node:
     plan, work = session.plan, session.work
     assert plan.counts
     tally, (name,) = plan.tally, plan.predictions
-    made, own = from_text(last_try(work.answer(name))), work.marks.count(tally.focus)
-    inside = counts_in(made) if {FEWEST, MOST} <= made.keys() else range(0)
+    made, own = (
+        plan.predictions[name].made(last_try(work.answer(name))),
+        work.marks.count(tally.focus),
+    )
+    inside = counts_in(made) if made else range(0)
     others = [read_own_work(text).marks for text in session.store.classmates(session.key)]
     real = [marks.count(tally.focus) for marks in others if len(marks) >= tally.goal]
     played = [int(n) for n in plan.counts.trials(work.seed, range(1, _COMPUTER_CLASS))[:, 0]]

@@ -8,7 +8,7 @@ import htpy as h
 from garden_engines import files
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, notice_line
-from garden_widgets.teaching.model.hands_on.base import from_text, to_text
+from garden_widgets.teaching.model.hands_on.base import to_text
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import pct
 from garden_widgets.teaching.model.work import Answer
@@ -72,8 +72,8 @@ def question_card(
 def feedback(question: CheckedQuestion, answer: Answer, entered: str = "") -> h.Node:
     if answer.settled:
         verdict = "✓ Right." if answer.right else solution_words(question)
-        is_own = answer.right and question.open_ended
-        words = is_own.remark(from_text(last_try(answer))) if is_own else question.working
+        design, own = question.open_ended, answer.right and question.made(last_try(answer))
+        words = design.remark(own) if design and own else question.working
         return h.p(".go-notice")[h.b[verdict], " ", with_maths(words)]
     if not answer.tries or (question.open_ended and entered != last_try(answer)):
         return None
@@ -125,7 +125,9 @@ def _trying_out(
     if not (design and design.trials and design.game):
         return None
     if answer.settled:
-        link = files.link(design.game(from_text(entered)))
+        if not (made := question.made(entered)):
+            return None
+        link = files.link(design.game(made))
         if home is None:
             return h.div(".go-share")[
                 h.p["To play it, run this in a cell:"], h.code[f'play("{link}")']

@@ -187,12 +187,9 @@ class RoundMode(PlayMode):
     def _offer(self) -> str:
         """What the computer will do for a student who has had a few turns by hand."""
         tally, marks, rounds = self._tally, len(self._work.marks), self._rounds
-        has_tried = marks >= rounds.by_hand or self._round.number > rounds.by_hand
-        if (
-            not tally
-            or marks >= tally.goal
-            or not (has_tried or len(self._round.actions) >= _ENOUGH_STEPS)
-        ):
+        is_long = len(self._round.actions) >= _ENOUGH_STEPS and not rounds.in_brief
+        has_tried = marks >= rounds.by_hand or self._round.number > rounds.by_hand or is_long
+        if not (tally and has_tried) or marks >= tally.goal:
             return ""
         if rounds.calls_count:
             return (

@@ -78,10 +78,11 @@ def switch(in_full: bool) -> h.Node:
 def _so_far(found: Findings) -> h.Node:
     for series in found.followed[:1]:
         trials, name = series.results.trials, found.labels[found.focus].text
+        done = f"{trials:,} trial{'s' * (trials != 1)}"
         if found.question.unit:
-            return [f"After {trials:,}, the mean is ", h.b[found.estimate(series)], "."]
+            return [f"After {done}, the mean is ", h.b[found.estimate(series)], "."]
         return [
-            f"“{name}”: {counted(series.results.count(found.focus))} out of {trials:,}, or ",
+            f"“{name}”: {counted(series.results.count(found.focus))} out of {done}, or ",
             h.b[found.estimate(series)],
             ".",
         ]

@@ -28,7 +28,7 @@ class ExperimentMode(TrialsMode):
         self._presenter = presenter_of(experiment.origin.setup)
         self._changing = 0
         """Which set-up the form is for."""
-        self._in_full = not experiment.brief
+        self._in_full = not experiment.brief or bool(experiment.brought)
 
     def scene(self, vm: ViewModel) -> Scene:
         experiment, width = self.experiment, self.ui.width
