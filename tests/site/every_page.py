@@ -62,7 +62,7 @@ def lesson(number):
 
 
 def fresh_questions(skill):
-    """Gives any errors, and the answers of one test, which must be those that any computer gives."""
+    """Gives any errors, and the working of one test, which must be the same anywhere."""
     from garden_widgets.teaching.practice.quiz import Quiz
 
     page = Visit(f"practice/{skill}")

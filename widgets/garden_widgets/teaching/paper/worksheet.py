@@ -118,9 +118,11 @@ def printed_question(label: str, question: CheckedQuestion, figure: Markup) -> h
     if question.options:
         answer = h.ul(".go-boxes")[(h.li[option] for option in question.options.values())]
     if hands_on := question.hands_on:
+        above = figure and h.div(".go-pictures")[figure]
         answer = h.div(".go-to-do")[
-            h.p(".go-small")[hands_on.on_paper], hands_on.markup(label, {}, True)
+            above, h.p(".go-small")[hands_on.on_paper], hands_on.markup(label, {}, True)
         ]
+        figure = Markup()
     return h.div(".go-question")[
         h.div[h.p[label and h.b[f"{label}. "], with_maths(question.text)], answer],
         figure and h.div(".go-pictures")[figure],
