@@ -62,6 +62,9 @@ def test_lesson_14_by_keyboard_and_mouse_and_then_the_home_page(visit, dashboard
     lesson.control("turn_to", "venn").click()
     put = page.locator(".go-put")
     drag(page, page.locator(".go-chip").last, put.nth(2))
+    page.locator(".go-circles .go-chip").click()
+    expect(page.locator(".go-circles [aria-pressed=true]")).to_have_count(1)
+    put.nth(2).press("Enter")
     for region in 0, 0, 1, 0:
         put.nth(region).press("Enter")
     expect(page.locator("html")).to_have_attribute("data-saving", "saved")
@@ -82,16 +85,16 @@ def test_a_design_is_built_by_touch_and_its_link_opens_the_race(visit, dashboard
     lesson, page = opened(visit, dashboards, 15, **PHONE | {"device_scale_factor": 1})
     lesson.control("go", "3").first.tap()
     lesson.control("turn_to", "design").tap()
-    page.locator(".go-lane[role]").last.locator("input").nth(1).tap()
+    page.locator(".go-build-die input").nth(3).tap()
     lesson.button("1,000").tap()
-    expect(lesson.root).to_contain_text(re.compile(r"won [67]\d\d of 1,000"))
+    expect(lesson.root).to_contain_text(re.compile(r"won [678]\d\d of 1,000"))
     lesson.sound()
     lesson.button("Check").tap()
-    lesson.says("68.8%")
+    lesson.says("74.1%")
     lesson.button("Copy the link").tap()
     table = GetawayPage(visit(page.get_by_label("The link").input_value()))
     expect(table.root).to_contain_text("This game came from a link")
-    expect(table.root).to_contain_text("68.8%")
+    expect(table.root).to_contain_text("74.1%")
     assert "#" not in table.page.url
 
 

@@ -88,7 +88,7 @@ def test_the_solution_is_shown_in_the_diagram():
 
 def test_a_design_is_tested_and_then_opens_from_its_link():
     student, question = at(15, "design")
-    design = {"red": "turtle turtle turtle rabbit rabbit rabbit", "turtle": "2", "rabbit": "3"}
+    design = {"red": "turtle turtle turtle turtle rabbit rabbit", "turtle": "2", "rabbit": "2"}
     for trials in "10", "1000", "7":
         student.press(
             "check",
@@ -96,12 +96,12 @@ def test_a_design_is_tested_and_then_opens_from_its_link():
         )
     few, many = student.session.answer("design").trials
     assert (few.trials, many.trials) == (10, 1_000)
-    assert abs(many.hits - 687.5) < 75
+    assert abs(many.hits - 740.7) < 75
     assert "exact chance" not in student.text
     student.answer("design", design)
-    assert "exact chance is 68.8%" in student.text
+    assert "exact chance is 74.1%" in student.text
     game = load(re.search(r'play\("(.*?)"', student.text)[1])
-    assert (game.red.count("turtle"), game.tiles, game.positions) == (3, 2, (1, 0, 0, 0))
+    assert (game.red.count("turtle"), game.tiles, game.positions) == (4, 1, (0, 0, 0, 0))
 
 
 @pytest.mark.parametrize(

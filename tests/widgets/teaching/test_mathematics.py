@@ -446,7 +446,7 @@ def two_cards(plan, each=2):
     return Derived(mixed, answers, {"pair": theory})
 
 
-def design_a_game(plan, target=70):
+def design_a_game(plan, target=75):
     def wins(faces, own, rival):
         """Rolling on for the longest race does not change who was first."""
         return sum(successes(own + rival - 1, Fraction(faces, 6))[own:])

@@ -14,7 +14,7 @@ from garden_widgets.app.api import practice as api
 from garden_widgets.app.cli import main
 from garden_widgets.classroom.pool import handed_in_pools
 from garden_widgets.teaching.model.merging import merge_work
-from garden_widgets.teaching.model.work import read_work
+from garden_widgets.teaching.model.work import Work, read_work
 from garden_widgets.teaching.practice import SKILLS
 from garden_widgets.teaching.practice.quiz import Quiz
 from tests.games import SAMPLES
@@ -189,3 +189,34 @@ def test_a_damaged_link_is_refused(damage):
     with pytest.raises(BadInput, match="cut short or altered"):
         take_quiz(damage(EVERY_SKILL.code))
     assert "opens from its link" in Sheets(take_quiz()).text
+
+
+def sat(seed, numbers, handed_in=False):
+    drafts = {str(n): "1/2" for n in numbers}
+    return Work(
+        activity="test",
+        lesson=0,
+        setup=EVERY_SKILL.setup,
+        seed=seed,
+        drafts=drafts,
+        handed_in=handed_in,
+        id="one",
+    )
+
+
+def test_handing_in_from_a_tab_that_is_behind_keeps_the_other_tabs_answers():
+    merged = merge_work(sat(1, []), sat(1, [9], handed_in=True), sat(1, [1, 2]), ())
+    assert (sorted(merged.drafts), merged.handed_in) == (["1", "2", "9"], True)
+
+
+@pytest.mark.parametrize(
+    ("gone", "stays", "kept"),
+    [
+        (sat(1, [1, 2]), sat(4, [3]), "123"),
+        (sat(1, [1, 2]), sat(2, [3]), "12"),
+        (sat(1, [1, 2], True), sat(1, [], True), "12"),
+        (sat(1, [1, 2]), sat(2, [3], True), "3"),
+    ],
+)
+def test_two_nicknames_tests_are_joined_only_if_they_are_one_variant(gone, stays, kept):
+    assert "".join(sorted(merge_work(None, gone, stays, ()).drafts)) == kept

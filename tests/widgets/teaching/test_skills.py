@@ -271,3 +271,10 @@ def test_a_seed_gives_the_question_that_it_always_has():
         for skill, level in product(SKILLS, LEVELS)
     ]
     assert lines == (SAMPLES / "fresh-questions-1.txt").read_text(encoding="utf-8").splitlines()
+
+
+def test_no_known_mistake_is_marked_right_once_it_is_rounded():
+    for level, seed in product(LEVELS, range(40)):
+        question = problem("relative-frequency", level, seed).question
+        for mistake in question.known_mistakes if question.kind == "chance" else ():
+            assert not question.mark(f"{float(mistake.value):.2g}", strictly=False).right

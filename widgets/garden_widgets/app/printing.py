@@ -34,7 +34,10 @@ def write_quiz(folder: Path, quiz: Quiz) -> list[Path]:
     """Gives the variants of an earlier test that are still there, beside the new ones."""
     made = quiz_papers(quiz)
     _write(folder, made)
-    return sorted({*folder.glob("tests/variant-*.html")} - {folder / name for name in made})
+    return sorted(
+        {*folder.glob("tests/variant-*.html"), *folder.glob("teacher/variant-*-key.html")}
+        - {folder / name for name in made}
+    )
 
 
 def _write(folder: Path, texts: Mapping[str, str]) -> None:

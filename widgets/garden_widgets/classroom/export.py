@@ -13,6 +13,7 @@ from garden_widgets.teaching.model.outline import Asked
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import Answer
 from garden_widgets.teaching.practice import SKILLS, progress
+from garden_widgets.teaching.practice.quiz import Quiz
 
 _COLUMNS = (
     *("topic", "student", "kind", "label", "question", "first_answer", "last_answer", "value"),
@@ -55,7 +56,11 @@ def _rows(pool: Pool) -> Iterator[dict[str, object]]:
             for asked in asks:
                 answer = work.answer(asked.name)
                 row = {"student": who, "kind": kind, **_answer(asked, answer)}
-                if kind == "prediction" and answer.tries:
+                if outline.activity == "test":
+                    row["question"] = (
+                        f"Variant {Quiz.read(work.setup).variant_of(work)}: {asked.text}"
+                    )
+                if (kind == "prediction" or outline.activity == "test") and answer.tries:
                     row["result"] = "right" if answer.right else "wrong"
                 yield row
         for skill, about_it in SKILLS.items():

@@ -121,11 +121,12 @@ export function followHands(sheet) {
     if (box instanceof HTMLInputElement) paint(sheet, box);
     if (venn && chip) drag(sheet, venn, chip, event);
   });
-  sheet.addEventListener("click", ({ target }) => {
+  sheet.addEventListener("click", ({ target, detail }) => {
     const [venn, chip, region] = [".go-venn", ".go-chip", ".go-circles [data-place]"].map((selector) => closest(target, selector));
-    if (!venn) return;
-    // A thing that is already there must not get in the way of the next one.
-    const isPlacing = region && (!chip || (find(venn, "[aria-pressed=true]") && !region.contains(find(venn, "[aria-pressed=true]"))));
+    // A double tap would put the next thing there too.
+    if (!venn || detail > 1) return;
+    // A tap on a sorted thing picks it up, unless the student has just picked another.
+    const isPlacing = region && (!chip || (picked.get(venn) && !region.contains(find(venn, "[aria-pressed=true]"))));
     picked.set(venn, isPlacing ? undefined : chip?.dataset.key);
     if (isPlacing) put(venn, region);
     else if (chip) pick(venn, chip);

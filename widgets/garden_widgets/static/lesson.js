@@ -27,6 +27,7 @@ function showSheet(sheet, html) {
     const box = target.matches("h3") && find(target.closest("section") ?? sheet, ".go-entry-box input:read-write");
     (box && !matchMedia("(hover: none)").matches ? box : target).focus();
     if (target.matches(".go-step-title")) scrollTo(0, 0);
+    if (target.matches(".go-testing")) target.scrollIntoView();
   } else if (hadFocus && !sheet.contains(document.activeElement)) {
     sheet.focus({ preventScroll: true });
   }

@@ -36,7 +36,7 @@ export function noteProgress(sheet) {
 export function showProgress(known) {
   for (const card of findAll(document, "#lessons [data-address]")) {
     const [done, all] = (known ?? kept())[`${card.dataset.address}`] ?? [];
-    if (!done) continue;
+    if (done === undefined) continue;
     const line = Object.assign(document.createElement("small"), { className: "progress" });
     line.append(Object.assign(document.createElement("progress"), { max: all, value: done, ariaHidden: "true" }), `${done} of ${all} ${card.dataset.counts}`);
     card.append(line);

@@ -71,6 +71,14 @@ def home_content(link: Link, for_teachers: h.Node) -> h.Node:
     return [hero, shelf, _sampler(link), _lessons(link, for_teachers)]
 
 
+def test_link(root: str, title: str) -> str:
+    return html(
+        h.p(".class-test")[
+            h.a(".go-button", href=f"{root}test")[f"Your class’s {title}, and your marks"]
+        ]
+    )
+
+
 def progress_script(known: Mapping[str, tuple[int, int]] | None) -> str:
     """Outside a class, it is the browser that knows."""
     code = f"{script('progress.js')}\nshowProgress({'' if known is None else to_json(known)});"

@@ -24,7 +24,7 @@ def pool_content(as_form: Callable[[h.Node], h.Node], results: h.Node) -> h.Node
     files = h.input(limits, type="file", name="files", multiple=True, required=True)
     return [
         h.h1["Pool handed-in answers"],
-        h.p["Choose all the files that your students downloaded from a lesson. None is kept here."],
+        h.p["Choose all the files that your students downloaded. None is kept here."],
         as_form([h.label["Their files ", files], h.button(".go-main")["Pool them"]]),
         results,
     ]

@@ -13,7 +13,9 @@ from garden_widgets.app.server.plain_pages import SayingWhy
 from garden_widgets.app.server.pooling import PoolFiles
 from garden_widgets.app.server.site import Site
 from garden_widgets.app.server.uploads import LARGEST_UPLOAD, Oversized, TooLarge
+from garden_widgets.classroom import register
 from garden_widgets.classroom.progress import progress_of
+from garden_widgets.teaching.practice.quiz import TESTS, set_tests
 
 
 class _Page(SayingWhy, JupyterHandler):
@@ -38,6 +40,10 @@ class Home(_Page):
             watcher = site.watcher(self) if site.classroom else ""
             self.set_header("Cache-Control", "no-cache")
             known = progress_of(student.owner) if student else None
+            if student and (tests := set_tests(register.note(student.class_id, TESTS))):
+                page = page.replace(
+                    "</header>", f"</header>{home.test_link(site.root, tests[-1].quiz.title)}", 1
+                )
             self.finish(page.replace("</body>", f"{watcher}{home.progress_script(known)}</body>"))
 
 

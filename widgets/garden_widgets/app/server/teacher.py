@@ -30,7 +30,7 @@ from garden_widgets.app.server.site import STUDENT, TEACHER, VIEWED
 from garden_widgets.classroom import register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
-from garden_widgets.classroom.quizzes import release, set_test
+from garden_widgets.classroom.quizzes import release, set_test, tests_of
 from garden_widgets.classroom.results import class_pools
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.practice.quiz import Quiz
@@ -169,6 +169,14 @@ class SetTest(TeachersPage):
                 "taken to it now."
             ],
             h.p[f"They will see their marks {when}."],
+            (
+                h.p(".problem")[
+                    f"This class has had {each.quiz.title}, which has the same seed and so many "
+                    "of the same questions. For new ones, make the test with no seed."
+                ]
+                for each in tests_of(group).values()
+                if each.quiz.seed == quiz.seed
+            ),
             form(
                 self,
                 self.request.uri or "",

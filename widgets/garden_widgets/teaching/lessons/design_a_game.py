@@ -45,7 +45,7 @@ _LEEWAY = 5
 _AXIS = f"Turtle wins in {_RACES} races"
 
 
-def plan(target: int = 70) -> Plan:
+def plan(target: int = 75) -> Plan:
     target = whole_number("target", target, 20, 80)
     race = _race(_design(3, 2, 2))
     game, p = race.game, race.chance
@@ -84,7 +84,10 @@ def plan(target: int = 70) -> Plan:
         figure=together(red_figure(game), position_figure(game, (TURTLE, RABBIT))),
         predictions={"prediction": prediction},
         play=Rounds(
-            task=f"Test her race yourself. Your tally needs {_RACES} races.",
+            task=(
+                "Test her race yourself. The yellow die only copies the red. Your tally needs "
+                f"{_RACES} races."
+            ),
             start=game,
             again="Race again",
             by_hand=2,
@@ -237,7 +240,7 @@ def _brief(
     """Each of the `rules` is a mistake, and how to spot it."""
 
     def fault(made: Made) -> str:
-        gap = 100 * _race(made).chance - target
+        gap = round(100 * _race(made).chance, 1) - target  # As the student is told it.
         missed = "too-low" if gap < -_LEEWAY else "too-high" if gap > _LEEWAY else ""
         return next((mistake.id for mistake, is_made in rules if is_made(made)), missed)
 

@@ -227,7 +227,8 @@ def _sorting(causes: Causes) -> CheckedQuestion:
     moved = {" ".join(turn): causes.cause(turn) for turn in turns}
     by_cards = next(part for part, cause in moved.items() if cause == BY_CARDS)
     return by_hand(
-        "Each tile is one turn: the die, and then any cards. Sort them into the Venn diagram.",
+        "The Worm is blocked straight ahead, so a Straight alone is no use. Each tile is one "
+        "turn: the die, and then any cards. Sort them into the Venn diagram.",
         Venn("Snail face", "Snail moves on", shown),
         {part: region(cause == BY_DIE, cause != NO_MOVE) for part, cause in moved.items()},
         "Every Snail face moves the Snail on. But the Snail also moves on after some turns with "

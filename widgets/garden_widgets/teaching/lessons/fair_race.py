@@ -45,8 +45,8 @@ def plan(red: Sequence[str] = _EVEN, yellow: Sequence[str] = _EVEN) -> Plan:
     game, p = race.game, _turtle_wins(race)
     if not ({*game.red} == {*game.yellow} == {TURTLE, RABBIT} and p > Fraction(3, 5)):
         raise BadInput(
-            "red, yellow: this lesson needs both animals on each die, and at least two Turtles "
-            "on one."
+            "red, yellow: this lesson needs both animals on each die, and a race that clearly "
+            "helps the Turtle. Red’s Rabbit faces times yellow’s must be 14 or fewer."
         )
     lost = int(36 * (1 - p))
     working = (

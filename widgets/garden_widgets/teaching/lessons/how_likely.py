@@ -34,7 +34,7 @@ from garden_widgets.teaching.model.questions import (
 )
 from garden_widgets.teaching.model.tasks import Placed, on_the_scale
 from garden_widgets.teaching.model.terms import counters
-from garden_widgets.teaching.model.wording import equals, pct, several
+from garden_widgets.teaching.model.wording import equals, pct
 
 _TURNS, _TILES = 20, 3
 HEDGEHOG, CATERPILLAR = ANIMALS[1:3]
@@ -83,7 +83,8 @@ def plan(red: Sequence[str] = RED) -> Plan:
         },
         play=Rounds(
             task=(
-                f"Roll, and move an animal. Can your Turtle get out? Your tally needs {_TURNS} "
+                "Roll, and move an animal. The yellow die only copies the red. Can your Turtle "
+                f"get out? Your tally needs {_TURNS} "
                 "turns."
             ),
             start=game,
@@ -143,9 +144,8 @@ def plan(red: Sequence[str] = RED) -> Plan:
 
 def _placed(game: Getaway, words: str, name: str, happens: Face) -> Placed:
     label = Label(words, animal(name).art if name else None)
-    return Placed(
-        label, sum(bool(happens(face)) for face in game.red), 6, red_figure(game, happens)
-    )
+    figure = together(position_figure(game), red_figure(game, happens))
+    return Placed(label, sum(bool(happens(face)) for face in game.red), 6, figure)
 
 
 def _reasons(game: Getaway, p: Fraction, turtle: Face) -> dict[str, CheckedQuestion]:
@@ -189,6 +189,7 @@ def _reasons(game: Getaway, p: Fraction, turtle: Face) -> dict[str, CheckedQuest
             f"With this die, 5 rolls have no Turtle {pct((1 - p) ** 5)} of the time. Unlikely is "
             "not impossible.",
             ["Start again, and run 1 roll at a time. How long do you wait for a Turtle?"],
+            red_figure(game),
         ),
     }
 
@@ -204,7 +205,7 @@ def _counting(game: Getaway, p: Fraction, turtle: Face) -> dict[str, CheckedQues
         ),
         "pair": _placed(
             game,
-            "Two animals could both reach it",
+            "Either of two animals could reach it",
             "",
             lambda face: len(can_escape(game, face)) > 1,
         ),
@@ -225,7 +226,7 @@ def _counting(game: Getaway, p: Fraction, turtle: Face) -> dict[str, CheckedQues
         "faces": count(
             "On how many of the die’s 6 faces is there a Turtle?",
             hits,
-            f"{several(hits, 'face')}. A face with two animals counts for each of them.",
+            "A face with two animals counts for each of them.",
             ["Look at the faces with two animals too."],
             KnownMistake(
                 "missed-a-pair-face",

@@ -256,7 +256,7 @@ def _straying(trials: Valued, p: Fraction) -> dict[str, CheckedQuestion]:
                 ),
             },
             2,
-            f"A few more or fewer is usual. This die strays as far as {far} less than once in "
+            f"A few more or fewer is usual. A count as far out as {far} comes less than once in "
             f"{10 ** (len(str(int(1 / rare))) - 1):,} tries.",
             ["Did everyone in your class get the expected count? How far off were they?"],
             solved=bars(binomial(60, p), "Snails in 60 rolls", range(middle - 3, middle + 4), {}),

@@ -63,7 +63,11 @@ def _asked(name: str, label: str, question: CheckedQuestion) -> Asked:
     value = float(answer) if isinstance(answer, Fraction | int) else None
     right, hands_on = answer if isinstance(answer, str) else "", question.hands_on
     lanes, places = (hands_on.parts, hands_on.places) if isinstance(hands_on, Line) else ({}, {})
-    mistakes = {m.id: (m.name, question.written(m.value)) for m in question.known_mistakes}
+    # An open-ended question's wrong answers are only examples of their kind.
+    mistakes = {
+        m.id: (m.name, "" if question.open_ended else question.written(m.value))
+        for m in question.known_mistakes
+    }
     return Asked(
         name,
         label,

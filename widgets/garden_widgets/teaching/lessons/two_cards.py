@@ -80,7 +80,7 @@ def plan(each: int = 2) -> Plan:
         predictions={"prediction": prediction},
         play=Rounds(
             task=(
-                "This die always gives you two cards. Roll it, and see which. Your tally needs "
+                "Each roll draws two cards for you. See which they are. Your tally needs "
                 f"{_TURNS} turns."
             ),
             start=game,
@@ -88,7 +88,8 @@ def plan(each: int = 2) -> Plan:
             says=lambda so_far: "You drew a {}, and then a {}.".format(
                 *(card(c).text for c in _drawn(so_far))
             ),
-            again="Play this turn again",
+            in_brief=_two_cards,
+            again="Draw two more",
             one_turn=True,
         ),
         tally=Tally(
@@ -131,6 +132,11 @@ def plan(each: int = 2) -> Plan:
             panels=("pile",),
         ),
     )
+
+
+def _two_cards(so_far: SoFar) -> Markup:
+    waiting = [Label("?", None)] * 2
+    return things("Your two cards", [*map(card, _drawn(so_far)), *waiting][:2])
 
 
 def _drawn(so_far: SoFar) -> Things:
@@ -180,7 +186,8 @@ def _listing(trials: Drawn) -> dict[str, CheckedQuestion]:
             solved=_outcomes(),
         ),
         "twice": choice(
-            f"A computer played {_TRIALS} turns. Beside two Lefts, how often did it get a Left "
+            f"A computer played {_TRIALS} turns. Compared with two Lefts, how often did it get a "
+            "Left "
             "and a Right?",
             {
                 "half": ("About half as often", "That is the other way round."),
@@ -295,7 +302,7 @@ def _diagrams(each: int, pile: Markup) -> dict[str, CheckedQuestion]:
             "What is the chance that your two cards have a Left or a Right among them, or both?",
             either,
             f"Everything inside the circles: {equals(f'({first} + {both} + {second})/9', either)}.",
-            ["Count the outcomes that are inside at least one circle."],
+            ["In the Venn diagram, which outcomes were inside at least one circle?"],
             KnownMistake(
                 "left-the-overlap-out",
                 Fraction(first + second, 9),
@@ -316,6 +323,7 @@ def _diagrams(each: int, pile: Markup) -> dict[str, CheckedQuestion]:
                 "took “or” for “and”",
             ),
             opposite(either, "they have neither", sorted_out([(3, 0)])),
+            figure=sorted_out(),
             solved=sorted_out([(0, 0), (1, 0), (2, 0)]),
         ),
     }

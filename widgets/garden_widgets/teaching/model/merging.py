@@ -1,5 +1,6 @@
 """Puts two versions of a student's work together: from two pages, or from two nicknames."""
 
+import json
 from collections.abc import Collection
 from functools import partial
 
@@ -25,11 +26,11 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
     """`base` is what `mine` grew from. `theirs` is the stored work, whose predictions stand."""
     if base and mine.id != theirs.id:  # One of them has started again.
         return theirs if mine.id == base.id else mine
-    if mine.activity == "test" and (mine.handed_in or theirs.handed_in or mine.seed != theirs.seed):
+    if mine.activity == "test" and (theirs.handed_in or _variant(mine) != _variant(theirs)):
         # Nothing changes once it is handed in, and answers to one variant do not fit another.
-        return max(
-            theirs, mine, key=lambda work: (work.handed_in, not work.handed_in and len(work.drafts))
-        )
+        if base and theirs.handed_in:
+            return theirs
+        return max(theirs, mine, key=_standing_of_test)
     shared, was = base is not None, base or Work(lesson=mine.lesson, setup=mine.setup, seed=0)
 
     def answer(name: str, own: Answer, other: Answer) -> Answer:
@@ -52,15 +53,26 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
         name=three_way(was.name, mine.name, theirs.name, keep_theirs),
         step=three_way(was.step, mine.step, theirs.step, max),
         turned_to=three_way(was.turned_to, mine.turned_to, theirs.turned_to, keep_theirs),
+        handed_in=mine.handed_in or theirs.handed_in,
         skipped_ahead=mine.skipped_ahead or theirs.skipped_ahead,
         answers=by_key(was.answers, mine.answers, theirs.answers, answer),
         notes=by_key(was.notes, mine.notes, theirs.notes, note),
         wording=theirs.wording | mine.wording,
         runs=by_key(was.runs, mine.runs, theirs.runs, partial(_run, was)),
-        drafts=by_key(was.drafts, mine.drafts, theirs.drafts, lambda _, own, other: own),
+        drafts=by_key(was.drafts, mine.drafts, theirs.drafts, lambda _, own, other: own or other),
         practice=by_key(was.practice, mine.practice, theirs.practice, answer),
         passed=by_key({}, mine.passed, theirs.passed, lambda _, *levels: max(levels)),
     )
+
+
+def _variant(test: Work) -> int:
+    variants: int = json.loads(test.setup)["variants"]
+    return test.seed % variants
+
+
+def _standing_of_test(test: Work) -> tuple[bool, int]:
+    answered = sum(map(bool, test.drafts.values()))
+    return test.handed_in and answered > 0, answered
 
 
 def merge_note(base: str, mine: str, theirs: str) -> str:

@@ -146,8 +146,10 @@ def tree_of_draws(
         text,
         Tree(card, other, given, blanks),
         {part: written[part] for part in blanks},
-        f"The second draw is from {total - out} cards. After a {card.text}, {hits - out} of them "
-        f"would be another." + product * ("=aa" in blanks),
+        f"The second draw is from {total - out} cards. If the first was a {card.text}, "
+        f"{hits - out} of the {total - out} {'is' if hits - out == 1 else 'are'} too."
+        + product
+        * ("=aa" in blanks),
         [
             "What is in the pile for the second draw?",
             "Two branches from one point add up to 1. For a whole path, multiply along it.",

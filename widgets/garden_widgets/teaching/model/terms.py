@@ -134,7 +134,8 @@ _TERMS = (
     ),
     Term(
         "fair",
-        "No player and no face has a better chance than another.",
+        "A game is fair if every player has the same chance of winning. A die is fair if every "
+        "face is equally likely.",
         lambda: counters("Fair to Red and to Blue", "rrbb"),
     ),
     Term(

@@ -8,7 +8,7 @@ from garden_widgets.teaching.paper.document import header, whole
 from garden_widgets.teaching.paper.guide import FORMS, worked_answer
 from garden_widgets.teaching.paper.worksheet import WHOSE, printed_question
 from garden_widgets.teaching.practice import LEVELS, SKILLS
-from garden_widgets.teaching.practice.quiz import Quiz
+from garden_widgets.teaching.practice.quiz import EXACTNESS, Quiz
 
 
 def quiz_papers(quiz: Quiz) -> dict[str, str]:
@@ -41,7 +41,8 @@ def _variant(quiz: Quiz, number: int) -> h.Node:
         header(quiz.title, "Probability test", f"Variant {number}"),
         WHOSE,
         h.p[
-            "Give each chance as a fraction, a decimal or a percentage. Each question has one mark."
+            "Each question has one mark. A chance may be a fraction, a decimal or a percentage. "
+            f"{EXACTNESS}"
         ],
         (printed_question(name, each, each.figure) for name, each in quiz.variant(number).items()),
     ]

@@ -203,13 +203,13 @@ def addition_rule(luck: Luck, level: int) -> Problem:
         KnownMistake(
             "added-without-the-overlap",
             Fraction(a + b, total),
-            f"That counts twice the {both} in which both happen.",
+            f"Both happen in {both} of them. You have counted that overlap twice.",
             overlap,
         ),
         KnownMistake(
             "left-the-overlap-out",
             Fraction(a + b - 2 * both, total),
-            f"The {both} in which both happen still count, once each.",
+            f"Both happen in {both} of them. That overlap still counts, once.",
             overlap,
         ),
     ]

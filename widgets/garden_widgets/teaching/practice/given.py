@@ -10,7 +10,7 @@ from garden_engines.trials.bags import Bag, Things
 from garden_widgets.teaching.lessons.getaway import TURTLE, animal, rolls_figure
 from garden_widgets.teaching.model.figures import Fork, things, together, tree
 from garden_widgets.teaching.model.questions import KnownMistake, chance, choice, compared
-from garden_widgets.teaching.model.wording import equals
+from garden_widgets.teaching.model.wording import equals, several
 from garden_widgets.teaching.practice import EASY, STRETCH, USUAL, sources
 from garden_widgets.teaching.practice.problems import Luck, Problem, need
 from garden_widgets.teaching.practice.sources import DOTS, SNAILS, chance_of
@@ -225,7 +225,7 @@ def bayes(luck: Luck, level: int) -> Problem:
         f"other the yellow die. You hear that it got {seen}. What is the chance that it has the "
         "Turtle card?",
         p,
-        f"In {len(cards) * ways} games, expect that {a} times with the Turtle card and "
+        f"In {len(cards) * ways} games, expect that {several(a, 'time')} with the Turtle card and "
         f"{others * b} without: {equals(f'{a}/{a + others * b}', p)}.",
         [
             f"Imagine {len(cards) * ways} games, with each card dealt equally often.",

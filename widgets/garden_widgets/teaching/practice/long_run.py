@@ -16,7 +16,7 @@ from garden_widgets.teaching.model.figures import named, table, together
 from garden_widgets.teaching.model.mistakes import odds
 from garden_widgets.teaching.model.plan import sample
 from garden_widgets.teaching.model.questions import KnownMistake, amount, chance, count
-from garden_widgets.teaching.model.wording import amount_words, decimal, equals
+from garden_widgets.teaching.model.wording import amount_words, decimal, equals, several
 from garden_widgets.teaching.practice import EASY, STRETCH, USUAL, sources
 from garden_widgets.teaching.practice.problems import Luck, Problem, need
 from garden_widgets.teaching.practice.sources import SNAILS, Source, chance_of
@@ -48,7 +48,7 @@ def _one_tally(luck: Luck) -> Problem:
         "These are the results of rolling a die. What is the relative frequency of "
         f"{wanted.words}?",
         p,
-        f"It came {hits} times in {rolls} rolls: {equals(f'{hits}/{rolls}', p)}.",
+        f"It came {several(hits, 'time')} in {rolls} rolls: {equals(f'{hits}/{rolls}', p)}.",
         [
             "Add up the counts, to find how many rolls there were.",
             "Divide this result’s count by that.",

@@ -49,7 +49,7 @@ _SKILLS = {
         "expected-value": "length choice",
     },
     11: {"scale": "", "one-event": "faces chance moved stretch"},
-    12: {"expected-frequency": "", "relative-frequency": "usual near"},
+    12: {"expected-frequency": "", "relative-frequency": "near", "": "usual"},
     13: {
         "sample-space": "",
         "one-event": "dice",
@@ -62,9 +62,10 @@ _SKILLS = {
         "addition-rule": "venn either",
         "counting": "menu",
     },
-    15: {"relative-frequency": "", "one-event": "model device"},
+    15: {"relative-frequency": "", "one-event": "model device", "": "lever design stretch"},
 }
-"""A lesson's first skill is its main one, and is for any question that is not named."""
+"""A lesson's first skill is its main one, and is for any question that is not named. Some
+questions have none."""
 
 
 def skill_for(lesson: int, question: str = "") -> str:

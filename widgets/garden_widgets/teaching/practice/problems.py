@@ -79,4 +79,8 @@ def _tells_mistakes_apart(question: CheckedQuestion) -> bool:
     if question.hands_on:
         return len(question.known_mistakes) == len(question.mistakes) > 0
     values = (m.value for m in question.mistakes if isinstance(m.value, Fraction | int))
-    return all(abs(value - question.value) > _TOO_NEAR * question.value for value in values)
+    return all(
+        abs(value - question.value) > _TOO_NEAR * question.value
+        and f"{float(value):.2g}" != f"{float(question.value):.2g}"
+        for value in values
+    )

@@ -31,6 +31,11 @@ TESTS = "tests"
 """The name of a class's note that lists its `SetTest`s."""
 
 
+EXACTNESS = (
+    "A fraction is safest. If you round, keep at least two significant figures, as in 0.056."
+)
+
+
 class Quiz(Struct, frozen=True):
     skills: tuple[str, ...]
     questions: int

@@ -113,3 +113,4 @@ class AnsweringSession(WorkSession):
         """Not before a try, since the trials would all but answer it."""
         is_open = self._fresh(name) and progress.is_begun(self.answer(name))
         self.testing = name if is_open and self.testing != name else ""
+        self.focus = f"test {name}"

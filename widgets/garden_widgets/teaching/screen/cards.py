@@ -177,8 +177,14 @@ def _compared(question: CheckedQuestion, tried: Attempt) -> h.Node:
         )
     return h.div(".go-look-back")[
         h.p(".go-asking")[with_maths(question.text)],
-        h.div[h.small["You predicted"], h.b[tried.words(question.options)], h.p[remark]],
+        h.div[h.small["You predicted"], _in_rows(tried.words(question.options)), h.p[remark]],
         h.div(".go-truth")[
-            h.small["The answer"], h.b[question.written(question.answer)], h.p[question.working]
+            h.small["The answer"],
+            _in_rows(question.written(question.answer)),
+            h.p[question.working],
         ],
     ]
+
+
+def _in_rows(answer: str) -> h.Node:
+    return h.b(style="white-space: pre-line")[answer.replace("; ", "\n")]

@@ -55,7 +55,9 @@ def fresh_question(
     ]
     yield question_card(session, name, SKILLS[skill].title, _standing(work, fresh), onward, None)
     if is_testing:
-        yield h.p(".go-todo")[h.b["Test it. "], problem(*fresh).task]
+        yield h.p(".go-todo.go-testing", {"tabindex": -1, **focus(session, f"test {name}")})[
+            h.b["Test it. "], problem(*fresh).task
+        ]
         yield screen.table(name, lambda: _experiment(screen.host, session, surface, fresh))
     screen.close_tables(lambda key: isinstance(key, str) and key != session.testing)
 

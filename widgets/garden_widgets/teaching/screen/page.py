@@ -50,7 +50,7 @@ def _contents(script: Script, session: LessonSession, home: str | None) -> Itera
     if session.menu and not any(isinstance(item, parts.Ending) for item in step.items):
         yield work_cards.my_work(session, "My work")
     yield h.h2(".go-step-title", {"tabindex": -1, **focus(session, "step")})[heading(step.title)]
-    if session.untried and any(isinstance(item, parts.Explanation) for item in step.items):
+    if session.untried and _is_unseen_explanation(session, step):
         yield cards.spoiler_gate(session)
     elif spoilt := _spoilt_by(session, step):
         yield cards.spoiler_gate(session, spoilt)
@@ -71,6 +71,13 @@ def _contents(script: Script, session: LessonSession, home: str | None) -> Itera
             class_="go-main" if _is_done(session, step) else "go-button", data_value=here + 1
         )["Next: ", heading(steps[here + 1].title)],
     ]
+
+
+def _is_unseen_explanation(session: LessonSession, step: LessonStep) -> bool:
+    """A lesson may have gained a question since the student wrote about its explanation."""
+    prompts = (item.id for item in step.items if isinstance(item, parts.Writing))
+    has_written = any(session.work.notes.get(prompt) for prompt in prompts)
+    return not has_written and any(isinstance(item, parts.Explanation) for item in step.items)
 
 
 def _spoilt_by(session: LessonSession, step: LessonStep) -> list[str]:

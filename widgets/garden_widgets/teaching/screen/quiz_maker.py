@@ -31,6 +31,8 @@ class QuizMaker:
         self._surface, self._host, self.quiz = surface, host, quiz
         self._notice: Notice | None = None
         self._fillings = self._made_count = 0
+        self._typed_seed = ""
+        """A seed that was left to chance is not offered again: its answers may be out."""
         surface.listen(self.receive)
         self._show()
 
@@ -65,6 +67,7 @@ class QuizMaker:
                 form["marks"] == "later",
             )
         self._fillings, self._made_count = self._fillings + 1, self._made_count + 1
+        self._typed_seed = form["seed"]
         with suppress(GardenError):  # The seed is on the page and on the keys.
             update(self._host.store, "experiment", TOPIC, lambda _: quiz.setup)
 
@@ -123,7 +126,7 @@ class QuizMaker:
                 h.div(".go-fields")[
                     box("questions", quiz.questions),
                     box("variants", quiz.variants),
-                    box("seed", quiz.seed if self.quiz else "", placeholder="Any"),
+                    box("seed", self._typed_seed, placeholder="Any"),
                     menu("level", "Level", levels, quiz.level),
                     menu(
                         "marks",
@@ -134,7 +137,7 @@ class QuizMaker:
                 ],
                 h.div(".go-row")[
                     h.button(".go-main", type="submit")["Make the test"],
-                    h.small["Clear the seed to get other questions."],
+                    h.small["With no seed, each test has new questions."],
                 ],
                 h.div(role="alert")[notice_line(self._notice)],
             ]
@@ -147,7 +150,11 @@ class QuizMaker:
         )
         on_screen: h.Node = [
             h.p["Give students a notebook with this cell:"],
-            h.code[f'take_quiz("test?with={quiz.code}")'],
+            h.pre[
+                h.code[
+                    f'from garden_widgets import take_quiz\n\ntake_quiz("test?with={quiz.code}")'
+                ]
+            ],
         ]
         if self._host.store.visitor.teaches:
             on_screen = h.div(".go-row")[
@@ -176,6 +183,6 @@ class QuizMaker:
             table(
                 ["No.", "Skill", "Level"],
                 rows,
-                caption="Every variant has these, with its own dice and cards",
+                caption=f"Seed {quiz.seed}. Every variant has these, with its own dice and cards",
             ),
         ]

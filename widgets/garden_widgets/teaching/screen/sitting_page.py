@@ -17,7 +17,7 @@ from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.hand_in import quiz_hand_in
 from garden_widgets.teaching.practice import SKILLS
-from garden_widgets.teaching.practice.quiz import TESTS, Quiz, SetTest, set_tests
+from garden_widgets.teaching.practice.quiz import EXACTNESS, TESTS, Quiz, SetTest, set_tests
 from garden_widgets.teaching.screen import work_cards
 from garden_widgets.teaching.screen.entries import entry, focus
 from garden_widgets.teaching.screen.question_cards import heading
@@ -188,6 +188,9 @@ def _question(session: QuizSession) -> h.Node:
             h.form(data_do=do.CHECK.name, data_drafts=True, novalidate=True)[
                 h.input(type="hidden", name="question", value=name),
                 entry(name, question, session.work.drafts.get(name, ""), False),
+                question.kind in ("chance", "amount")
+                and not question.hands_on
+                and h.small[EXACTNESS],
                 h.div(role="status")[notice_line(session.notices.get(name))],
                 h.div(".go-row")[h.button(".go-main", type="submit")["Next"]],
             ],

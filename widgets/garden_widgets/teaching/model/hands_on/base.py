@@ -73,7 +73,8 @@ class HandsOn(ABC):
 
     def advice(self, made: Made, wanted: Made) -> str:
         """For a wrong answer that is not a known one."""
-        return f"Look again at {_quoted([self.parts[p] for p in self.differences(made, wanted)])}."
+        wrong = [self.parts[part] for part in self.differences(made, wanted)]
+        return f"Look again at {_quoted(wrong)}." if wrong else ""
 
 
 def _quoted(names: list[str]) -> str:

@@ -54,7 +54,7 @@ class Grid(HandsOn):
         return " ".join(lines + [f"Find {len(missing)} more to shade."] * bool(missing))
 
     def markup(self, name: str, made: Made, closed: bool) -> h.Node:
-        shaded = _shaded(made)
+        shaded, is_small = _shaded(made), len(self.columns) <= 4
 
         def square(r: int, c: int) -> h.Node:
             words = f"{self.down} {self.rows[r].text}, {self.across} {self.columns[c].text}"
@@ -71,13 +71,13 @@ class Grid(HandsOn):
 
         top = h.tr[
             h.td[h.span[self.across], h.span[self.down]],
-            (_heading(label, "col") for label in self.columns),
+            (_heading(label, "col", is_small) for label in self.columns),
         ]
         rows = (
-            h.tr[_heading(label, "row"), (square(r, c) for c in range(len(self.columns)))]
+            h.tr[_heading(label, "row", is_small), (square(r, c) for c in range(len(self.columns)))]
             for r, label in enumerate(self.rows)
         )
-        return h.table(".go-shade")[h.thead[top], h.tbody[rows]]
+        return h.table(class_=["go-shade", {"go-roomy": is_small}])[h.thead[top], h.tbody[rows]]
 
     def _squares(self) -> Iterator[tuple[str, int, int]]:
         for r in range(len(self.rows)):
@@ -89,8 +89,9 @@ def _shaded(made: Made) -> set[str]:
     return {*made.get(_SQUARES, "").split()}
 
 
-def _heading(label: Label, scope: str) -> h.Node:
+def _heading(label: Label, scope: str, has_room: bool) -> h.Node:
     tint = (label.colour and f"background: {label.colour}38") or None
     return h.th(scope=scope, style=tint, title=label.text)[
-        icon(label.art, 40, 32), h.span(class_={"go-unseen": bool(label.art)})[label.text]
+        icon(label.art, 40, 32),
+        h.span(class_={"go-unseen": bool(label.art) and not has_room})[label.text],
     ]
