@@ -35,8 +35,8 @@ def pytest_configure(config):
 def build_site():
     """Runs the command. Its downloads and kernels are shared, and kept for the next run."""
 
-    def build(*arguments):
-        command = [PROGRAMS / "garden-odds", "site", *arguments]
+    def build(*arguments, kind="site"):
+        command = [PROGRAMS / "garden-odds", kind, *arguments]
         return subprocess.run(command, env=os.environ | CACHE, capture_output=True, text=True)
 
     return build

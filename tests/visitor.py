@@ -38,8 +38,8 @@ class Visitor:
             **self.extra,
         }
 
-    async def get(self, address, body=None, **headers):
-        """It follows redirects."""
+    async def get(self, address, body=None, follow=True, **headers):
+        """It may `follow` redirects."""
         client = AsyncHTTPClient(force_instance=True)
         reply = await client.fetch(
             self.url + address,
@@ -53,12 +53,12 @@ class Visitor:
         client.close()
         for line in reply.headers.get_list("Set-Cookie"):
             self.cookies |= {name: morsel.value for name, morsel in SimpleCookie(line).items()}
-        if reply.code == 302:
+        if reply.code == 302 and follow:
             return await self.get(reply.headers["Location"])
         reply.text, reply.address = reply.body.decode(), address
         return reply
 
-    async def post(self, address, file=None, **fields):
+    async def post(self, address, /, file=None, **fields):
         if "_xsrf" not in self.cookies:
             await self.get("/join")
         fields = {"_xsrf": self.cookies["_xsrf"], **fields}

@@ -107,7 +107,7 @@ async def ours(server):
     overview = (await teacher.get(server.teacher)).address
     extra = await (await Visitor(server.url).join(server.code)).open("/getaway-6plus")
     finished = []
-    others = [keep_experimenting(extra, finished), poll(teacher, overview, 2)]
+    others = [keep_experimenting(extra, finished), poll(teacher, f"{overview}?view=grid", 2)]
     others += [
         poll(page.visitor, f"/pulse?kernel={page.kernel}", 2.5, n) for n, page in enumerate(pages)
     ]

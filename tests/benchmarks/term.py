@@ -23,6 +23,7 @@ from tests.games import SAMPLES
 from tests.visitor import Visitor
 
 LESSON, PLAYING_FOR = 3, 30
+GRID = "?view=grid"
 
 
 def fill(lessons):
@@ -67,7 +68,7 @@ async def lesson(server, students):
     overview = await teacher.get(server.teacher)
     topic = re.search('name="topic" value="(.*?)"', overview.text)[1]
     await teacher.post(overview.address, do="show-theory", topic=topic)
-    polls = [poll(teacher, overview.address + end, 2) for end in ("", "/projector")]
+    polls = [poll(teacher, overview.address + end, 2) for end in (GRID, "/projector")]
     for n, page in enumerate(pages):
         polls += (
             poll(page.visitor, "/pooled", 2, n),
@@ -83,7 +84,10 @@ async def lesson(server, students):
     for page in pages:
         await page.close()
     await asyncio.sleep(5)
-    costs = await timed_polls(teacher, overview.address), await timed_polls(visitors[0], "/pooled")
+    costs = (
+        await timed_polls(teacher, overview.address + GRID),
+        await timed_polls(visitors[0], "/pooled"),
+    )
     return median(times), quantiles(times, n=20)[-1], *costs
 
 

@@ -25,7 +25,7 @@ class LessonPage(Controls):
     def says(self, words):
         expect(self.root.locator("form > [role=status]")).to_contain_text(words)
 
-    def predict(self):
+    def predict(self, then="Next: Play"):
         """Anything that is taken."""
         expect(self.submit_button).to_be_visible()
         for group in self.root.locator(".go-lane[role], .go-options").all():
@@ -33,7 +33,7 @@ class LessonPage(Controls):
         for box in self.root.locator(".go-entry-box input").all():
             box.fill("1/2")
         self.submit_button.click()
-        expect(self.button("Next: Play")).to_be_visible()
+        expect(self.button(then)).to_be_visible()
 
     def next_question(self, number):
         expect(self.button("Next question")).to_be_focused()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from garden_widgets.app.api.lesson import Lesson
     from garden_widgets.app.api.openers import experiment, how, learn, play, review
-    from garden_widgets.app.api.practice import practice, quiz, take_quiz
+    from garden_widgets.app.api.practice import homework, practice, quiz, take_quiz
     from garden_widgets.app.api.sampler import sampler
     from garden_widgets.app.api.scorer import scorer
     from garden_widgets.app.api.table import Table
@@ -15,6 +15,7 @@ __all__ = [
     "Lesson",
     "Table",
     "experiment",
+    "homework",
     "how",
     "learn",
     "play",
@@ -27,7 +28,7 @@ __all__ = [
 ]
 
 _MODULES = {"Lesson": "lesson", "sampler": "sampler", "scorer": "scorer", "Table": "table"}
-_MODULES |= dict.fromkeys(("practice", "quiz", "take_quiz"), "practice")
+_MODULES |= dict.fromkeys(("homework", "practice", "quiz", "take_quiz"), "practice")
 
 
 def __getattr__(name: str) -> object:

@@ -208,11 +208,14 @@ def quiz(folder: Path, **options: Any) -> None:
     metavar="FILE",
     help="Write a row an answer.",
 )
-def pool(paths: tuple[Path, ...], csv_path: Path) -> None:
+@click.option(
+    "--markbook", type=click.Path(path_type=Path), metavar="FILE", help="Write a row a student too."
+)
+def pool(paths: tuple[Path, ...], csv_path: Path, markbook: Path | None) -> None:
     """Put the answers that students handed in into one table. A FILE may be a folder of them."""
     from garden_widgets.classroom.export import write_handed_in
 
-    for line in write_handed_in(paths, csv_path):
+    for line in write_handed_in(paths, csv_path, markbook):
         click.echo(line)
 
 
@@ -231,6 +234,23 @@ def site(folder: Path, edited: Path | None, with_keys: bool) -> None:
         f"The site is in {folder}. Put that folder on any static host, or try it with:\n"
         f'  python3 -m http.server --bind 127.0.0.1 --directory "{folder}"'
     )
+
+
+@main.command()
+@click.argument("activity")
+@click.argument("file", metavar="FILE.zip", type=click.Path(path_type=Path))
+@_notebooks
+def scorm(activity: str, file: Path, edited: Path | None) -> None:
+    """Pack ACTIVITY as SCORM 1.2, for a learning platform such as Moodle or Canvas.
+
+    It is lesson/3, practice/trees or quiz, or a link from the homework page or the test maker.
+    """
+    if edited:
+        notebooks.check_folder(edited)
+    from garden_widgets.app.site.scorm import write_package
+
+    title = write_package(activity, file, [edited] if edited else [])
+    click.echo(f"{title} is in {file}. Add it to your course as a SCORM package.")
 
 
 def _report(result: Odds, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from garden_widgets.drawing import axes
 from garden_widgets.drawing.palette import INK, WHITE
 from garden_widgets.drawing.scene import Group, Item, Path, Rect, Scene, Shape, Text, circle
 
-_DOT, _WIDTH, _HEIGHT = 12, 390, 150
+_DOT, _WIDTH, _HEIGHT = 11, 330, 160
 """It is small, so that its type is large on a projector and legible on a phone."""
 _BLUE, _ORANGE, _GOLD = "#2471b9", "#b85208", "#ffd21f"
 

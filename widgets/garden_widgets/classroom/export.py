@@ -6,6 +6,7 @@ from pathlib import Path
 
 from garden_engines import documents
 from garden_engines.errors import BadInput
+from garden_widgets.classroom.markbook import markbook
 from garden_widgets.classroom.pool import Pool, handed_in_pools, in_order
 from garden_widgets.kit.downloads import to_csv
 from garden_widgets.teaching.model.answers import readings
@@ -21,20 +22,23 @@ _COLUMNS = (
 )
 
 
-def pools_csv(pools: Iterable[Pool]) -> str:
+def pools_csv(pools: Iterable[Pool], more: Iterable[dict[str, object]] = ()) -> str:
     rows = [{"topic": pool.title, **row} for pool in in_order(pools) for row in _rows(pool)]
-    return to_csv(rows, _COLUMNS)
+    return to_csv([*rows, *more], _COLUMNS)
 
 
-def write_handed_in(paths: Iterable[Path], target: Path) -> list[str]:
+def write_handed_in(paths: Iterable[Path], target: Path, marks: Path | None = None) -> list[str]:
     """Gives lines that say what was pooled and what was left out."""
     found = [
         file
         for path in paths
         for file in (sorted(path.rglob("*.htm*")) if path.is_dir() else [path])
     ]
-    if target.resolve() in map(Path.resolve, found):
+    taken = [*map(Path.resolve, found)]
+    if target.resolve() in taken:
         raise BadInput(f"{target}: this would overwrite a student's file. Give --csv another name.")
+    if marks and marks.resolve() in (*taken, target.resolve()):
+        raise BadInput(f"{marks}: this would overwrite another file. Give --markbook another name.")
     pools, remarks = handed_in_pools((str(file), documents.read_bytes(file)) for file in found)
     if not pools:
         raise BadInput(
@@ -42,8 +46,12 @@ def write_handed_in(paths: Iterable[Path], target: Path) -> list[str]:
         )
     try:
         target.write_text(pools_csv(pools), encoding="utf-8", newline="")
+        if marks:
+            marks.write_text(markbook(pools).csv(), encoding="utf-8", newline="")
     except OSError as error:
-        raise BadInput(f"{target}: {error.strerror}. Name a file that you can write.") from None
+        raise BadInput(
+            f"{error.filename or target}: {error.strerror}. Name a file that you can write."
+        ) from None
     pooled = [f"{pool.title} ({several(len(pool.works), 'student')})" for pool in pools]
     return pooled + [f"Left out: {remark}" for remark in remarks]
 

@@ -25,6 +25,8 @@ def merge_students(gone: Student, stays: Student) -> None:
             merged = _merged(kind, topic, Kept(text, saved=saved), other, stays.nickname)
             moved = stays.owner, stays.id, target, merged, other.revision + 1
             query(_MOVE, *moved, gone.owner, kind, topic)
+        for table in "real_names", "feedback":
+            query(f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?", stays.id, gone.id)
         change = "UPDATE students SET merged_into = ? WHERE ? IN (id, merged_into)"
         query(change, stays.id, gone.id)
 

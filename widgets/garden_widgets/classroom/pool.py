@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from math import inf
@@ -14,6 +14,7 @@ import msgspec
 from garden_engines.checks import inside
 from garden_engines.documents import check_depth
 from garden_engines.errors import BadInput
+from garden_widgets.classroom.remarking import remarked
 from garden_widgets.kit.naming import changes, numbered, with_details
 from garden_widgets.table.modes.experiment.sampling import ExperimentSample, Measured
 from garden_widgets.teaching.lessons import lesson_name
@@ -22,8 +23,8 @@ from garden_widgets.teaching.lessons.spec import LessonSpec
 from garden_widgets.teaching.model.outline import Asked, Outline, topic_of_work
 from garden_widgets.teaching.model.work import Attempt, Work
 from garden_widgets.teaching.paper.hand_in import check_games, read_hand_in
-from garden_widgets.teaching.practice.progress import PRACTICE
 from garden_widgets.teaching.practice.quiz import Quiz
+from garden_widgets.teaching.practice.sets import PracticeSet
 
 
 class Sample(NamedTuple):
@@ -58,6 +59,8 @@ class Pool:
     works: dict[str, Work] = field(default_factory=dict)
     runs: dict[str, ExperimentSample] = field(default_factory=dict)
     """In place of works, for an experiment on a game's own page."""
+    unchecked: Collection[str] = ()
+    """The questions whose verdicts come from handed-in files, and could not be checked."""
 
     @property
     def position(self) -> str:
@@ -150,7 +153,11 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
                 if work.activity == "lesson":
                     lesson = lessons[topic] = lessons.get(topic) or _lesson_of(work)
                     check_games(lesson, work)
-                work = marked(work)
+                elif work.activity == "practice":
+                    _practice_set(work.setup)
+                work = (
+                    marked(work) if work.activity == "test" else remarked(work, lessons.get(topic))
+                )
         except BadInput as error:
             remarks.append(str(error))
             continue
@@ -172,10 +179,28 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
         [(lesson_title(o), lessons[t].setup if t in lessons else "") for t, o in outlines.items()]
     )
     pools = [
-        Pool(topic, title, outlines[topic], by_topic[topic])
+        Pool(
+            topic,
+            title,
+            outlines[topic],
+            by_topic[topic],
+            unchecked=_unchecked(lessons.get(topic), by_topic[topic].values()),
+        )
         for topic, title in zip(outlines, titles, strict=True)
     ]
     return in_order(pools), remarks
+
+
+def practice_set_of(pool: Pool) -> PracticeSet:
+    return _practice_set(next(iter(pool.works.values())).setup) if pool.works else PracticeSet()
+
+
+_practice_set = lru_cache(maxsize=64)(PracticeSet.read)
+
+
+def _unchecked(lesson: LessonSpec | None, works: Iterable[Work]) -> set[str]:
+    answered = {name for work in works for name in work.answers}
+    return answered - {*lesson.built_in, *lesson.plan.predictions} if lesson else set()
 
 
 def marked(work: Work) -> Work:
@@ -189,7 +214,11 @@ quiz_of = lru_cache(maxsize=64)(Quiz.read)
 def _outline(lesson: LessonSpec | None, works: Sequence[Work]) -> Outline:
     """Numbered as most of the students' pages were. Format 1 has only the usual order."""
     if lesson is None:
-        return quiz_of(works[0].setup).outline if works[0].activity == "test" else PRACTICE
+        return (
+            quiz_of(works[0].setup).outline
+            if works[0].activity == "test"
+            else PracticeSet.read(works[0].setup).outline
+        )
     in_format_1 = tuple(name for name in lesson.built_in if not lesson.question(name).hands_on)
     orders = Counter(tuple(work.asked or in_format_1) for work in works if work.answers)
     answered = (name for name in lesson.built_in if any(name in w.answers for w in works))

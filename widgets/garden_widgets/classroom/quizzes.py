@@ -1,6 +1,7 @@
 """The tests that a class has been set."""
 
 from garden_widgets.classroom import register
+from garden_widgets.classroom.leading import send_to
 from garden_widgets.kit.keeping import to_json
 from garden_widgets.teaching.practice.quiz import TESTS, Quiz, SetTest, set_tests
 
@@ -15,8 +16,7 @@ def set_test(group: register.Class, quiz: Quiz) -> None:
     tests = tests_of(group)
     tests[quiz.key] = tests.pop(quiz.key, SetTest(quiz))
     register.set_note(group, TESTS, to_json([*tests.values()]))
-    register.show(group, "", with_theory=False)
-    register.push(group, "test")
+    send_to(group, "test")
 
 
 def release(group: register.Class, topic: str) -> None:

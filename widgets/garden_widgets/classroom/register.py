@@ -117,6 +117,10 @@ def note(class_id: int, name: str) -> str:
     return next((text for (text,) in query(wanted, class_id, name)), "")
 
 
+def notes(group: Class) -> dict[str, str]:
+    return dict(query("SELECT name, text FROM notes WHERE class_id = ? ORDER BY name", group.id))
+
+
 def set_note(group: Class, name: str, text: str) -> None:
     query("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", group.id, name, text)
 

@@ -43,6 +43,12 @@ class RoomReport:
         self._charts: list[Dots] = []
         self._parts = html(report(pool, Audience(answers, False, self._draw))).split("</svg>")
 
+    @property
+    def pictures(self) -> int:
+        return len(self.pool.outline.predictions if self.pool.outline else ()) + len(
+            self.pool.samples
+        )
+
     def seen_by(self, who: str) -> Markup:
         markers = (f"{to_tag(chart.marker(who))}</svg>" for chart in self._charts)
         return Markup("".join(map(add, self._parts, [*markers, ""])))
@@ -58,17 +64,13 @@ def report(pool: Pool, audience: Audience) -> h.Node:
         *(_prediction(pool, asked, audience) for asked in predictions),
         *(_samples(samples, pool, audience) for samples in pool.samples),
     ]
-    comparing = pool.outline is not None and {} in pool.outline.experiments.values()
-    remark = (
-        comparing and h.p(".quiet")["Comparisons are not pooled: students choose their players."]
-    )
     return [
         h.div(".cards")[pictures],
-        audience.names and [remark, marks(pool), _questions(pool), practised(pool), _writing(pool)],
+        audience.names and [marks(pool), _questions(pool), practised(pool), _writing(pool)],
     ]
 
 
-def _bar(words: h.Node, count: int, of: int, style: str = "") -> h.Node:
+def bar(words: h.Node, count: int, of: int, style: str = "") -> h.Node:
     return h.li(class_=style or None)[
         h.span[words],
         h.span(".track")[h.span(style=f"width: {count / max(of, 1):.0%}")],
@@ -93,7 +95,7 @@ def _prediction(pool: Pool, asked: Asked, audience: Audience) -> h.Node:
         )
         chart = h.ul(".bars")[
             (
-                _bar(
+                bar(
                     [words, option == right and " ✓"],
                     counts[option],
                     len(made),
@@ -164,7 +166,11 @@ def _samples(samples: Samples, pool: Pool, audience: Audience) -> h.Node:
     alike = (
         other
         for other in pool.samples
-        if other is samples or (measured.theory and other.measured.theory == measured.theory)
+        if other is samples
+        or (
+            other.measured.theory == measured.theory
+            and (measured.theory or other.measured.subject == measured.subject)
+        )
     )
     drawn = dots(
         {each.who: each.value for each in samples.each},
@@ -212,7 +218,7 @@ def _marks(samples: Samples) -> list[float]:
 def _mistakes(pool: Pool, asked: Asked, only_known: bool = False) -> h.Node:
     tried, made = len(pool.tries(asked.name)), pool.mistakes(asked.name)
     rows = [
-        _bar(_mistake(asked, name), count, tried, "wrong")
+        bar(_mistake(asked, name), count, tried, "wrong")
         for name, count in sorted(made.items(), key=lambda each: (not each[0], -each[1], each[0]))
         if name or not only_known
     ]
@@ -234,7 +240,11 @@ def _questions(pool: Pool) -> h.Node:
         counts = len(pool.tries(asked.name)), unaided, sum(answer.right for answer in answers)
         return h.tr[
             h.th(scope="row")[asked.label],
-            h.td[asked.text, asked.answer and h.small[f" Answer: {asked.answer}"]],
+            h.td[
+                asked.text,
+                asked.answer and h.small[f" Answer: {asked.answer}"],
+                asked.name in pool.unchecked and h.small[" Marked as the files say, unchecked"],
+            ],
             (h.td(data_name=name)[n] for name, n in zip(counted, counts, strict=False)),
             h.td[_mistakes(pool, asked)],
         ]

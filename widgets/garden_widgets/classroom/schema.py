@@ -82,6 +82,16 @@ _FORMAT_3 = (
         name TEXT NOT NULL, text TEXT NOT NULL,
         PRIMARY KEY (class_id, name)
     )""",
+    # Apart from `students`, so that no query for a student's page can bring one along.
+    """CREATE TABLE real_names (
+        student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE, name TEXT NOT NULL
+    )""",
+    """CREATE TABLE feedback (
+        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+        topic TEXT NOT NULL, item TEXT NOT NULL, comment TEXT NOT NULL, mark INTEGER,
+        PRIMARY KEY (student, topic, item)
+    )""",
+    "CREATE INDEX feedback_by_topic ON feedback (topic)",
 )
 
 

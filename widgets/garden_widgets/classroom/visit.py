@@ -9,7 +9,7 @@ import msgspec
 from garden_engines.sampler.design import Design
 from garden_widgets.classroom import register
 from garden_widgets.classroom.database import changed, query
-from garden_widgets.kit.ports import Kept, Kind, Sent, Visitor
+from garden_widgets.kit.ports import Feedback, Kept, Kind, Sent, Visitor
 from garden_widgets.table.model.kept import SAMPLER, KeptGame, KeptTable, read
 from garden_widgets.table.modes.sampler.kept import KeptSampler
 
@@ -81,6 +81,11 @@ class Visit(msgspec.Struct, frozen=True):
 
     def class_note(self, name: str) -> str:
         return register.note(self.class_id, name) if self.class_id else ""
+
+    def feedback(self, topic: str) -> dict[str, Feedback]:
+        wanted = "SELECT item, comment, mark FROM feedback WHERE topic = ? AND student = ?"
+        rows = query(wanted, topic, self.student) if self.student else []
+        return {item: Feedback(*given) for item, *given in rows}
 
     def classmates(self, topic: str) -> list[str]:
         wanted = """SELECT text FROM kept JOIN students ON students.id = student

@@ -236,6 +236,8 @@ PRACTISE = _declare("practise", str)
 NEXT_PROBLEM = _declare("next_problem", str)
 TEST_PROBLEM = _declare("test_problem", str)
 HAND_IN = _declare("hand_in")
+CHOOSE_HOMEWORK = _declare("choose_homework", str)
+MAKE_HOMEWORK = _declare("make_homework", Form)
 MAKE_QUIZ = _declare("make_quiz", Form)
 SAVE_QUIZ = _declare("save_quiz", str)
 

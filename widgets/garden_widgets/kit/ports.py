@@ -12,7 +12,7 @@ from garden_widgets.drawing.scene import Scene
 Job = Callable[[], object]
 Listener = Callable[[Mapping[str, Any], Sequence[memoryview]], None]
 """Takes a browser's message and its files. It is called on the scheduler's own thread."""
-Kind = Literal["game", "table", "experiment", "lesson", "outline", "sample"]
+Kind = Literal["game", "table", "experiment", "lesson", "outline", "sample", "reply"]
 
 
 class Surface(Protocol):
@@ -61,6 +61,8 @@ class Visitor:
     """What follows `?with=` in the page's address."""
     teaches: bool = False
     """They are the teacher of a class on this server."""
+    on_platform: bool = False
+    """A school's learning platform keeps their work, and knows who they are."""
 
     def outbox(self, page: str) -> str:
         """Where the browser holds what they type on a page, until it has been saved."""
@@ -72,6 +74,16 @@ class Sent(NamedTuple):
 
     number: int
     text: str
+
+
+class Feedback(NamedTuple):
+    """From the teacher, on one answer. Only writing is given a mark."""
+
+    comment: str
+    mark: int | None = None
+
+
+TOP_MARK = 2
 
 
 class Kept(NamedTuple):
@@ -113,6 +125,9 @@ class Store(Protocol):
     def classmates(self, topic: str) -> list[str]:
         """The others' work on a lesson."""
 
+    def feedback(self, topic: str) -> Mapping[str, Feedback]:
+        """On the visitor's own work, by question or prompt."""
+
 
 @dataclass
 class MemoryStore:
@@ -150,6 +165,9 @@ class MemoryStore:
 
     def classmates(self, topic: str) -> list[str]:
         return []
+
+    def feedback(self, topic: str) -> Mapping[str, Feedback]:
+        return {}
 
 
 @dataclass

@@ -26,9 +26,13 @@ export const afterFrame = (then) => void requestAnimationFrame(() => setTimeout(
 /** @type {(name: string) => string} */
 export const storageKey = (name) => name + (location.pathname.match(/\/user\/[^/]+/)?.[0] ?? "");
 
+export const TEACHER_ACTED = "garden-odds-teacher";
+
+// Whenever the store may have moved on without this page.
 /** @type {(then: () => void, signal: AbortSignal) => void} */
 export function onReturn(then, signal) {
   addEventListener("focus", then, { signal });
+  addEventListener(TEACHER_ACTED, then, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || then(), { signal });
 }
 

@@ -76,7 +76,7 @@
       strip = make(`<aside class="go-strip" aria-label="Your class">${facts.strip}<span role="status"></span></aside>`);
       document.body.prepend(strip);
     }
-    if (!pooled) document.querySelector(".go-pooled")?.close();
+    if (!pooled) document.querySelector(".go-pooled:not(.go-asked)")?.close();
     if (pooled === Boolean(strip.lastChild.firstChild)) return;
     strip.lastChild.replaceChildren(...(pooled ? [make("<button>See the class’s results</button>")] : []));
     if (pooled) strip.lastChild.firstChild.onclick = showPooled;
@@ -97,6 +97,7 @@
     // Nobody is interrupted in the middle of their work.
     if (facts.nickname && news.unsure && (warned === "who" || Date.now() > lastInput + IDLE)) return warn("who");
     if (news.pushes > facts.pushes && !document.hidden) return location.assign(facts.root + news.address);
+    if (news.room) dispatchEvent(new CustomEvent("garden-odds-room", { detail: news.room }));
     if (news.cookies === false && !strip && document.querySelector(".go-table:not(.go-lesson *)")) {
       facts.strip = '<b class="go-no-cookies">Cookies are blocked here, so this game will not come back after a reload.</b>';
       showStrip(false);

@@ -16,7 +16,10 @@ class Sheets(Protocol):
     def host(self) -> Host: ...
 
     def open(self, topic: str, name: str, start: Callable[[LessonSurface], object]) -> object:
-        """Gives what a cell can show. The work is kept under the `topic`."""
+        """Gives what a cell can show. The work is kept under the `topic`.
+
+        `start` fills the surface, and gives the session if there is one.
+        """
 
 
 class Frontend(Protocol):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from garden_engines.checks import listed, one_of, quoted
 from garden_engines.errors import BadInput
 from garden_widgets.teaching.lessons import lesson_name
+from garden_widgets.teaching.lessons.linked import with_linked
 from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
 from garden_widgets.teaching.model import format_1
 from garden_widgets.teaching.model.hands_on.base import to_text
@@ -59,7 +60,9 @@ class Lesson:
     def __init__(
         self, number: int | None = None, *, seed: int | None = None, **settings: object
     ) -> None:
-        self._source = _Source(LessonSpec.of(number, seed=seed, **settings))
+        self._source = _Source(
+            LessonSpec.of(number, **with_linked(number, {**settings, "seed": seed}))
+        )
 
     @property
     def answer(self) -> Fraction:

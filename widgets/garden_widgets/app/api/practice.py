@@ -9,9 +9,12 @@ from garden_widgets.app.api.frontend import frontend
 from garden_widgets.kit.ports import Store
 from garden_widgets.teaching.practice import SKILLS
 from garden_widgets.teaching.practice.quiz import MIXED, QUESTIONS, TESTS, VARIANTS, Quiz, set_tests
+from garden_widgets.teaching.practice.sets import PracticeSet
+from garden_widgets.teaching.screen.homework_maker import HomeworkMaker
 from garden_widgets.teaching.screen.practice_page import PracticeSession, show_practice
 from garden_widgets.teaching.screen.quiz_maker import TOPIC, QuizMaker
-from garden_widgets.teaching.screen.sitting_page import QuizSession, show_no_test, show_test
+from garden_widgets.teaching.screen.sitting_page import QuizSession, show_test
+from garden_widgets.teaching.screen.work_cards import show_only
 
 
 def practice(skill: str | None = None) -> object:
@@ -22,7 +25,18 @@ def practice(skill: str | None = None) -> object:
     """
     chosen = "" if skill is None else one_of("skill", skill, SKILLS, "a skill")
     sheets = frontend().new_sheets()
-    session = PracticeSession(sheets.host.store, chosen)
+    visitor = sheets.host.store.visitor
+    try:
+        homework = (
+            PracticeSet.from_link(visitor.given)
+            if visitor.given and not visitor.nickname
+            else PracticeSet()
+        )
+    except BadInput as error:
+        return sheets.open(
+            "no practice", "Practice", partial(show_only, "Practice", str(error), sheets.host.home)
+        )
+    session = PracticeSession(sheets.host.store, chosen, homework)
     return sheets.open(
         session.key, "Practice", lambda surface: show_practice(session, surface, sheets.host)
     )
@@ -57,10 +71,22 @@ def take_quiz(link: str | None = None) -> object:
     try:
         session = QuizSession(sheets.host.store, given or _for_this_page(sheets.host.store))
     except BadInput as error:
-        return sheets.open("no test", "Test", partial(show_no_test, str(error), sheets.host.home))
+        return sheets.open(
+            "no test", "Test", partial(show_only, "Test", str(error), sheets.host.home)
+        )
     return sheets.open(
         session.key, "Test", lambda surface: show_test(session, surface, sheets.host)
     )
+
+
+def homework() -> object:
+    """The page that makes a link to a lesson with your set-up, or to a set of practice.
+
+    >>> homework()
+    <Homework: run this cell in Jupyter to use it>
+    """
+    sheets = frontend().new_sheets()
+    return sheets.open("homework", "Homework", lambda surface: HomeworkMaker(surface, sheets.host))
 
 
 def _for_this_page(store: Store) -> Quiz:

@@ -36,6 +36,8 @@ def home_page(root: str, for_students: bool) -> str:
         " writes the worksheets, guides and keys, and ",
         h.code["garden-odds serve --class"],
         " runs a class. You can also ",
+        h.a(href=f"{root}homework")["set homework"],
+        ", ",
         h.a(href=f"{root}quiz")["make a test"],
         ", and ",
         h.a(href=f"{root}pool")["pool the files that students hand in"],

@@ -74,7 +74,10 @@ class NotebookPage(SayingWhy, TornadoVoilaHandler):  # type: ignore[misc]
         if site.must_join(self):
             self.redirect(url_concat(f"{site.root}join", {"next": self._address}))
             return
-        if self._address == FOR_THE_TEACHER and site.student(self):
+        if kept_to := site.kept_from(self, self._address):
+            self.redirect(site.root + kept_to)
+            return
+        if self._address in FOR_THE_TEACHER and site.student(self):
             self.redirect(f"{site.root}test")
             return
         # Reading the token sets its cookie. Without that, a closed tab cannot end its kernel.

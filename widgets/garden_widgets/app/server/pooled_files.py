@@ -6,26 +6,57 @@ from urllib.parse import quote
 import htpy as h
 
 from garden_widgets.classroom.export import pools_csv
+from garden_widgets.classroom.grid import Grid
+from garden_widgets.classroom.markbook import markbook
+from garden_widgets.classroom.markbook_view import markbook_cards
+from garden_widgets.classroom.one_student import anchor, their_work
 from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.report import Audience, report
 from garden_widgets.teaching.model.wording import several
 
 
 def pooled_files(pools: Sequence[Pool], remarks: Sequence[str]) -> h.Node:
-    data = f"data:text/csv;charset=utf-8,{quote(pools_csv(pools))}"
+    book = markbook(pools)
+    left_out = h.div(".problem", role="alert")[
+        h.b[f"Left out: {several(len(remarks), 'file')}"], h.ul[(h.li[each] for each in remarks)]
+    ]
+    downloads = h.p(".row")[
+        _download(pools_csv(pools), "answers")["Download it all as CSV"],
+        _download(book.csv(), "markbook")["Download the markbook"],
+    ]
     return [
-        bool(remarks)
-        and h.div(".problem", role="alert")[
-            h.b[f"Left out: {several(len(remarks), 'file')}"],
-            h.ul[(h.li[each] for each in remarks)],
-        ],
-        bool(pools)
-        and h.p[h.a(href=data, download="garden-odds-answers.csv")["Download it all as CSV"]],
+        bool(remarks) and left_out,
+        bool(pools) and [downloads, markbook_cards(book)],
         (
             [
                 h.h2[pool.title, " ", h.small[several(len(pool.works), "student")]],
+                _each_student(pool),
                 report(pool, Audience()),
             ]
             for pool in pools
         ),
     ]
+
+
+def _download(text: str, name: str) -> h.Element:
+    return h.a(
+        href=f"data:text/csv;charset=utf-8,{quote(text)}", download=f"garden-odds-{name}.csv"
+    )
+
+
+def _each_student(pool: Pool) -> h.Node:
+    """Nothing is kept here, so a student's work is on the page already, and pops up."""
+
+    def id_of(who: str) -> str:
+        return anchor(f"{pool.topic} {who}")
+
+    def opener(who: str, item: str) -> h.Element:
+        return h.button(type="button", popovertarget=id_of(who))
+
+    sheets = (
+        h.div(".items", id=id_of(who), popover=True, role="dialog", aria_label=who)[
+            h.div(".title")[h.h2[who], opener(who, "")["Close"]], their_work(pool, work)
+        ]
+        for who, work in pool.works.items()
+    )
+    return [Grid().of(pool, opener), sheets]

@@ -1,4 +1,4 @@
-"""The teacher's list of a class's students: their codes, and removing or merging them."""
+"""The teacher's list of students: their codes and real names, and removing or merging them."""
 
 import htpy as h
 
@@ -8,6 +8,7 @@ from garden_widgets.app.server.teacher import TeachersPage
 from garden_widgets.classroom import register
 from garden_widgets.classroom.merging import merge_students
 from garden_widgets.classroom.names import spaced
+from garden_widgets.classroom.teachers_notes import LONGEST_REAL_NAME, names_of, set_real_name
 from garden_widgets.classroom.visit import amounts_kept
 
 
@@ -18,7 +19,11 @@ class Students(TeachersPage):
     async def post(self, number: str) -> None:
         group, order = self.group(number), self.get_argument("do", "")
         try:
-            if order.startswith("merge"):
+            if order == "names":
+                for student in register.students(group):
+                    if (typed := self.get_argument(f"name {student.id}", None)) is not None:
+                        set_real_name(student, typed)
+            elif order.startswith("merge"):
                 gone, stays = self._student(group, "gone"), self._student(group, "stays")
                 if gone == stays:
                     raise BadInput("Nothing was merged. Choose two different students.")
@@ -99,7 +104,7 @@ class Students(TeachersPage):
         )
 
     def _table(self, group: register.Class, students: list[register.Student]) -> h.Node:
-        amounts = amounts_kept(group.id)
+        amounts, names = amounts_kept(group.id), names_of(group)
 
         def row(student: register.Student) -> h.Node:
             who = h.input(type="hidden", name="student", value=student.id)
@@ -107,18 +112,46 @@ class Students(TeachersPage):
             button = h.button(name="do", value=order, aria_label=f"{words} {student.nickname}")
             return h.tr(class_={"removed": student.removed})[
                 h.th(scope="row")[student.nickname],
+                h.td[
+                    not student.removed
+                    and h.input(
+                        form="names",
+                        name=f"name {student.id}",
+                        value=self.get_argument(f"name {student.id}", names[student.nickname]),
+                        maxlength=LONGEST_REAL_NAME,
+                        autocomplete="off",
+                        aria_label=f"Real name of {student.nickname}",
+                    )
+                ],
                 h.td["Removed" if student.removed else h.code[spaced(student.code)]],
                 (h.td[amounts.get((student.id, kind), 0)] for kind in ("lesson", "game")),
                 h.td[form(self, self.request.path, who, button[words])],
             ]
 
-        headings = "Nickname", "Own code", "Lessons", "Games", h.span(".unseen")["Action"]
+        headings = (
+            "Nickname",
+            "Real name",
+            "Own code",
+            "Lessons",
+            "Games",
+            h.span(".unseen")["Action"],
+        )
         return (
             bool(students)
             and h.div(".card")[
                 h.table(".roster")[
                     h.thead[h.tr[(h.th(scope="col")[each] for each in headings)]],
                     h.tbody[map(row, students)],
-                ]
+                ],
+                form(
+                    self,
+                    self.request.path,
+                    h.button(".go-main", name="do", value="names")["Save the names"],
+                    h.span(".quiet")[
+                        "They stay on this computer. No student and no projector sees them."
+                    ],
+                    id="names",
+                    class_="row",
+                ),
             ]
         )

@@ -8,6 +8,7 @@ from tornado.routing import Rule
 
 from garden_widgets.app.notebooks import PAGES
 from garden_widgets.app.server import home
+from garden_widgets.app.server.news import room_news
 from garden_widgets.app.server.notebook_page import NotebookPage, page_options
 from garden_widgets.app.server.plain_pages import SayingWhy
 from garden_widgets.app.server.pooling import PoolFiles
@@ -35,6 +36,8 @@ class Home(_Page):
             self.redirect(f"{site.root}join?who")
         elif site.must_join(self):
             self.redirect(f"{site.root}join")
+        elif kept_to := site.kept_from(self, ""):
+            self.redirect(site.root + kept_to)
         else:
             page = home.home_page(site.root, for_students=bool(student))
             watcher = site.watcher(self) if site.classroom else ""
@@ -76,6 +79,9 @@ class Pulse(_Page):
                 page.address = address
         if group := student and site.people.class_of(student):
             news |= {"pushes": group.pushes, "address": group.address, "pooled": bool(group.shown)}
+            news["room"] = student and room_news(
+                group, student, self.get_argument("at", "").rstrip("/")
+            )
         self.set_header("Cache-Control", "no-store")
         self.finish(news)
 

@@ -17,6 +17,7 @@ from garden_engines.sampler.wording import procedure, question_text
 from garden_widgets.app.notebooks import FOR_THE_TEACHER, PAGES
 from garden_widgets.app.server.plain_pages import form
 from garden_widgets.classroom import register
+from garden_widgets.classroom.leading import send_to
 from garden_widgets.classroom.visit import samplers_of, tables_of
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.naming import game_name, numbered, setup_changes, turn_of, with_details
@@ -30,6 +31,7 @@ _NAMES = {
     "practice": "Practice",
     "test": "The latest test",
     "quiz": "Making a test",
+    "homework": "Setting homework",
 }
 
 
@@ -48,7 +50,10 @@ def page_name(address: str) -> str:
 
 def sending_form(asking: RequestHandler, group: register.Class, browser: str) -> h.Node:
     lessons = [f"lesson/{number}" for course in COURSES.values() for number in course]
-    lessons_first = [*lessons, *(each for each in PAGES if each not in (*lessons, FOR_THE_TEACHER))]
+    lessons_first = [
+        *lessons,
+        *(each for each in PAGES if each not in (*lessons, *FOR_THE_TEACHER)),
+    ]
     tables, sent_page = _positions(browser), "" if group.pushed else group.address
     names = numbered(map(_described, tables.values()))
     choices = h.select(name="what")[
@@ -97,9 +102,7 @@ def send(asking: RequestHandler, group: register.Class, browser: str) -> None:
         sent = _read(text.encode(), "That game")
         game = sent.game if isinstance(sent, Record) else sent
         choice = SAMPLER if isinstance(game, Design) else game.name
-    if (choice, text) != (group.address, group.pushed):
-        register.show(group, "", with_theory=False)
-    register.push(group, choice, text)
+    send_to(group, choice, text)
 
 
 def _positions(browser: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from garden_widgets.app.server import embedding
+from garden_widgets.app.server.news import room_news
 from garden_widgets.app.server.open_pages import OpenPages
 from garden_widgets.app.server.people import People
 from garden_widgets.app.server.room import Room
@@ -23,6 +24,7 @@ from garden_widgets.classroom import register
 from garden_widgets.classroom.visit import KEPT_FOR, Visit
 from garden_widgets.kit.assets import script, styles
 from garden_widgets.kit.controls import html
+from garden_widgets.kit.pacing import Pace, pace_of
 from garden_widgets.kit.ports import StoreTrouble
 
 VISITOR, STUDENT, TEACHER = "garden-odds-visitor", "garden-odds-student", "garden-odds-teacher"
@@ -99,6 +101,11 @@ class Site:
             return not self.is_sure_of(asking, student)
         return bool(self.classroom) and not self.is_teacher(asking)
 
+    def kept_from(self, asking: RequestHandler, address: str) -> str:
+        """The page that the teacher is keeping this student to, if it is not that one."""
+        pace = pace_of(self.visit(asking, address)) if self.student(asking) else Pace()
+        return "" if pace.allows(address) else pace.address
+
     def owner(self, asking: RequestHandler) -> str:
         student = self.student(asking)
         return student.owner if student else self.browser(asking)
@@ -155,10 +162,14 @@ class Site:
             "group": group and group.name,
             "pushes": group and group.pushes,
             "strip": html(self.strip(asking)),
+            "room": student
+            and group
+            and room_news(group, student, asking.request.path.removeprefix(self.root).rstrip("/")),
         }
         return html(
             [
                 h.style[Markup(styles("watch.css"))],
                 h.script(data_facts=json.dumps(facts))[Markup(script("watch.js"))],
+                bool(student) and h.script(type="module")[Markup(script("pace.js"))],
             ]
         )

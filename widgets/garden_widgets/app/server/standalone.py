@@ -27,7 +27,16 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from garden_widgets.app.notebooks import bundled
-from garden_widgets.app.server import embedding, joining, network, preview, roster, teacher
+from garden_widgets.app.server import (
+    asking,
+    embedding,
+    joining,
+    network,
+    preview,
+    roster,
+    student_pages,
+    teacher,
+)
 from garden_widgets.app.server.capacity import Capacity, make_room
 from garden_widgets.app.server.forking import PageKernel, WarmProcess, can_fork
 from garden_widgets.app.server.notebook_page import voila_config
@@ -60,6 +69,9 @@ _CLASS_ROUTES = (
     (r"/teacher/(\d{1,9})/students", roster.Students),
     (r"/teacher/(\d{1,9})/projector", teacher.Projector),
     (r"/teacher/(\d{1,9})/export\.csv", teacher.Export),
+    (r"/teacher/(\d{1,9})/student", student_pages.OneStudent),
+    (r"/teacher/(\d{1,9})/markbook(\.csv)?", student_pages.Marks),
+    (r"/asked", asking.Asked),
     (r"/teacher/test", teacher.SetTest),
     (r"/teacher/papers", teacher.Papers),
     (r"/teacher/papers/((?:worksheets|teacher)/lesson-\d\d(?:-guide|-key)?\.html)", teacher.Papers),
@@ -110,6 +122,7 @@ class _Dashboards(Voila):  # type: ignore[misc]
             *((*route, own) for route in _CLASS_ROUTES),
             (f"{preview.ROOT}join", preview.Enter, {"site": as_student}),
             (f"{preview.ROOT}pooled", joining.Pooled, {"site": as_student}),
+            (f"{preview.ROOT}asked", asking.Asked, {"site": as_student}),
             *routes(as_student),
             *routes(self.site, (rf"/([A-Za-z0-9]{{{CLASS_CODE}}})/?", joining.Join, own)),
         ]

@@ -13,6 +13,7 @@ from tornado import web
 from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput, GardenError
+from garden_widgets.app.server import asking, pace_card, projector
 from garden_widgets.app.server import teacher_views as views
 from garden_widgets.app.server.joining import ClassPage
 from garden_widgets.app.server.paper_list import paper_list
@@ -27,7 +28,7 @@ from garden_widgets.app.server.plain_pages import (
 from garden_widgets.app.server.room import Room
 from garden_widgets.app.server.sending import send, sending_form
 from garden_widgets.app.server.site import STUDENT, TEACHER, VIEWED
-from garden_widgets.classroom import register
+from garden_widgets.classroom import leading, polls, register
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
 from garden_widgets.classroom.quizzes import release, set_test, tests_of
@@ -112,11 +113,26 @@ class Overview(TeachersPage):
             self.get_argument("topic", ""),
         )
         try:
-            if order in ("turn", "send", "show", "show-theory"):
+            if order in ("turn", "send", "show", "show-theory", "ask", "quote", "show-replies"):
                 _turn_to(group)
             match order:
                 case "show" | "show-theory" | "hide":
                     register.show(group, topic * (order != "hide"), order == "show-theory")
+                    leading.project(group, leading.Projected())
+                case _ if order in pace_card.ORDERS:
+                    pace_card.obey(self, self.site, group, order)
+                case "ask":
+                    polls.ask(
+                        group,
+                        *(self.get_argument(name, "") for name in ("kind", "text", "options")),
+                    )
+                    leading.project(group, leading.Projected())
+                case "close-poll":
+                    polls.close(group)
+                case "show-replies" | "hide-replies" | "clear-quotes":
+                    leading.project(group, leading.Projected(replies=order == "show-replies"))
+                case "quote" | "unquote":
+                    leading.set_quote(group, asking.quote_sent(self), order == "quote")
                 case "send":
                     send(self, group, self.site.browser(self))
                 case "release":
@@ -131,18 +147,22 @@ class Overview(TeachersPage):
             self.set_status(400)
             self._show(group, str(error))
         else:
-            self.redirect(
-                self.request.uri or ""
-                if order.startswith(("show", "hide", "release"))
-                else f"/teacher/{group.id}"
-            )
+            leaves = order in ("turn", "send", "new", "delete", "sign-out")
+            self.redirect(f"/teacher/{group.id}" if leaves else self.request.uri or "")
 
     def _show(self, group: register.Class, problem: str = "") -> None:
         chosen = self.get_query_argument("topic", "")
-        before = [problem_line(problem), views.controls(self, group)]
+        is_refused = bool(problem) and self.get_argument("do", "") == "ask"
+        before = [
+            problem_line(problem),
+            views.controls(self, group),
+            asking.asking_form(self, is_refused),
+        ]
         live = [
             views.not_projected(self, group, _current()),
             sending_form(self, group, self.site.browser(self)),
+            pace_card.pace_card(self, self.site, group),
+            asking.replies_card(self, group),
             views.overview(self, self.site, group, chosen),
         ]
         self.finish_live(group.name, before, live, style="desk", bar=views.menu(self, group))
@@ -211,14 +231,16 @@ class Projector(TeachersPage):
             return
         fixed = register.class_numbered(int(number)) if "only" in self.request.arguments else None
         group = fixed or _current()
-        live = views.projected(self.site, group, self.classroom.room.shown(group, self.is_poll))
+        live = projector.projected(
+            self, self.site, group, self.classroom.room.shown(group, self.is_poll)
+        )
         self.finish_live("Projector", None, live, style="desk projector")
 
 
 class Export(TeachersPage):
     async def get(self, number: str) -> None:
         group = self.group(number)
-        text = await to_thread(lambda: pools_csv(class_pools(group).values()))
+        text = await to_thread(lambda: pools_csv(class_pools(group).values(), polls.as_rows(group)))
         send_file(self, f"garden-odds-{group.code}.csv", text)
 
 

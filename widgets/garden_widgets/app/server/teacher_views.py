@@ -1,4 +1,4 @@
-"""What the teacher's page and the projector show."""
+"""What the teacher's page shows."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -17,7 +17,6 @@ from garden_widgets.app.server.site import Site
 from garden_widgets.classroom import register
 from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.quizzes import tests_of
-from garden_widgets.classroom.report import RoomReport
 from garden_widgets.classroom.results import Topic
 from garden_widgets.teaching.lessons import lesson_name
 from garden_widgets.teaching.model.wording import several
@@ -31,6 +30,7 @@ def menu(asking: RequestHandler, group: register.Class) -> h.Node:
     return h.nav(aria_label="Teacher")[
         h.a(href=f"{here}/projector?turn", target="projector")["Projector"],
         h.a(href="/preview/join", target="student-view")["Student view"],
+        h.a(href=f"{here}/markbook")["Markbook"],
         h.a(href=f"{here}/export.csv")["Export CSV"],
         h.a(href="/quiz")["Make a test"],
         h.a(href="/teacher/papers")["Guides and keys"],
@@ -112,16 +112,18 @@ def overview(asking: RequestHandler, site: Site, group: register.Class, asked_fo
         for place, names in places.items()
     )
     top = h.div(".cards")[
-        h.section(".card")[_invitation(site, group)],
+        h.section(".card")[invitation(site, group)],
         h.section(".card")[
             h.h2[f"{len(students)} joined"],
             h.ul(".places")[rows]
             if students
             else h.p(".quiet")["Show the projector page, so that they can see the code."],
-            h.a(href=f"/teacher/{group.id}/students")["Their own codes; remove or merge students"],
+            h.a(href=f"/teacher/{group.id}/students")[
+                "Their own codes and real names; remove or merge students"
+            ],
         ],
     ]
-    chosen = known.get(asked_for)
+    chosen, as_grid = known.get(asked_for), asking.get_query_argument("view", "") == "grid"
     topic = chosen or (_busiest(here, active, group) if here else _latest(known))
     topic = topic or known.get(group.shown)
     # A term's experiments would fill the page.
@@ -130,10 +132,13 @@ def overview(asking: RequestHandler, site: Site, group: register.Class, asked_fo
 
     def link(each: Topic) -> h.Node:
         current = "true" if each == topic else None
-        return h.a(href=f"?topic={quote(each.id)}", aria_current=current)[each.title]
+        return h.a(href=f"?topic={quote(each.id)}{'&view=grid' * as_grid}", aria_current=current)[
+            each.title
+        ]
 
     links = [
-        bool(chosen) and h.a(href=f"/teacher/{group.id}")["Follow the class"],
+        bool(chosen)
+        and h.a(href=f"/teacher/{group.id}{'?view=grid' * as_grid}")["Follow the class"],
         (link(each) for each in known.values() if each.id not in earlier),
         bool(earlier)
         and h.details[
@@ -148,9 +153,25 @@ def overview(asking: RequestHandler, site: Site, group: register.Class, asked_fo
         shown = [
             h.div(".title")[h.h2[pool.title], _showing(asking, group, pool, known)],
             pool.position and h.p(".quiet")["The position: ", pool.position],
-            h.div(data_key=pool.topic)[room.in_full(pool)],
+            bool(pool.outline) and _views(asked_for if chosen else "", as_grid),
+            h.div(data_key=pool.topic)[
+                room.grid(group, pool) if as_grid and pool.outline else room.in_full(pool)
+            ],
         ]
-    return [top, others and h.nav(".topics", aria_label="Results")[links], shown]
+    choices = others and h.nav(".topics", aria_label="Results")[links]
+    # The grid says where everyone is, and needs the room.
+    return [choices, shown, top] if as_grid and topic else [top, choices, shown]
+
+
+def _views(topic: str, as_grid: bool) -> h.Node:
+    links = (
+        h.a(
+            href=f"?topic={quote(topic)}&view={view}#views",
+            aria_current="true" if as_grid == (view == "grid") else None,
+        )[words]
+        for view, words in (("class", "The whole class"), ("grid", "Each student"))
+    )
+    return h.nav("#views.topics", aria_label="Views")[links]
 
 
 def _busiest(
@@ -246,13 +267,13 @@ def _places(
     return {key[2]: names for key, names in sorted(places.items())}
 
 
-def _invitation(site: Site, group: register.Class) -> h.Node:
+def invitation(site: Site, group: register.Class) -> h.Node:
     assert site.classroom
     address = site.classroom.address
     return h.div(".invitation")[
         h.div[
             h.p["Go to"],
-            h.p(".link")[_short_address(site), h.wbr, group.code],
+            h.p(".link")[short_address(site), h.wbr, group.code],
             h.p["Class code"],
             h.p(".code")[group.code],
         ],
@@ -262,7 +283,7 @@ def _invitation(site: Site, group: register.Class) -> h.Node:
     ]
 
 
-def _short_address(site: Site) -> str:
+def short_address(site: Site) -> str:
     assert site.classroom
     return site.classroom.address.removeprefix("http://")
 
@@ -270,16 +291,3 @@ def _short_address(site: Site) -> str:
 @lru_cache(maxsize=8)
 def _qr(link: str) -> Markup:
     return Markup(segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff"))
-
-
-def projected(site: Site, group: register.Class, shown: RoomReport | None) -> h.Node:
-    """No names, and no answers until the teacher says so."""
-    joined = f"{len(register.students(group))} joined"
-    if shown is None:
-        return [h.h1[f"Join {group.name}"], _invitation(site, group), h.p(".joined")[joined]]
-    late = f"{group.name} · {_short_address(site)}{group.code} · {joined}"
-    return [
-        h.div(".title")[h.h1[shown.pool.title], h.p[late]],
-        h.h2(".unseen")["Pictures"],
-        shown.seen_by(""),
-    ]

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -61,23 +62,40 @@ def write_site(folder: Path, edited: Sequence[Path], with_keys: bool) -> None:
 def site_files(edited: Sequence[Path], with_keys: bool) -> dict[str, bytes]:
     """By path. All that a page loads is in a folder named for the version, and never changes."""
     print("Drawing the pages.", file=sys.stderr)
-    paths = {address: folder_holding(book, edited) / book for address, book in PAGES.items()}
-    drawn = {address: _drawn(address, path) for address, path in paths.items()}
+    drawn = {address: _drawn(address, edited) for address in PAGES}
     pages = [*plain_pages(with_keys), *(page for _, page in drawn.values())]
     texts = {f"{page.address}/index.html".lstrip("/"): to_html(page) for page in pages}
     texts |= {n: text for n, text in papers(edited).items() if with_keys or "teacher/" not in n}
+    return _with_assets(
+        texts, {address: source for address, (source, _) in drawn.items()}, edited, offline=True
+    )
+
+
+def package_files(address: str, given: str, edited: Sequence[Path]) -> dict[str, bytes]:
+    """One page for a learning platform, with what its link gave."""
+    source, page = _drawn(address, edited, on_platform=True)
+    texts = {f"{address}/index.html": to_html(replace(page, scorm=given))}
+    return _with_assets(texts, {address: source}, edited, offline=False)
+
+
+def _with_assets(
+    texts: dict[str, str], sources: Mapping[str, PageSource], edited: Sequence[Path], offline: bool
+) -> dict[str, bytes]:
+    paths = {address: _path(address, edited) for address in sources}
     with tempfile.TemporaryDirectory() as scratch:
         staged = Path(scratch).resolve()
-        bundle.stage(staged, {address: source for address, (source, _) in drawn.items()})
+        bundle.stage(staged, sources)
         own = {a: path for a, path in paths.items() if any(map(path.is_relative_to, edited))}
-        bundle.check(staged, {a: (path, drawn[a][0]) for a, path in own.items()})
+        bundle.check(staged, {a: (path, sources[a]) for a, path in own.items()})
         assets = bundle.packed(staged)
     sizes = {name: len(data) for name, data in assets.items() if name.endswith(".bin")}
     facts = {"sizes": sizes, "settings": bundle.settings("/app"), "info": bundle.pyodide_info()}
     assets["bundle.js"] = f"export default {json.dumps(facts)};\n".encode()
     assets |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
     scripts = (
-        path for path in _STATIC.rglob("*.js") if path.name not in ("watch.js", "live.js", "sw.js")
+        path
+        for path in _STATIC.rglob("*.js")
+        if path.name not in ("watch.js", "live.js", "pace.js", "sw.js")
     )
     assets |= {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in sorted(scripts)}
     # A static host may not say that the text is UTF-8.
@@ -85,22 +103,33 @@ def site_files(edited: Sequence[Path], with_keys: bool) -> dict[str, bytes]:
     files = {f"{VERSION}/{name}": data for name, data in assets.items()}
     listed = json.dumps([name.removesuffix("index.html") or "./" for name in (*files, *texts)])
     worker = (_STATIC / "worker/sw.js").read_text(encoding="utf-8")
-    texts |= {"sw.js": worker.replace('["every file"]', listed), ".nojekyll": ""}
+    if offline:
+        texts |= {"sw.js": worker.replace('["every file"]', listed), ".nojekyll": ""}
     digest = sha256(b"".join([*files.values(), *map(str.encode, texts.values())])).hexdigest()
     version = f"v-{digest[:12]}"
     files = {name.replace(VERSION, version): data for name, data in files.items()}
     return files | {name: text.replace(VERSION, version).encode() for name, text in texts.items()}
 
 
-def _drawn(address: str, path: Path) -> tuple[PageSource, HtmlPage]:
+def _path(address: str, edited: Sequence[Path]) -> Path:
+    return folder_holding(PAGES[address], edited) / PAGES[address]
+
+
+def _drawn(
+    address: str, edited: Sequence[Path], on_platform: bool = False
+) -> tuple[PageSource, HtmlPage]:
     """The teacher's notes are left out. Blanks stand for them, so that cells keep their numbers."""
-    store = WorkerStore()
+    store, path = WorkerStore(), _path(address, edited)
     store.visit(address)
     with inside(str(path)):
         book = read_notebook(path)
         cells = [cell if cell.is_shown else Cell("raw") for cell in book.cells]
         source = PageSource(cells, "lesson" in book.metadata.get("garden_odds", {}))
-        page = Page(source, Host(store, ImmediateScheduler(), root_from(address)), drawing=True)
+        page = Page(
+            source,
+            Host(store, ImmediateScheduler(), None if on_platform else root_from(address)),
+            drawing=True,
+        )
     for table in page.tables:
         table.refiner.work()
     title, screen = str(book.metadata.get("title", "Garden Odds")), first_screen(page.root)

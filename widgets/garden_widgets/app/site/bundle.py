@@ -39,8 +39,8 @@ _NEVER = re.compile(r"(^|/)(__pycache__|tests)/|\.(pyi|c|h|typed|pyd|nbc|nbi)$")
 _NATIVE = re.compile(r"\.(so|dylib|dll)$")
 _NOT_OURS = re.compile(
     r"garden_widgets/(static|notebooks|hosts/jupyter|teaching/notebook/ipython_runner"
-    r"|classroom/(?!__init__|charts|export|marks|pool|report)"
-    r"|app/(?!__init__|api/(?!jupyter|lesson_page|table\.py)|site/(__init__|pages|runtime)\.py"
+    r"|classroom/(?!__init__|charts|export|grid|mark|one_student|pool|re(marking|port))"
+    r"|app/(?!__init__|api/(?!jupyter|lesson_page|table\.py)|site/(__init__|pages|reporting|runtime)\.py"
     r"|server/(__init__|pooled_files)))"
 )
 """What only Jupyter or a server uses."""

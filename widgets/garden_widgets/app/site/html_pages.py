@@ -16,7 +16,16 @@ VERSION = "garden-odds-version"
 
 _FAIL = "gardenOdds.fail()"
 _PRELOADED = (
-    *("site/shell", "site/widgets", "site/early", "site/status", "table", "lesson", "scorer"),
+    *(
+        "site/shell",
+        "site/widgets",
+        "site/early",
+        "site/status",
+        "site/scorm",
+        "table",
+        "lesson",
+        "scorer",
+    ),
     *("dom", "files", "forms", "morph", "outbox", "saving", "taps", "pointer", "spotlight"),
     *("browser-store", "hands-on", "speech", "progress", "links", "vendor/idiomorph"),
 )
@@ -30,6 +39,8 @@ class HtmlPage:
     sheets: tuple[str, ...] = PLAIN_STYLES
     style: str = "go-theme"
     needs_python: bool = False
+    scorm: str | None = None
+    """In a SCORM package: what would follow `?with=`."""
 
 
 def root_from(address: str) -> str:
@@ -45,6 +56,8 @@ def plain_pages(with_keys: bool) -> list[HtmlPage]:
     for_teachers = h.p(".quiet")[
         "Teachers: ",
         h.a(href="papers/")["print the worksheets"],
+        ", ",
+        h.a(href="homework/")["set homework"],
         ", ",
         h.a(href="quiz/")["make a test"],
         ", and ",
@@ -82,7 +95,11 @@ def to_html(page: HtmlPage) -> str:
         h.script(type="module", src=f"{assets}site/shell.js", onerror=_FAIL),
     ]
     content = h.main("#page")[page.content] if page.needs_python else page.content
-    body = h.body(class_=page.style or None, data_address=page.needs_python and page.address)
+    body = h.body(
+        class_=page.style or None,
+        data_address=page.needs_python and page.address,
+        data_scorm=page.scorm,
+    )
     no_script = h.noscript[h.p(".go-needs")["Garden Odds needs JavaScript. Allow it, and reload."]]
     html = h.html(lang="en", data_root=root, data_version=VERSION)
     return "".join(html[h.head[head], body[status, no_script, content, scripts]].iter_chunks())

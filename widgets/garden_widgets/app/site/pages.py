@@ -1,11 +1,12 @@
 """A notebook as a page of the site. The build runs this too, to draw each first screen."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct
 
 from garden_engines import files
+from garden_engines.errors import GardenError
 from garden_engines.game import AnyGame
 from garden_engines.record import Record
 from garden_engines.seeds import fresh_seed
@@ -18,6 +19,9 @@ from garden_widgets.table.model.session import Session
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.teaching.notebook.cell_runner import CellRunner
 from garden_widgets.teaching.notebook.cells import Cell, results
+
+if TYPE_CHECKING:
+    from garden_widgets.teaching.screen.session import WorkSession
 
 
 class PageSource(Struct):
@@ -41,6 +45,7 @@ class Page:
         """While `drawing` a first screen, nothing is shown that depends on who is looking."""
         self.channel, self.host, self._drawing = Channel(), host, drawing
         self.deals, self._dealt = [*source.deals], 0
+        self.session: WorkSession | None = None
         self.tables: list[Controller] = []
         frontend.use(self)
         openers.begin_page()
@@ -55,7 +60,10 @@ class Page:
         return self
 
     def open(self, topic: str, name: str, start: Callable[[LessonSurface], object]) -> Column:
-        start(column := Column(self.channel))
+        from garden_widgets.teaching.screen.session import WorkSession
+
+        started = start(column := Column(self.channel))
+        self.session = started if isinstance(started, WorkSession) else self.session
         if not self._drawing:
             column.listener({"do": do.RESTORE.name, "value": {}}, [])
         return column
@@ -80,15 +88,22 @@ class Page:
         return _ShownTable(controller)
 
     def _lesson(self, cells: list[Cell]) -> Widget:
-        from garden_widgets.teaching.notebook.script import run
         from garden_widgets.teaching.screen.layout import LessonScreen
-        from garden_widgets.teaching.screen.page import show_page
+        from garden_widgets.teaching.screen.page import needs_mending, script_for, show_page
 
-        script, column = run(cells), Column(self.channel)
+        column, visitor = Column(self.channel), self.host.store.visitor
+        try:
+            script = script_for(cells, visitor)
+        except GardenError as error:
+            if not visitor.given:
+                raise
+            column.lay_out([needs_mending(error, visitor)])
+            return column
         screen = LessonScreen(lambda: script.lesson, self.host)
         screen.session.receive(do.Call(do.RESTORE, (do.Stored(),)), column.download)
         show_page(screen, column, script, self.host.home)
         screen.session.changed()
+        self.session = screen.session
         return column
 
     def _outputs(self, cells: list[Cell]) -> Widget:

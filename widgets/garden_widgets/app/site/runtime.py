@@ -25,9 +25,18 @@ _SOON_NEEDED = "teaching.notebook.script", "teaching.screen.page", "app.api.less
 class Runtime:
     """It shows one page at a time."""
 
-    def __init__(self, home: str, folder: str) -> None:
-        """`home` is the home page's address, and `folder` is where the bundle was unpacked."""
+    def __init__(self, home: str, folder: str, learner: str = "") -> None:
+        """`home` is the home page's address, and `folder` is where the bundle was unpacked.
+
+        In a SCORM package, `learner` is what the platform has said.
+        """
         self.store, self.scheduler = WorkerStore(), WorkerScheduler()
+        self._reporter = None
+        if learner:
+            from garden_widgets.app.site.reporting import Reporter
+
+            self._reporter = Reporter(learner)
+            self.store = self._reporter.store
         self._home, self._sources = home, Path(folder, PAGES_FOLDER)
         self._page: Page | None = None
 
@@ -38,7 +47,7 @@ class Runtime:
             self._get_ready()
             return
         self.store.visit(address, given)
-        host = Host(self.store, self.scheduler, self._home)
+        host = Host(self.store, self.scheduler, None if self._reporter else self._home)
         page = self._page = Page(self.source(address), host)
         if display and page.root.kind == "table":
             page.root.listener({"do": do.MEASURE.name, "value": json.loads(display)}, [])
@@ -68,6 +77,14 @@ class Runtime:
 
     def messages(self) -> str:
         return self._page.channel.take() if self._page else ""
+
+    def report(self) -> str:
+        """For the platform, if there is one and anything is new."""
+        return self._reporter.news(self._page) if self._reporter and self._page else ""
+
+    def hear_platform(self, refused: bool) -> None:
+        if self._reporter and self._reporter.hear(refused):
+            self.catch_up()
 
     def status(self) -> str:
         scheduler = self.scheduler

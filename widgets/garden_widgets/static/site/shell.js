@@ -4,6 +4,7 @@ import { closest, find } from "../dom.js";
 import "../forms.js";
 import { showProgress } from "../progress.js";
 import { displayOf, rememberEarly } from "./early.js";
+import { joinPlatform } from "./scorm.js";
 import { showStatus } from "./status.js";
 import { Widgets } from "./widgets.js";
 
@@ -26,10 +27,13 @@ let held = [];
 /** @type {(message: object, buffers?: ArrayBuffer[]) => void} */
 const tell = (message, buffers = []) => gardenOdds.worker?.postMessage({ number, ...message }, buffers);
 
+const platform = document.body.hasAttribute("data-scorm") ? joinPlatform() : undefined;
+const given = () => document.body.dataset.scorm ?? new URLSearchParams(location.search).get("with") ?? "";
+
 function showWaiting() {
   const returning = document.documentElement.hasAttribute("data-returning");
   const waiting = isPooling || find(document, "#page:not([data-live])");
-  const words = isPooling ? "Reading the files…" : returning ? "Bringing back your work…" : "Getting ready. You can make your first move.";
+  const words = isPooling ? "Reading the files…" : returning ? (given() ? "Getting ready…" : "Bringing back your work…") : "Getting ready. You can make your first move.";
   showStatus(waiting ? words : "", isReady);
 }
 
@@ -41,7 +45,7 @@ function open() {
     hasActed ||= "id" in message;
     tell({ widget, message, data: buffers?.[0] }, buffers);
   });
-  tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root, given: new URLSearchParams(location.search).get("with") ?? "" });
+  tell({ open: document.body.dataset.address ?? "", display: page && displayOf(page), root, given: given(), platform: platform?.learner });
   showProgress();
   showWaiting();
 }
@@ -71,9 +75,10 @@ function hear({ data }) {
   if (data.ready) {
     isReady = true;
     // Not yet, since it would take the processor from the first moves.
-    setTimeout(keepForOffline, 2000);
+    if (!platform) setTimeout(keepForOffline, 2000);
     return showWaiting();
   }
+  if (data.report) return tell({ refused: platform?.keep(data.report) === false });
   if (data.taken) return void (taken = data.taken);
   if (data.number !== number) return;
   if (data.problem) return gardenOdds.fail(`Something went wrong: ${data.problem}. What was shown as saved is safe.`);

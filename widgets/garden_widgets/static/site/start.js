@@ -54,9 +54,9 @@
     return /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll("#page:not([data-live]) textarea")));
   }
 
-  // Someone who has worked here will not get the page that is pictured.
+  // Someone who has worked here, or has a link with a set-up, will not get the page that is pictured.
   var begin = withStorage(function (key) {
-    var returning = document.documentElement.toggleAttribute("data-returning", Boolean(localStorage.getItem(key)));
+    var returning = document.documentElement.toggleAttribute("data-returning", /[?&]with=/.test(location.search) || document.body.hasAttribute("data-scorm") || Boolean(localStorage.getItem(key)));
     document.querySelectorAll("#page:not([data-live]) :is(button, input, select, textarea)").forEach(function (control) {
       control.toggleAttribute("inert", returning);
     });

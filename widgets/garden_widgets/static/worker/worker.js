@@ -59,7 +59,7 @@ function guarded(job) {
   }
 }
 
-/** @type {(runtime: any, storage: Storage) => Promise<never>} */
+/** @type {(runtime: any, storage: Pick<Storage, "run" | "trouble">) => Promise<never>} */
 async function serve(runtime, storage) {
   /** @type {() => [number | null, boolean, number]} */
   const status = () => JSON.parse(runtime.status());
@@ -71,6 +71,8 @@ async function serve(runtime, storage) {
       const [messages, hold] = [runtime.messages(), status()[2]];
       if (messages) postMessage({ number, messages, hold: hold && (patience ?? hold) });
     });
+    const report = runtime.report();
+    if (report) postMessage({ report: JSON.parse(report) });
     if (storage.trouble !== before) await storage.run(() => (runtime.catch_up(), postMessage({ number, messages: runtime.messages() || "[]" })));
   };
   /** @param {any} sent */
@@ -82,6 +84,7 @@ async function serve(runtime, storage) {
       postMessage({ taken: number });
       return run(() => runtime.open(sent.open, sent.display ? JSON.stringify(sent.display) : "", sent.given), FIRST_ODDS);
     }
+    if (sent.refused !== undefined) return run(() => runtime.hear_platform(sent.refused));
     if (sent.number !== number) return;
     await run(() => runtime.receive(sent.widget, JSON.stringify(sent.message), sent.data));
     // Only now is it stored.
@@ -106,9 +109,12 @@ async function main() {
   const { Runtime } = python.pyimport("garden_widgets.app.site.runtime");
   while (!inbox.length) await rest(null);
   const home = new URL(inbox[0].root).pathname;
-  const runtime = Runtime(home, "/app");
+  const { platform = "" } = inbox[0];
+  const runtime = Runtime(home, "/app", platform);
   postMessage({ ready: true });
-  await serve(runtime, new Storage(`garden-odds ${home}`, runtime.store));
+  // On a platform, the browser keeps nothing: the next student may use it.
+  const storage = platform ? { run: async (/** @type {() => void} */ job) => job(), trouble: "" } : new Storage(`garden-odds ${home}`, runtime.store);
+  await serve(runtime, storage);
 }
 
 main().catch(async (error) => {

@@ -13,6 +13,7 @@ from garden_widgets.kit import commands as do
 from garden_widgets.kit.clock import Clock
 from garden_widgets.kit.controls import html, notice_line
 from garden_widgets.kit.notices import as_notice, log
+from garden_widgets.kit.pacing import is_held
 from garden_widgets.kit.ports import Host, Job, TableSurface
 from garden_widgets.table.model.runner import Context
 from garden_widgets.table.model.ui_state import UiState
@@ -113,7 +114,9 @@ class Controller:
         self.surface.close()
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
-        command, arguments = do.read_call(message, buffers)
+        command, arguments = call = do.read_call(message, buffers)
+        if is_held(self._store, call):
+            return
         handlers: do.Handlers = {
             **self.navigator.handlers(),
             **(self._keeper.handlers() if self._keeper else {}),

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from garden_engines.game import PERSON
+from garden_engines.getaway.setup import SEAT_KINDS
 from garden_engines.trials.bags import Drawn
 from garden_widgets.kit.games import presenter_of
 from garden_widgets.table.modes.experiment.labels import outcome_label
 from garden_widgets.table.modes.experiment.sampling import Measured, measured
 from garden_widgets.table.modes.experiment.watching import numbered_seats
 from garden_widgets.teaching.lessons.spec import STRETCH, LessonSpec
-from garden_widgets.teaching.model.hands_on.line import Line
 from garden_widgets.teaching.model.outline import Asked, Outline
 from garden_widgets.teaching.model.plan import TALLY, LessonExperiment
 from garden_widgets.teaching.model.questions import CheckedQuestion
@@ -42,9 +43,8 @@ def outline_of(lesson: LessonSpec, steps: list[str], address: str = "") -> Outli
             outcome=tally.focus,
             left_out=tally.left_out,
         ),
-        # Students change the players of a comparison, so theirs are not samples of one thing.
         experiments={
-            name: {} if trials.versus else _measures(trials, plan.answer)
+            name: _line_ups(trials) if trials.versus else _measures(trials, plan.answer)
             for name, trials in plan.experiments.items()
         },
     )
@@ -59,27 +59,7 @@ def progress_in(work: Work, asked: Iterable[str]) -> tuple[int, int]:
 def _asked(name: str, label: str, question: CheckedQuestion) -> Asked:
     if name == TALLY:
         return Asked.unknown(name, question.text, label)
-    answer, options = question.answer, dict(question.options)
-    value = float(answer) if isinstance(answer, Fraction | int) else None
-    right, hands_on = answer if isinstance(answer, str) else "", question.hands_on
-    lanes, places = (hands_on.parts, hands_on.places) if isinstance(hands_on, Line) else ({}, {})
-    # An open-ended question's wrong answers are only examples of their kind.
-    mistakes = {
-        m.id: (m.name, "" if question.open_ended else question.written(m.value))
-        for m in question.known_mistakes
-    }
-    return Asked(
-        name,
-        label,
-        question.text,
-        question.written(answer),
-        value,
-        options,
-        mistakes,
-        right,
-        dict(lanes),
-        dict(places),
-    )
+    return Asked.of(name, label, question)
 
 
 def _measures(trials: LessonExperiment, answer: Fraction) -> dict[str, Measured]:
@@ -93,3 +73,18 @@ def _measures(trials: LessonExperiment, answer: Fraction) -> dict[str, Measured]
         )
         found[question.id] = measured(question, outcome, label.text, theory)
     return found
+
+
+def _line_ups(trials: LessonExperiment) -> dict[str, Measured]:
+    """Students change the first seat of a comparison, so each strategy is pooled by itself."""
+    (question,) = trials.questions
+    return {
+        bot: Measured(
+            f"Seat 1 is the {bot} bot",
+            "share of games that seat 1 wins",
+            None,
+            outcome=question.outcomes[0],
+        )
+        for bot in SEAT_KINDS
+        if bot != PERSON
+    }

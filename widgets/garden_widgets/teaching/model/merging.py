@@ -54,6 +54,7 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
         step=three_way(was.step, mine.step, theirs.step, max),
         turned_to=three_way(was.turned_to, mine.turned_to, theirs.turned_to, keep_theirs),
         handed_in=mine.handed_in or theirs.handed_in,
+        gathered=max(mine.gathered, theirs.gathered),
         skipped_ahead=mine.skipped_ahead or theirs.skipped_ahead,
         answers=by_key(was.answers, mine.answers, theirs.answers, answer),
         notes=by_key(was.notes, mine.notes, theirs.notes, note),
@@ -117,6 +118,7 @@ def _run(work: Work, name: str, mine: Run, theirs: Run) -> Run:
         data={asked: given for asked, (given, _) in data.items()},
         corrections={asked: made for asked, (_, made) in data.items()},
         earlier=by_key({}, ours.earlier, others.earlier, _longer),
+        line_ups=by_key({}, mine.line_ups, theirs.line_ups, _longer),
         draft=merge_text(base.draft, mine.draft, theirs.draft),
     )
 

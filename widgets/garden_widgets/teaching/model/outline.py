@@ -1,6 +1,7 @@
 """What pooling needs to know of a lesson or an experiment, so that no notebook has to be run."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,8 @@ from msgspec import Struct, structs
 from garden_widgets.kit.ports import digest
 from garden_widgets.table.modes.experiment.sampling import Measured
 from garden_widgets.teaching.model import format_1
+from garden_widgets.teaching.model.hands_on.line import Line
+from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Activity, Work
 
 OUTLINE_FORMAT = 2
@@ -36,6 +39,32 @@ class Asked(Struct):
         """A question of which only the words are left."""
         return cls(name, label, text, "", None, {}, {})
 
+    @classmethod
+    def of(cls, name: str, label: str, question: CheckedQuestion) -> "Asked":
+        answer, options = question.answer, dict(question.options)
+        value = float(answer) if isinstance(answer, Fraction | int) else None
+        right, hands_on = answer if isinstance(answer, str) else "", question.hands_on
+        lanes, places = (
+            (hands_on.parts, hands_on.places) if isinstance(hands_on, Line) else ({}, {})
+        )
+        # An open-ended question's wrong answers are only examples of their kind.
+        mistakes = {
+            m.id: (m.name, "" if question.open_ended else question.written(m.value))
+            for m in question.known_mistakes
+        }
+        return cls(
+            name,
+            label,
+            question.text,
+            question.written(answer),
+            value,
+            options,
+            mistakes,
+            right,
+            dict(lanes),
+            dict(places),
+        )
+
     def mistake_name(self, id: str) -> str:
         return self.mistakes[id][0] if id in self.mistakes else id.replace("-", " ")
 
@@ -48,7 +77,7 @@ class Outline(Struct):
     questions: list[Asked]
     tally: Measured
     experiments: dict[str, dict[str, Measured]]
-    """By the experiment's name, and then its question's. A comparison has none."""
+    """By the experiment's name, and then its question's, or a comparison's strategy."""
     prompts: dict[str, str] = {}
     gone: dict[str, str] = {}
     """The words of questions that the lesson has had, and has no longer."""

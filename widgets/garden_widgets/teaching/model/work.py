@@ -108,6 +108,8 @@ class Run(Struct):
     """Of each question that has been started again."""
     earlier: dict[str, Outcome] = field(default_factory=dict)
     """The longest run of each before that."""
+    line_ups: dict[str, Outcome] = field(default_factory=dict)
+    """In a comparison: the longest run with each strategy in the first seat."""
     draft: str = ""
     """What is in the form for real data."""
 
@@ -120,7 +122,7 @@ class Run(Struct):
 
     def longest(self, question: str) -> Outcome:
         """The one that is pooled."""
-        now = self.outcome(question)
+        now = self.line_ups.get(question) or self.outcome(question)
         return longer(now, self.earlier.get(question, now))
 
     def start_again(self, question: str, seed: int) -> None:
@@ -160,6 +162,8 @@ class Work(Struct, kw_only=True):
     turned_to: list[str] = field(default_factory=list)
     """The questions that have been on show, the latest last."""
     skipped_ahead: bool = False
+    gathered: _Small = 0
+    """The last time that the teacher brought everyone to a step, by its number."""
     asked: list[str] = field(default_factory=list)
     """In a handed-in file: the questions in the order of the student's page."""
     drafts: dict[str, str] = field(default_factory=dict)

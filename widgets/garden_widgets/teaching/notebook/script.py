@@ -55,6 +55,14 @@ def run(cells: Sequence[Cell]) -> Script:
         return _script(cells, runner)
 
 
+def step_titles(cells: Sequence[Cell]) -> list[str]:
+    """As `run` finds them, but with no code run."""
+    shown = (cell.text for cell in cells if cell.cell_type == "markdown" and cell.is_shown)
+    headings = [found for text in shown for found in _HEADING.findall(text)]
+    title = next((n for n, (level, _) in enumerate(headings) if level == "#"), None)
+    return [words for n, (_, words) in enumerate(headings) if n != title]
+
+
 def _script(cells: Sequence[Cell], runner: CellRunner) -> Script:
     steps, notes, title = [LessonStep("")], [], ""
     for number, cell in enumerate(cells, 1):

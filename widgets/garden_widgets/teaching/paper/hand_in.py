@@ -19,6 +19,7 @@ from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.paper.document import document
 from garden_widgets.teaching.practice import SKILLS, progress
 from garden_widgets.teaching.practice.quiz import Quiz
+from garden_widgets.teaching.practice.sets import PracticeSet
 
 _ID = "garden-odds-work"
 _INSIDE = re.compile(rf"""<script[^<>]{{0,80}}{_ID}[^<>]{{0,80}}>([^<]*)</script""", re.IGNORECASE)
@@ -60,9 +61,13 @@ def hand_in(lesson: LessonSpec, work: Work) -> tuple[str, str]:
     return _file(f"lesson-{topic.number or 'own'}", topic.label, topic.title, body, work)
 
 
-def practice_hand_in(work: Work) -> tuple[str, str]:
-    rows = ([skill.title, progress.standing(work, name)] for name, skill in SKILLS.items())
-    body = [_whose(work, practice_score(work)), figures.table(["Skill", "So far"], rows)]
+def practice_hand_in(chosen: PracticeSet, work: Work) -> tuple[str, str]:
+    rows = (
+        [skill.title, progress.standing(work, name)]
+        for name, skill in SKILLS.items()
+        if name in chosen.skills
+    )
+    body = [_whose(work, practice_score(chosen, work)), figures.table(["Skill", "So far"], rows)]
     return _file("practice", "Practice", "Practice", body, work)
 
 
@@ -90,7 +95,9 @@ def _file(prefix: str, name: str, title: str, body: h.Node, work: Work) -> tuple
     )
 
 
-def practice_score(work: Work) -> str:
+def practice_score(chosen: PracticeSet, work: Work) -> str:
+    if chosen.is_homework:
+        return "Stars won: {} of {}.".format(*chosen.stars_won(work))
     return "{} of {} skills mastered.".format(*progress.summary(work))
 
 

@@ -1,10 +1,10 @@
 """Which fresh question comes next, and what a student has mastered."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from garden_engines.seeds import game_seed
-from garden_widgets.teaching.model.outline import Outline
 from garden_widgets.teaching.model.work import Answer, Work
 from garden_widgets.teaching.practice import EASY, SKILLS, STRETCH, USUAL
 
@@ -12,8 +12,6 @@ TO_PASS, TO_DROP = 3, 2
 """Questions in a row: right at the first try with no help, or missed."""
 MOST_KEPT = 30
 """Of one skill."""
-
-PRACTICE = Outline.of("practice", "Practice", "practice")
 
 
 class Fresh(NamedTuple):
@@ -54,6 +52,16 @@ def streak(work: Work, skill: str) -> int:
 def note_progress(work: Work, skill: str) -> None:
     if streak(work, skill) >= TO_PASS:
         work.passed[skill] = max(work.passed.get(skill, 0), current(work, skill).level)
+
+
+def levels_shown(work: Work, skill: str) -> int:
+    """The highest that the kept answers bear out. Dropped ones are taken on trust."""
+    past, run = history(work, skill), 0
+    found = min(work.passed.get(skill, 0), past[0][0].level - 1) if len(past) >= MOST_KEPT else 0
+    for (before, _), (fresh, answer) in pairwise([*past[:1], *past]):
+        run = (run * (fresh.level == before.level) + 1) * answer.unaided
+        found = max(found, fresh.level * (run >= TO_PASS))
+    return found
 
 
 def move_on(work: Work, skill: str) -> None:

@@ -15,7 +15,7 @@ from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import LONGEST_NOTE, Attempt, read_own_work
 from garden_widgets.teaching.notebook.prose import with_maths
-from garden_widgets.teaching.screen.entries import entry, last_try, read_aloud
+from garden_widgets.teaching.screen.entries import entry, last_try, read_aloud, teachers_word
 from garden_widgets.teaching.screen.lesson_session import LessonSession
 
 _CLOSE = Fraction(1, 20)
@@ -46,7 +46,7 @@ def prediction(session: LessonSession) -> h.Node:
                 h.p(".go-spoken")[plan.situation], plan.figure, _assumed(session)
             ],
             h.form(data_do=do.PREDICT.name, novalidate=True)[
-                questions, _box(session, REASON, 2, locked), ending
+                questions, _box(session, REASON, 2, locked), teachers_word(session, REASON), ending
             ],
         ]
     ]
@@ -58,7 +58,9 @@ def _assumed(session: LessonSession) -> h.Node:
 
 
 def writing(session: LessonSession, prompt: str) -> h.Node:
-    return h.section(".go-card.go-quiz")[h.h3["In your own words"], _box(session, prompt, 3)]
+    return h.section(".go-card.go-quiz")[
+        h.h3["In your own words"], _box(session, prompt, 3), teachers_word(session, prompt)
+    ]
 
 
 def _box(session: LessonSession, prompt: str, rows: int, closed: bool = False) -> h.Node:

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from garden_widgets.kit.controls import html
-from garden_widgets.kit.ports import digest
+from garden_widgets.kit.ports import TOP_MARK, digest
 from garden_widgets.teaching.model.answers import LONGEST_ANSWER
 from garden_widgets.teaching.model.hands_on.base import from_text
 from garden_widgets.teaching.model.questions import CheckedQuestion
@@ -69,6 +69,15 @@ def entry(name: str, question: CheckedQuestion, entered: str, closed: bool) -> h
             spellcheck="false",
         ),
         not closed and h.small[_FORMS[question.kind]],
+    ]
+
+
+def teachers_word(session: WorkSession, name: str) -> h.Node:
+    if not (given := session.feedback.get(name)):
+        return None
+    mark = "" if given.mark is None else f" ({given.mark} out of {TOP_MARK})"
+    return h.p(".go-comment")[
+        h.b[f"From your teacher{mark}", ": " * bool(given.comment)], given.comment
     ]
 
 

@@ -7,8 +7,9 @@ import msgspec
 from garden_engines.errors import BadInput, GardenError
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.notices import Notice
+from garden_widgets.kit.pacing import Pace, pace_of
 from garden_widgets.kit.ports import Store
-from garden_widgets.teaching.lessons.spec import LessonSpec
+from garden_widgets.teaching.lessons.spec import STRETCH, LessonSpec
 from garden_widgets.teaching.model.merging import merge_note
 from garden_widgets.teaching.model.plan import Plan
 from garden_widgets.teaching.model.questions import CheckedQuestion
@@ -18,7 +19,7 @@ from garden_widgets.teaching.practice import progress
 from garden_widgets.teaching.practice.of_lessons import skill_for
 from garden_widgets.teaching.practice.progress import Fresh
 from garden_widgets.teaching.screen.answering import AnsweringSession
-from garden_widgets.teaching.screen.session import Download
+from garden_widgets.teaching.screen.session import Download, Result
 
 AT_THE_END = "the end"
 """Where an early finisher's fresh questions are. No question has that name."""
@@ -32,6 +33,10 @@ class LessonSession(AnsweringSession):
         )
         self.practising = ""
         """The question that a fresh one stands in for."""
+        self.steps: Sequence[Sequence[str]] = ()
+        """On a page: each step's questions."""
+        self.open_steps: Sequence[int] = ()
+        """If the teacher is holding the class to some."""
 
     @property
     def lesson(self) -> LessonSpec:
@@ -61,6 +66,11 @@ class LessonSession(AnsweringSession):
     def score(self) -> str:
         return score(self.lesson, self.work)
 
+    @property
+    def result(self) -> Result:
+        answers = [self.work.answer(name) for name in self.lesson.asked if name != STRETCH]
+        return Result(sum(a.right for a in answers), len(answers), all(a.settled for a in answers))
+
     def spoilt_by(self, names: Sequence[str]) -> list[str]:
         """The open questions that these would answer."""
         mysteries = self.lesson.mysteries(self.work).items()
@@ -79,7 +89,37 @@ class LessonSession(AnsweringSession):
 
     def changed(self) -> None:
         self.work.rename(self.lesson.new_ids)
+        if self.nickname:
+            self._keep_pace()
         super().changed()
+
+    def receive(self, call: do.Call, download: Download) -> None:
+        if call.command in (do.CHECK, do.HINT, do.SOLUTION):
+            (given,) = call.arguments
+            form = given if isinstance(given, dict) else {"question": given}
+            self._keep_pace()
+            closed = (names for n, names in enumerate(self.steps) if self.is_closed(n))
+            if do.RESENT not in form and any(form.get("question") in names for names in closed):
+                return
+        super().receive(call, download)
+
+    def is_closed(self, step: int) -> bool:
+        return bool(self.open_steps) and step not in self.open_steps
+
+    def _keep_pace(self) -> None:
+        """A student who has not predicted does that first, wherever the class has got to."""
+        work, pace = self.work, pace_of(self.store)
+        pace = pace if pace.address == self.store.visitor.address else Pace()
+        self.open_steps = [step for step in pace.steps if step < len(self.steps)]
+        if self.waits_for_prediction:
+            return
+        if pace.step is not None and pace.gathered > work.gathered:
+            work.gathered = pace.gathered
+            self._go(pace.step)
+        if self.is_closed(work.step):
+            self._go(
+                min(self.open_steps, key=lambda step: (step > work.step, abs(step - work.step)))
+            )
 
     def _handlers(self, download: Download) -> do.Handlers:
         return {

@@ -14,7 +14,14 @@ from garden_widgets.teaching.model.wording import pct
 from garden_widgets.teaching.model.work import Answer
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.screen.answering import TRIAL_SIZES, AnsweringSession
-from garden_widgets.teaching.screen.entries import entry, focus, key_terms, last_try, read_aloud
+from garden_widgets.teaching.screen.entries import (
+    entry,
+    focus,
+    key_terms,
+    last_try,
+    read_aloud,
+    teachers_word,
+)
 from garden_widgets.teaching.screen.session import WorkSession
 
 
@@ -60,6 +67,7 @@ def question_card(
                 h.div(role="status")[
                     notice_line(session.notices.get(name)) or feedback(question, answer, entered)
                 ],
+                teachers_word(session, name),
                 h.div(".go-hints")[_hints(session, name, question, answer)],
                 h.div(".go-row")[not answer.settled and _buttons(name, question, answer), onward],
             ],

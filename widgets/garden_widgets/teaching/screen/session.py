@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from secrets import token_hex
+from typing import NamedTuple
 
 from garden_engines import documents
 from garden_engines.checks import inside
@@ -11,7 +13,8 @@ from garden_engines.errors import BadInput, GardenError
 from garden_engines.seeds import fresh_seed, game_seed
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.notices import Notice, as_notice
-from garden_widgets.kit.ports import Job, Store, StoreTrouble
+from garden_widgets.kit.pacing import is_held
+from garden_widgets.kit.ports import Feedback, Job, Store, StoreTrouble
 from garden_widgets.teaching.model.outline import Outline, topic_of, topic_of_work
 from garden_widgets.teaching.model.work import LONGEST_NAME, Activity, Work, read_work
 from garden_widgets.teaching.paper.hand_in import read_hand_in
@@ -23,6 +26,15 @@ NAME = ""
 """Among the boxes, the one for the student's name. No prompt has that id."""
 
 Download = Callable[[str, str], None]
+
+
+class Result(NamedTuple):
+    """For a learning platform."""
+
+    got: int | None
+    """None while there is no mark yet."""
+    of: int
+    done: bool
 
 
 class WorkSession(ABC):
@@ -60,6 +72,8 @@ class WorkSession(ABC):
         self.offered: Work | None = None
         """From a file, until the student agrees to replace their work with it."""
         self.focus, self.presses = "", 0
+        self.feedback: Mapping[str, Feedback] = {}
+        """From the teacher, by question or prompt."""
         self.watchers: list[Job] = []
         self._kept = KeptWork(store, self.key, predictions)
 
@@ -67,6 +81,10 @@ class WorkSession(ABC):
     @abstractmethod
     def score(self) -> str:
         """A sentence."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result: ...
 
     @property
     def is_waiting(self) -> bool:
@@ -84,6 +102,8 @@ class WorkSession(ABC):
 
     def changed(self) -> None:
         """Keeps the work, and shows it."""
+        with suppress(StoreTrouble):
+            self.feedback = self.store.feedback(self.key)
         if self.restored:
             try:
                 if newer := self._kept.sync(self.work):
@@ -95,6 +115,8 @@ class WorkSession(ABC):
             watcher()
 
     def receive(self, call: do.Call, download: Download) -> None:
+        if is_held(self.store, call):
+            return
         if not call.command.quiet:
             self.notices, self.focus, self.presses = {}, "", self.presses + 1
             self.caught_up = False
@@ -136,6 +158,8 @@ class WorkSession(ABC):
             do.UPLOAD: self._upload,
             do.REPLACE: self._replace,
         }
+        if self.store.visitor.on_platform:
+            return {**for_everyone, do.RESTORE: self._restore}
         return for_everyone if self.nickname else {**for_everyone, **outside_a_class}
 
     def _fresh_work(self, like: Work) -> Work:

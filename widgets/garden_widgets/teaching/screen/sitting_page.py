@@ -9,7 +9,7 @@ import htpy as h
 from garden_engines.checks import listed
 from garden_engines.errors import BadInput
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, html, notice_line
+from garden_widgets.kit.controls import command, notice_line
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Host, LessonSurface, Store, StoreTrouble
 from garden_widgets.teaching.model.answers import LONGEST_ANSWER
@@ -19,10 +19,10 @@ from garden_widgets.teaching.paper.hand_in import quiz_hand_in
 from garden_widgets.teaching.practice import SKILLS
 from garden_widgets.teaching.practice.quiz import EXACTNESS, TESTS, Quiz, SetTest, set_tests
 from garden_widgets.teaching.screen import work_cards
-from garden_widgets.teaching.screen.entries import entry, focus
+from garden_widgets.teaching.screen.entries import entry, focus, teachers_word
 from garden_widgets.teaching.screen.question_cards import heading
 from garden_widgets.teaching.screen.screen import Screen
-from garden_widgets.teaching.screen.session import Download, WorkSession
+from garden_widgets.teaching.screen.session import Download, Result, WorkSession
 
 _LAST = "last"
 """After the questions: the page that hands it in."""
@@ -55,12 +55,16 @@ class QuizSession(WorkSession):
     @property
     def score(self) -> str:
         if self.shows_marks:
-            right = sum(answer.right for answer in self.quiz.marked(self.work).answers.values())
-            return f"You got {right} of {self.quiz.questions} right."
+            return f"You got {self.result.got} of {self.quiz.questions} right."
         return (
             f"You have answered {sum(map(bool, self.work.drafts.values()))} of "
             f"{self.quiz.questions}."
         )
+
+    @property
+    def result(self) -> Result:
+        right = sum(answer.right for answer in self.quiz.marked(self.work).answers.values())
+        return Result(right if self.is_over else None, self.quiz.questions, self.is_over)
 
     @property
     def on_show(self) -> str:
@@ -119,22 +123,12 @@ class QuizSession(WorkSession):
         self.work.handed_in, self.focus = True, f"question {_LAST}"
 
 
-def show_test(session: QuizSession, surface: LessonSurface, host: Host) -> None:
+def show_test(session: QuizSession, surface: LessonSurface, host: Host) -> QuizSession:
     if session.nickname:
         session.join_class(session.quiz.outline)
     screen = Screen(session, host)
     screen.show(surface, partial(_contents, screen, session))
-
-
-def show_no_test(words: str, home: str | None, surface: LessonSurface) -> None:
-    """The static site draws its first screen with no link, so the words wait for the browser."""
-
-    def show(card: h.Node) -> None:
-        bar = h.div(".go-bar")[home and h.a(".go-brand", href=home)["Garden Odds"], h.h1["Test"]]
-        surface.lay_out([html([bar, h.div(".go-gap"), card])])
-
-    surface.listen(lambda *message: show(h.p(".go-card.go-gate", role="status")[words]))
-    show(work_cards.waiting())
+    return session
 
 
 def _contents(screen: Screen, session: QuizSession) -> Iterator[object]:
@@ -154,8 +148,6 @@ def _contents(screen: Screen, session: QuizSession) -> Iterator[object]:
         yield session.menu and work_cards.my_work(session, "My work")
         yield _last_page(session) if session.on_show == _LAST else _question(session)
         yield _other_tests(session, home)
-    if not session.shows_marks:
-        screen.look_again_soon()
 
 
 def _pips(session: QuizSession) -> h.Node:
@@ -219,7 +211,9 @@ def _last_page(session: QuizSession) -> h.Node:
 
 def _marks_to_come(session: QuizSession) -> h.Node:
     words = "Your marks will appear here when your teacher releases them."
-    if not session.nickname:
+    if session.store.visitor.on_platform:
+        words = "Your mark has gone to your school’s platform."
+    elif not session.nickname:
         words = "Download your answers, and give the file to your teacher to mark."
     return h.p(".go-card.go-gate", {"tabindex": -1, **focus(session, f"question {_LAST}")})[words]
 
@@ -254,6 +248,7 @@ def _marks(session: QuizSession, home: str | None) -> Iterator[h.Node]:
                     entry(name, question, entered, True),
                     reply and notice_line(Notice(reply, "refusal")),
                     h.p(".go-notice")[written, with_maths(question.working)],
+                    teachers_word(session, name),
                     home
                     and not answer.right
                     and h.a(href=f"{home}practice/{skill}/")[

@@ -16,12 +16,12 @@ from garden_widgets.kit.ports import Host, TableSurface
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.modes.experiment.base import another_seed
-from garden_widgets.table.modes.experiment.origin import Origin
+from garden_widgets.table.modes.experiment.origin import Origin, same_but_for_players
 from garden_widgets.table.modes.experiment.sampling import totals
 from garden_widgets.table.modes.experiment.state import ExperimentState, Options
 from garden_widgets.table.modes.play import PlayMode
 from garden_widgets.table.shell.controller import Controller
-from garden_widgets.teaching.model.work import Run
+from garden_widgets.teaching.model.work import Outcome, Run, longer
 from garden_widgets.teaching.screen.lesson_session import LessonSession
 from garden_widgets.teaching.screen.tables import ALLOWED
 
@@ -124,9 +124,21 @@ class TrialsTable:
                 runner.run(done)
         if not runner.running and runner.trials > run.trials.get(asked, 0):
             run.trials[asked], run.totals[asked] = runner.trials, totals(experiment.arms[0].results)
+        if self._trials.versus and not runner.running:
+            self._note_line_ups()
         self._waited_for = experiment.theory_waits_for
         if msgspec.json.encode(run) != before:
             self._session.changed()
+
+    def _note_line_ups(self) -> None:
+        """Only where nothing but the first seat differs from the lesson's own game."""
+        usual, experiment, kept = self._trials.game, self._experiment, self._run.line_ups
+        for setup, arm in zip(experiment.setups, experiment.arms, strict=True):
+            first, *others = setup.players
+            alike = same_but_for_players(setup, usual) and others == [*usual.players[1:]]
+            if alike and arm.question.id == self._trials.questions[0].id and arm.results.trials:
+                found = Outcome(arm.results.trials, arm.seed, totals(arm.results))
+                kept[str(first)] = longer(kept.get(str(first), found), found)
 
     def _keep_data(self) -> None:
         self._brought = dict(self._experiment.brought)

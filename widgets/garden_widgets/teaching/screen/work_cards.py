@@ -4,9 +4,10 @@ import htpy as h
 
 from garden_engines.documents import MAX_FILE_BYTES
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, notice_line, saved_mark
+from garden_widgets.kit.controls import command, html, notice_line, saved_mark
 from garden_widgets.kit.keeping import to_json
 from garden_widgets.kit.notices import Notice
+from garden_widgets.kit.ports import LessonSurface
 from garden_widgets.teaching.model.work import LONGEST_NAME
 from garden_widgets.teaching.screen.entries import focus
 from garden_widgets.teaching.screen.session import NAME, WORK, WorkSession
@@ -63,7 +64,7 @@ def my_work(session: WorkSession, title: str) -> h.Node:
                 data_value="open",
             )["Keep them"],
         ]
-    elif session.nickname:
+    elif session.nickname or session.store.visitor.on_platform:
         actions = (
             session.may_download and command(do.DOWNLOAD, style="go-button")["Download a copy"]
         )
@@ -86,6 +87,8 @@ def my_work(session: WorkSession, title: str) -> h.Node:
     kept += " This browser is not keeping them." * bool(session.unkept)
     if session.nickname and not session.unkept:
         kept = f" Your teacher has your answers already, as {session.nickname}."
+    if session.store.visitor.on_platform and not session.unkept:
+        kept = " Your school’s platform has your answers and your score."
     return h.section(".go-card.go-quiz")[
         h.h2(".go-small-heading")[title],
         h.p[
@@ -96,3 +99,14 @@ def my_work(session: WorkSession, title: str) -> h.Node:
         h.div(role="alert")[notice_line(session.notices.get(WORK))],
         h.input(type="file", hidden=True, data_limit=MAX_FILE_BYTES),
     ]
+
+
+def show_only(title: str, words: str, home: str | None, surface: LessonSurface) -> None:
+    """The static site draws its first screen with no link, so the words wait for the browser."""
+
+    def show(card: h.Node) -> None:
+        bar = h.div(".go-bar")[home and h.a(".go-brand", href=home)["Garden Odds"], h.h1[title]]
+        surface.lay_out([html([bar, h.div(".go-gap"), card])])
+
+    surface.listen(lambda *message: show(h.p(".go-card.go-gate", role="status")[words]))
+    show(waiting())

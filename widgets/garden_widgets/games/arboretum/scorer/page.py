@@ -21,6 +21,7 @@ from garden_widgets.games.arboretum.scorer.kept import KeptSheet, KeptSheets
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import html, notice_line, rule_text
 from garden_widgets.kit.notices import Notice, as_notice
+from garden_widgets.kit.pacing import is_held
 from garden_widgets.kit.ports import Host, StoreTrouble, Surface, digest
 from garden_widgets.kit.shelf import new_id
 from garden_widgets.table.model.kept import read
@@ -73,7 +74,9 @@ class ScorerPage:
 
     def _receive(self, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
         try:
-            command, arguments = do.read_call(message, buffers)
+            command, arguments = call = do.read_call(message, buffers)
+            if is_held(self._host.store, call):
+                return
             self._notice = self._notice if command.quiet else None
             self.handlers()[command](*arguments)
         except Exception as error:
