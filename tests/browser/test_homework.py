@@ -105,7 +105,11 @@ def test_a_platform_gets_the_score_and_the_answers_follow_the_student(visit, bui
 
         page, frame = launch(visit, host, "first", kept["suspend_data"])
         press(frame, "Finish")
+        page.evaluate("window.commit = API.LMSCommit; API.LMSCommit = () => 'false'; 0")
         press(frame, "Hand it in")
+        expect(frame.get_by_role("alert").first).to_contain_text("platform is not answering")
+        page.evaluate("API.LMSCommit = commit; 0")
+        expect(frame.get_by_text("platform is not answering")).to_have_count(0)
         kept = kept_once(page, "kept.core.lesson_status === 'completed'")
         assert kept["core"]["score"]["raw"] == "25"
 

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from garden_engines import BadInput
 from garden_widgets.app.cli import main
+from garden_widgets.app.server.pooled_files import pooled_files
 from garden_widgets.classroom import leading, polls, quizzes, register
 from garden_widgets.classroom.database import database_path
 from garden_widgets.classroom.grid import Grid
@@ -31,7 +32,7 @@ from garden_widgets.teaching.practice.quiz import Quiz
 from tests.classroom.pages import old_database
 from tests.classroom.teacher import Teacher
 from tests.games import SAMPLES
-from tests.widgets.teaching.student import Student
+from tests.widgets.teaching.student import Student, form_for
 from tests.widgets.teaching.test_practice import Practising, levels_after
 from tests.widgets.teaching.test_quiz import Sitting
 
@@ -177,3 +178,51 @@ async def test_a_real_name_is_only_on_the_teachers_own_pages(server):
     )
     for address in "/", "/join", "/pulse", "/asked", "/pooled", *(teacher.page + a for a in own):
         assert "Real Name" not in (await student.get(address.replace(" ", "%20"))).text
+
+
+def files_of(*named):
+    for n, (name, page) in enumerate(named):
+        page.session.work.name = name
+        yield f"{n}.html", page.download()[1].encode()
+
+
+def test_files_under_a_shared_name_are_not_matched_up():
+    named = [("Sam", Student(3)), ("sam", Student(3)), ("Sam", Student(4)), ("Sam (2)", Student(4))]
+    pools, _ = handed_in_pools(files_of(*((name, page.predict()) for name, page in named)))
+    assert [row.who for row in markbook(pools).rows] == ["Sam", "Sam (2)", "sam (3)", "Sam (4)"]
+    assert "under the same name: Sam." in html(pooled_files(pools, []))
+
+
+def test_a_star_can_be_checked_long_after_it_was_won_and_cannot_be_claimed():
+    page = Practising("one-event")
+    levels_after(page, *["right"] * 6, *["wrong"] * 35)
+    page.session.work.passed["one-event"] = 3
+    ((pool,), _) = handed_in_pools(files_of(("Wren", page)))
+    assert pool.works["Wren"].passed == {"one-event": 2}
+    assert len(page.session.work.practice) == 33
+
+
+def test_a_file_cannot_shorten_its_own_list_of_questions():
+    pages = [Student(3).predict() for _ in "ab"]
+    for page in pages:
+        page.answer("red")
+    (name, forged), honest = files_of(*zip("ab", pages, strict=True))
+    forged = re.sub(rb'"asked":\[.*?\]', b'"asked":["red"]', forged)
+    rows = markbook(handed_in_pools([(name, forged), honest])[0]).rows
+    assert [row.total for row in rows] == [(1, len(pages[0].session.lesson.asked) - 1)] * 2
+
+
+def test_a_merge_keeps_both_halves_of_a_test_and_blanks_count_as_misses(new_page):
+    group = register.open_class()
+    quizzes.set_test(group, TEST)
+    first, second = register.join(group), register.join(group)
+    for who, name in (first, "1"), (second, "2"):
+        new_page(who, "test")
+        page = Sitting()
+        page.press(
+            "check", {"question": name, **form_for(page.session.questions[name], name, None)}
+        )
+    page.press("hand_in")
+    merge_students(first, second)
+    (row,) = book_of(group).rows
+    assert (row.total, row.skills["scale"]) == ((2, 4), (2, 4))

@@ -1,21 +1,25 @@
 """The teacher paces the room, and the server holds every page to it."""
 
 import json
+from time import time
 
 import pytest
 
 from garden_engines import BadInput
 from garden_widgets.app.server.pace_card import ORDERS
-from garden_widgets.classroom import leading, polls, register
+from garden_widgets.classroom import leading, polls, quizzes, register
 from garden_widgets.classroom.results import class_pools
 from garden_widgets.classroom.visit import Visit
+from garden_widgets.kit.commands import DRAFT_ANSWER, RESENT
 from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.notebook.cells import read_notebook
 from garden_widgets.teaching.notebook.script import run, step_titles
+from garden_widgets.teaching.practice.quiz import Quiz
 from tests.classroom.teacher import Teacher
 from tests.games import ROOT
 from tests.widgets.driver import Driver
-from tests.widgets.teaching.student import Student, words
+from tests.widgets.teaching.student import Student, form_for, words
+from tests.widgets.teaching.test_quiz import Sitting
 
 PLAY, WORK_IT_OUT, EXIT_TICKET = 1, 3, 5
 
@@ -161,3 +165,33 @@ async def test_chosen_words_go_on_the_projector_as_text_and_without_names(server
     shown = words((await teacher.get(teacher.page + "/projector")).text)
     assert "<b>Luck</b>" in shown
     assert not any(each in shown for each in ("rude", *(s.nickname for s in students)))
+
+
+def test_an_answer_that_is_sent_again_waits_for_a_pause_or_a_hold_to_end(group, student):
+    page = student().predict()
+    for name, pace in ("red", {"paused": True}), ("yellow", {"steps": (0, PLAY)}):
+        leading.change_pace(group, **pace)
+        form = form_for(page.session.question(name), name, None)
+        page.press("check", {"question": name, **form, RESENT: "1"})
+        assert not page.session.answer(name).tries
+        leading.change_pace(group, paused=False, steps=())
+        page.press("catch_up")
+        assert page.session.answer(name).right
+
+
+def test_a_held_class_cannot_read_closed_questions_another_way(group, student):
+    page = student().predict()
+    leading.change_pace(group, steps=(0, PLAY))
+    page.press("practise", "red")
+    assert (page.session.practising, page.session.may_download) == ("", False)
+
+
+def test_a_paused_test_takes_only_the_last_keystrokes(group, new_page):
+    quizzes.set_test(group, Quiz.of("one-event", 4, 1, 1, "easy"))
+    new_page(register.join(group), "test")
+    page = Sitting()
+    for name, ago in ("1", 1), ("2", 60):
+        leading.change_pace(group, paused=True, paused_at=time() - ago)
+        form = form_for(page.session.questions[name], name, None)
+        page.press(DRAFT_ANSWER.name, {"question": name, **form})
+    assert [*page.session.work.drafts] == ["1"]

@@ -15,17 +15,19 @@ from garden_engines.errors import GardenError
 from garden_engines.packing import unpack
 from garden_widgets import homework
 from garden_widgets.app.site.scorm import read_activity
+from garden_widgets.hosts.browser.compact import ROOM, compact
 from garden_widgets.hosts.browser.platform_store import PlatformStore
+from garden_widgets.kit import commands as do
 from garden_widgets.kit.ports import StoreTrouble
 from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.lessons.linked import set_up_by
-from garden_widgets.teaching.model.compact import ROOM, compact
 from garden_widgets.teaching.model.work import read_work
 from garden_widgets.teaching.notebook.cells import Cell
 from garden_widgets.teaching.notebook.script import run
 from garden_widgets.teaching.practice import SKILLS
 from garden_widgets.teaching.practice.quiz import Quiz
 from garden_widgets.teaching.practice.sets import PracticeSet
+from garden_widgets.teaching.screen.sitting_page import QuizSession
 from tests.games import ROOT, SAMPLES
 from tests.widgets.teaching.student import Sheets, Student, notebook
 from tests.widgets.teaching.test_practice import Practising, levels_after
@@ -144,3 +146,15 @@ def test_writing_that_does_not_fit_is_said_to_be_unkept_and_the_answers_still_go
         store.save("lesson", "", work.to_text(), 0)
     assert len(store.data) <= ROOM
     assert reopened(store.data).answer("red").right
+
+
+def test_a_student_whose_work_a_platform_has_damaged_can_start_again():
+    store = PlatformStore(json.dumps({"found": True, "id": "", "data": SUSPENDED[:90]}))
+    store.visit("test")
+    session = QuizSession(store, Quiz.of("scale", 4, 1, 1))
+    session.receive(do.Call(do.RESTORE, (do.Stored(),)), print)
+    session.changed()
+    assert ("damaged" in session.unkept, store.data) == (True, "")
+    session.receive(do.Call(do.START_AGAIN, ()), print)
+    session.changed()
+    assert (session.unkept, reopened(store.data).activity) == ("", "test")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from garden_widgets.classroom.pool import Pool, in_order, practice_set_of, quiz_of
+from garden_widgets.classroom.pool import Pool, in_order, name_key, practice_set_of, quiz_of
 from garden_widgets.kit.downloads import to_csv
 from garden_widgets.kit.ports import TOP_MARK, Feedback
 from garden_widgets.teaching.lessons.spec import STRETCH
@@ -123,12 +123,12 @@ def markbook(
     feedback_on: Callable[[str], Mapping[str, Mapping[str, Feedback]]] = lambda topic: {},
 ) -> Markbook:
     """`names` has a class's students. Without it, files with the same name are one student's."""
-    rows = {_key(who): Row(who, name) for who, name in (names or {}).items()}
+    rows = {name_key(who): Row(who, name) for who, name in (names or {}).items()}
     titles, made = {}, defaultdict[str, set[tuple[str, str]]](set)
     for pool in in_order(each for each in pools if each.outline):
         feedback = feedback_on(pool.topic)
         for who, work in pool.works.items():
-            row = rows.setdefault(_key(who), Row(who))
+            row = rows.setdefault(name_key(who), Row(who))
             if (score := _score(pool, work, feedback.get(who, {}))) is not None:
                 titles[pool.topic], row.scores[pool.topic] = (
                     pool.title,
@@ -140,12 +140,8 @@ def markbook(
                 made[skill] |= {(row.who, named(t.mistake)) for t in answer.tries if t.mistake}
     mistakes = {skill: Counter(name for _, name in made[skill]) for skill in SKILLS}
     return Markbook(
-        titles, sorted(rows.values(), key=lambda row: _key(row.name or row.who)), mistakes
+        titles, sorted(rows.values(), key=lambda row: name_key(row.name or row.who)), mistakes
     )
-
-
-def _key(name: str) -> str:
-    return " ".join(name.casefold().split())
 
 
 def _score(pool: Pool, work: Work, feedback: Mapping[str, Feedback]) -> Score | None:
@@ -175,13 +171,14 @@ def _score(pool: Pool, work: Work, feedback: Mapping[str, Feedback]) -> Score | 
 
 
 def _evidence(pool: Pool, work: Work) -> Iterator[tuple[str, Answer, Callable[[str], str]]]:
-    """Each answer that was begun, with its skill, and what names its mistakes."""
+    """Each answer that was begun or handed in, with its skill, and what names its mistakes."""
     assert pool.outline
     plan = quiz_of(work.setup).plan if work.activity == "test" else []
     for n, asked in enumerate(pool.outline.questions):
         is_own = asked.name.startswith(OWN) or asked.name in (TALLY, STRETCH)
         skill = plan[n][0] if plan else "" if is_own else skill_for(work.lesson, asked.name)
-        if skill and progress.is_begun(answer := work.answer(asked.name)):
+        answer = work.answer(asked.name)
+        if skill and (work.handed_in or progress.is_begun(answer)):
             yield skill, answer, asked.mistake_name
     for skill in SKILLS if work.practice else ():
         for _, answer in progress.history(work, skill):

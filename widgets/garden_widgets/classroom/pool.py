@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import count
 from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
@@ -61,6 +62,8 @@ class Pool:
     """In place of works, for an experiment on a game's own page."""
     unchecked: Collection[str] = ()
     """The questions whose verdicts come from handed-in files, and could not be checked."""
+    shared_names: Collection[str] = ()
+    """Those that more than one student's files have."""
 
     @property
     def position(self) -> str:
@@ -171,9 +174,9 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
             for old, _ in copies[:-1]
         ]
     by_topic: dict[str, dict[str, Work]] = {}
-    for name, work in latest.values():
-        works = by_topic.setdefault(topic_of_work(work), {})
-        works[_unused(work.name or PurePath(name).stem, works)] = work
+    named, shared = _by_name([(w.name or PurePath(name).stem, w) for name, w in latest.values()])
+    for who, work in named:
+        by_topic.setdefault(topic_of_work(work), {})[who] = work
     outlines = {topic: _outline(lessons.get(topic), [*w.values()]) for topic, w in by_topic.items()}
     titles = distinct_titles(
         [(lesson_title(o), lessons[t].setup if t in lessons else "") for t, o in outlines.items()]
@@ -185,6 +188,7 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
             outlines[topic],
             by_topic[topic],
             unchecked=_unchecked(lessons.get(topic), by_topic[topic].values()),
+            shared_names=shared,
         )
         for topic, title in zip(outlines, titles, strict=True)
     ]
@@ -222,8 +226,8 @@ def _outline(lesson: LessonSpec | None, works: Sequence[Work]) -> Outline:
     in_format_1 = tuple(name for name in lesson.built_in if not lesson.question(name).hands_on)
     orders = Counter(tuple(work.asked or in_format_1) for work in works if work.answers)
     answered = (name for name in lesson.built_in if any(name in w.answers for w in works))
-    usual = max(orders, key=orders.__getitem__, default=lesson.built_in)
-    lesson = replace(lesson, asked=tuple(dict.fromkeys((*usual, *answered))))
+    listed = [name for order, _ in orders.most_common() for name in order] or lesson.built_in
+    lesson = replace(lesson, asked=tuple(dict.fromkeys((*listed, *answered))))
     outline = outline_of(lesson, [])
     known = {asked.name: asked for asked in outline.questions}
     # Of a teacher's own question, the files have only the words, and only if it was answered.
@@ -258,6 +262,21 @@ def _done(work: Work) -> tuple[bool, int, int]:
     return work.handed_in, sum(len(answer.tries) for answer in answers), len(work.to_text())
 
 
-def _unused(name: str, taken: Mapping[str, object]) -> str:
-    others = (f"{name} ({number})" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *others) if each not in taken)
+def name_key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _by_name(works: Sequence[tuple[str, Work]]) -> tuple[list[tuple[str, Work]], list[str]]:
+    """A name that comes twice in one topic cannot match up files, so each of those is numbered."""
+    counts = Counter((name_key(name), topic_of_work(work)) for name, work in works)
+    twice = {key for (key, _), times in counts.items() if times > 1}
+    named, shared, taken = [], dict[str, str](), {name_key(name) for name, _ in works}
+    for name, work in works:
+        who = name
+        if (key := name_key(name)) in shared:
+            who = next(f"{name} ({n})" for n in count(2) if f"{key} ({n})" not in taken)
+            taken.add(name_key(who))
+        elif key in twice:
+            shared[key] = name
+        named.append((who, work))
+    return named, [*shared.values()]

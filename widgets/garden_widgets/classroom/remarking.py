@@ -22,7 +22,7 @@ def remarked(work: Work, lesson: LessonSpec | None) -> Work:
     practice = {
         str(fresh): _answer(answer, problem(*fresh).question) if answer.tries else answer
         for skill in SKILLS
-        for fresh, answer in progress.history(work, skill)[-progress.MOST_KEPT :]
+        for fresh, answer in progress.worth_keeping(work, skill)
     }
     work = replace(work, answers=answers, practice=practice)
     return replace(

@@ -1,6 +1,7 @@
 """What a teacher has decided of a class's pace. The server and every page's kernel obey it."""
 
 from contextlib import suppress
+from time import time
 
 import msgspec
 from msgspec import Struct
@@ -11,11 +12,15 @@ from garden_widgets.kit.ports import Store, StoreTrouble
 PACE = "pace"
 """The name of the class's note."""
 
+_TO_NOTICE = 10
+"""Seconds in which a screen may still be sending what was typed before a pause."""
+
 
 class Pace(Struct, frozen=True):
     address: str = ""
     """Where the class was last sent. All but the pause is about that page."""
     paused: bool = False
+    paused_at: float = 0
     kept: bool = False
     """No other page may be used."""
     steps: tuple[int, ...] = ()
@@ -27,6 +32,10 @@ class Pace(Struct, frozen=True):
     @classmethod
     def read(cls, text: str) -> "Pace":
         return msgspec.json.decode(text or "{}", type=cls)
+
+    @property
+    def takes_answers(self) -> bool:
+        return not self.paused or time() < self.paused_at + _TO_NOTICE
 
     def allows(self, address: str) -> bool:
         is_within = self.address == "practice" and address.startswith("practice/")
@@ -40,11 +49,18 @@ def pace_of(store: Store) -> Pace:
     return Pace()
 
 
+def is_resent(call: do.Call) -> bool:
+    return any(isinstance(given, dict) and do.RESENT in given for given in call.arguments)
+
+
 def is_held(store: Store, call: do.Call) -> bool:
     """Whether to ignore a press. Typing, and what was sent before a reload, is never dropped."""
-    is_resent = any(isinstance(given, dict) and do.RESENT in given for given in call.arguments)
     is_typing = call.command.quiet or call.command in (do.DRAFT, do.TYPED)
-    if not store.visitor.nickname or is_resent or (is_typing and call.command is not do.BOARD):
+    if (
+        not store.visitor.nickname
+        or is_resent(call)
+        or (is_typing and call.command is not do.BOARD)
+    ):
         return False
     pace = pace_of(store)
     return pace.paused or not pace.allows(store.visitor.address)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from time import time
 
 import htpy as h
 from tornado.web import RequestHandler
@@ -72,7 +73,7 @@ def obey(asking: RequestHandler, site: Site, group: register.Class, order: str) 
     known = {str(n): n for n in range(len(_steps(site, group)))}
     match order:
         case "pause" | "resume":
-            leading.change_pace(group, paused=order == "pause")
+            leading.change_pace(group, paused=order == "pause", paused_at=time())
         case "keep" | "free":
             leading.change_pace(
                 group, kept=order == "keep" and leading.can_be_kept_to(group.address)

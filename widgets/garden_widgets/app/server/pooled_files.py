@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import htpy as h
 
+from garden_engines.checks import listed
 from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.grid import Grid
 from garden_widgets.classroom.markbook import markbook
@@ -14,9 +15,14 @@ from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.report import Audience, report
 from garden_widgets.teaching.model.wording import several
 
+_SHARED = (
+    "Different work on one topic came in under the same name: {}. Each file with that name has a "
+    "row of its own. To match them up, have those students download again with their full names."
+)
+
 
 def pooled_files(pools: Sequence[Pool], remarks: Sequence[str]) -> h.Node:
-    book = markbook(pools)
+    book, shared = markbook(pools), [*pools[0].shared_names] if pools else []
     left_out = h.div(".problem", role="alert")[
         h.b[f"Left out: {several(len(remarks), 'file')}"], h.ul[(h.li[each] for each in remarks)]
     ]
@@ -26,6 +32,7 @@ def pooled_files(pools: Sequence[Pool], remarks: Sequence[str]) -> h.Node:
     ]
     return [
         bool(remarks) and left_out,
+        bool(shared) and h.p(".problem")[_SHARED.format(listed(shared))],
         bool(pools) and [downloads, markbook_cards(book)],
         (
             [

@@ -4,11 +4,17 @@ import msgspec
 from msgspec import Struct
 
 from garden_engines import documents
+from garden_engines.errors import BadInput
 from garden_engines.packing import unpack
+from garden_widgets.hosts.browser.compact import compact
 from garden_widgets.hosts.browser.store import WorkerStore
 from garden_widgets.kit.ports import Kept, Kind, StoreTrouble, Visitor
-from garden_widgets.teaching.model.compact import compact
 from garden_widgets.teaching.model.work import read_own_work
+
+_DAMAGED = (
+    "The platform’s copy of your earlier work is damaged. Tell your teacher, or choose My work "
+    "and start again."
+)
 
 
 class _Learner(Struct):
@@ -38,7 +44,12 @@ class PlatformStore(WorkerStore):
         if self.refused:
             raise StoreTrouble("The learning platform is not answering. Check the connection.")
         if not self._work.revision and self._learner.data:
-            self._work = Kept(documents.decode(unpack(self._learner.data)), 1)
+            # The platform keeps what cannot be read until the student starts again.
+            self._work = Kept("", 1)
+            try:
+                self._work = Kept(documents.decode(unpack(self._learner.data)), 1)
+            except BadInput:
+                raise StoreTrouble(_DAMAGED) from None
         return self._work
 
     def save(self, kind: Kind, topic: str, text: str, revision: int) -> bool:

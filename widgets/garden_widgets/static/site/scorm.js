@@ -19,7 +19,8 @@ function findApi(from) {
   }
 }
 
-export function joinPlatform() {
+/** @param {(refused: boolean) => void} onNews Told when a commit fails, and when one works again. */
+export function joinPlatform(onNews) {
   const found = findApi(window) ?? findApi(top?.opener);
   const api = found && `${found.LMSInitialize("")}` === "true" ? found : undefined;
   const began = Date.now();
@@ -29,7 +30,10 @@ export function joinPlatform() {
   const commit = () => {
     clearTimeout(timer);
     timer = 0;
+    const before = isCommitted;
     isCommitted = `${api?.LMSCommit("")}` === "true";
+    if (api && !isCommitted) timer = setTimeout(commit, BETWEEN_COMMITS);
+    if (isCommitted !== before) onNews(!isCommitted);
   };
   document.addEventListener("visibilitychange", () => timer && commit());
   addEventListener("pagehide", () => {
@@ -45,7 +49,7 @@ export function joinPlatform() {
     keep({ data, score, done }) {
       const scored = score === null || (set("core.score.min", "0") && set("core.score.max", "100") && set("core.score.raw", `${score}`));
       const isSet = set("suspend_data", data) && scored && set("core.lesson_status", done ? "completed" : "incomplete");
-      if (!isCommitted) commit();
+      if (done || !isCommitted) commit();
       else timer ||= setTimeout(commit, BETWEEN_COMMITS);
       return isSet && isCommitted;
     },

@@ -27,7 +27,7 @@ let held = [];
 /** @type {(message: object, buffers?: ArrayBuffer[]) => void} */
 const tell = (message, buffers = []) => gardenOdds.worker?.postMessage({ number, ...message }, buffers);
 
-const platform = document.body.hasAttribute("data-scorm") ? joinPlatform() : undefined;
+const platform = document.body.hasAttribute("data-scorm") ? joinPlatform((refused) => tell({ refused })) : undefined;
 const given = () => document.body.dataset.scorm ?? new URLSearchParams(location.search).get("with") ?? "";
 
 function showWaiting() {

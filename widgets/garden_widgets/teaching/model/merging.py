@@ -26,10 +26,10 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
     """`base` is what `mine` grew from. `theirs` is the stored work, whose predictions stand."""
     if base and mine.id != theirs.id:  # One of them has started again.
         return theirs if mine.id == base.id else mine
-    if mine.activity == "test" and (theirs.handed_in or _variant(mine) != _variant(theirs)):
-        # Nothing changes once it is handed in, and answers to one variant do not fit another.
-        if base and theirs.handed_in:
-            return theirs
+    if base and theirs.handed_in:
+        return theirs
+    if mine.activity == "test" and _variant(mine) != _variant(theirs):
+        # Answers to one variant do not fit another.
         return max(theirs, mine, key=_standing_of_test)
     shared, was = base is not None, base or Work(lesson=mine.lesson, setup=mine.setup, seed=0)
 
@@ -38,6 +38,9 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
 
     def note(name: str, own: str, other: str) -> str:
         return merge_note(was.notes.get(name, ""), own, other)
+
+    def draft(name: str, own: str, other: str) -> str:
+        return other if other and theirs.handed_in else own or other
 
     # A tally and its games follow from the seed, so they go together.
     dice = max(theirs, mine, key=lambda work: (len(work.marks), _progress(work.rounds.get("play"))))
@@ -60,7 +63,7 @@ def merge_work(base: Work | None, mine: Work, theirs: Work, predictions: Collect
         notes=by_key(was.notes, mine.notes, theirs.notes, note),
         wording=theirs.wording | mine.wording,
         runs=by_key(was.runs, mine.runs, theirs.runs, partial(_run, was)),
-        drafts=by_key(was.drafts, mine.drafts, theirs.drafts, lambda _, own, other: own or other),
+        drafts=by_key(was.drafts, mine.drafts, theirs.drafts, draft),
         practice=by_key(was.practice, mine.practice, theirs.practice, answer),
         passed=by_key({}, mine.passed, theirs.passed, lambda _, *levels: max(levels)),
     )

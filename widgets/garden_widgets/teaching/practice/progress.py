@@ -1,7 +1,6 @@
 """Which fresh question comes next, and what a student has mastered."""
 
 import re
-from itertools import pairwise
 from typing import NamedTuple, Self
 
 from garden_engines.seeds import game_seed
@@ -55,13 +54,25 @@ def note_progress(work: Work, skill: str) -> None:
 
 
 def levels_shown(work: Work, skill: str) -> int:
-    """The highest that the kept answers bear out. Dropped ones are taken on trust."""
-    past, run = history(work, skill), 0
-    found = min(work.passed.get(skill, 0), past[0][0].level - 1) if len(past) >= MOST_KEPT else 0
-    for (before, _), (fresh, answer) in pairwise([*past[:1], *past]):
-        run = (run * (fresh.level == before.level) + 1) * answer.unaided
-        found = max(found, fresh.level * (run >= TO_PASS))
-    return found
+    """The highest that the kept answers bear out."""
+    return max((fresh.level for fresh in _best_run(history(work, skill))), default=0)
+
+
+def worth_keeping(work: Work, skill: str, latest: int = MOST_KEPT) -> list[tuple[Fresh, Answer]]:
+    """The latest answers, and those that won the highest star, so that it can be checked."""
+    past = history(work, skill)
+    kept = {*_best_run(past), *(fresh for fresh, _ in past[-latest:])}
+    return [each for each in past if each[0] in kept]
+
+
+def _best_run(past: list[tuple[Fresh, Answer]]) -> list[Fresh]:
+    runs = (past[at : at + TO_PASS] for at in reversed(range(len(past) - TO_PASS + 1)))
+    passing = (
+        [fresh for fresh, _ in run]
+        for run in runs
+        if all(answer.unaided and fresh.level == run[0][0].level for fresh, answer in run)
+    )
+    return max(passing, key=lambda run: run[0].level, default=[])
 
 
 def move_on(work: Work, skill: str) -> None:
@@ -73,7 +84,7 @@ def move_on(work: Work, skill: str) -> None:
     level = now.level + (streak(work, skill) >= TO_PASS) - (missed >= TO_DROP)
     following = Fresh(skill, min(max(level, EASY), STRETCH), _after(work, skill, now.seed))
     work.practice[str(following)] = Answer()
-    for old, _ in history(work, skill)[:-MOST_KEPT]:
+    for old in dict(history(work, skill)).keys() - dict(worth_keeping(work, skill)):
         del work.practice[str(old)]
 
 

@@ -63,6 +63,11 @@ class LessonSession(AnsweringSession):
         return len(self.work.marks) >= self.plan.tally.goal
 
     @property
+    def may_download(self) -> bool:
+        """The file has the questions of the closed steps too."""
+        return not self.open_steps or bool(self.unkept)
+
+    @property
     def score(self) -> str:
         return score(self.lesson, self.work)
 
@@ -93,15 +98,14 @@ class LessonSession(AnsweringSession):
             self._keep_pace()
         super().changed()
 
-    def receive(self, call: do.Call, download: Download) -> None:
-        if call.command in (do.CHECK, do.HINT, do.SOLUTION):
+    def _is_untimely(self, call: do.Call) -> bool:
+        if call.command in (do.CHECK, do.HINT, do.SOLUTION, do.PRACTISE):
             (given,) = call.arguments
-            form = given if isinstance(given, dict) else {"question": given}
+            name = given.get("question") if isinstance(given, dict) else given
             self._keep_pace()
-            closed = (names for n, names in enumerate(self.steps) if self.is_closed(n))
-            if do.RESENT not in form and any(form.get("question") in names for names in closed):
-                return
-        super().receive(call, download)
+            if any(name in names for n, names in enumerate(self.steps) if self.is_closed(n)):
+                return True
+        return super()._is_untimely(call)
 
     def is_closed(self, step: int) -> bool:
         return bool(self.open_steps) and step not in self.open_steps

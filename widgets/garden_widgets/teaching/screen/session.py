@@ -13,7 +13,7 @@ from garden_engines.errors import BadInput, GardenError
 from garden_engines.seeds import fresh_seed, game_seed
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.notices import Notice, as_notice
-from garden_widgets.kit.pacing import is_held
+from garden_widgets.kit.pacing import is_held, is_resent, pace_of
 from garden_widgets.kit.ports import Feedback, Job, Store, StoreTrouble
 from garden_widgets.teaching.model.outline import Outline, topic_of, topic_of_work
 from garden_widgets.teaching.model.work import LONGEST_NAME, Activity, Work, read_work
@@ -24,6 +24,9 @@ WORK = "work"
 """The place of a notice that is about no one question."""
 NAME = ""
 """Among the boxes, the one for the student's name. No prompt has that id."""
+
+_ANSWERS = do.CHECK, do.PREDICT, do.DRAFT_ANSWER
+_MOST_PUT_OFF = 200
 
 Download = Callable[[str, str], None]
 
@@ -75,6 +78,7 @@ class WorkSession(ABC):
         self.feedback: Mapping[str, Feedback] = {}
         """From the teacher, by question or prompt."""
         self.watchers: list[Job] = []
+        self._put_off: list[do.Call] = []
         self._kept = KeptWork(store, self.key, predictions)
 
     @property
@@ -115,8 +119,18 @@ class WorkSession(ABC):
             watcher()
 
     def receive(self, call: do.Call, download: Download) -> None:
-        if is_held(self.store, call):
-            return
+        """An answer that comes late, at a time when none is taken, waits until one is."""
+        calls, self._put_off = [*self._put_off[-_MOST_PUT_OFF:], call], []
+        for each in calls:
+            if self._is_untimely(each):
+                self._put_off += [each] * (is_resent(each) or each.command is do.DRAFT_ANSWER)
+            elif not is_held(self.store, each):
+                self._obey(each, download)
+
+    def _is_untimely(self, call: do.Call) -> bool:
+        return call.command in _ANSWERS and not pace_of(self.store).takes_answers
+
+    def _obey(self, call: do.Call, download: Download) -> None:
         if not call.command.quiet:
             self.notices, self.focus, self.presses = {}, "", self.presses + 1
             self.caught_up = False
@@ -159,7 +173,8 @@ class WorkSession(ABC):
             do.REPLACE: self._replace,
         }
         if self.store.visitor.on_platform:
-            return {**for_everyone, do.RESTORE: self._restore}
+            unread: do.Handlers = {} if self.restored else {do.START_AGAIN: self._start_again}
+            return {**for_everyone, do.RESTORE: self._restore, **unread}
         return for_everyone if self.nickname else {**for_everyone, **outside_a_class}
 
     def _fresh_work(self, like: Work) -> Work:

@@ -65,9 +65,11 @@ def my_work(session: WorkSession, title: str) -> h.Node:
             )["Keep them"],
         ]
     elif session.nickname or session.store.visitor.on_platform:
-        actions = (
-            session.may_download and command(do.DOWNLOAD, style="go-button")["Download a copy"]
-        )
+        is_unread = not (session.nickname or session.restored)
+        actions = [
+            session.may_download and command(do.DOWNLOAD, style="go-button")["Download a copy"],
+            is_unread and command(do.MENU, "again", style="go-button")["Start again"],
+        ]
     else:
         actions = [
             h.label(".go-name", data_key=session.sitting)[

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from garden_engines.errors import BadInput
 from garden_engines.packing import pack
 from garden_widgets.teaching.model.work import Answer, Round, Run, Work
+from garden_widgets.teaching.practice import SKILLS, progress
 
 ROOM = 4_096
 
@@ -34,9 +35,10 @@ def _ever_smaller(work: Work) -> Iterator[Work]:
         lambda w: replace(
             w, rounds={name: Round(kept.number + 1) for name, kept in w.rounds.items()}
         ),
-        lambda w: replace(w, practice=_latest(w.practice, 4)),
+        lambda w: replace(w, practice=_latest(w, 4)),
         lambda w: replace(w, runs={}, answers=_briefly(w.answers), practice=_briefly(w.practice)),
-        lambda w: replace(w, practice=_latest(w.practice, 1)),
+        lambda w: replace(w, practice=_latest(w, 1)),
+        lambda w: replace(w, practice=dict(_on_show(w))),
     )
     for step in steps:
         yield (work := step(work))
@@ -47,12 +49,17 @@ def _ever_smaller(work: Work) -> Iterator[Work]:
         )
 
 
-def _latest(practice: dict[str, Answer], count: int) -> dict[str, Answer]:
-    """Of each skill, which a name begins with."""
-    by_skill: dict[str, list[str]] = {}
-    for name in practice:
-        by_skill.setdefault(name.partition(" ")[0], []).append(name)
-    return {name: practice[name] for names in by_skill.values() for name in names[-count:]}
+def _latest(work: Work, count: int) -> dict[str, Answer]:
+    return {
+        str(fresh): answer
+        for skill in SKILLS
+        for fresh, answer in progress.worth_keeping(work, skill, count)
+    }
+
+
+def _on_show(work: Work) -> Iterator[tuple[str, Answer]]:
+    for skill in SKILLS:
+        yield from ((str(fresh), answer) for fresh, answer in progress.history(work, skill)[-1:])
 
 
 def _briefly(answers: dict[str, Answer]) -> dict[str, Answer]:
