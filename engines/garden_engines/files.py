@@ -26,11 +26,13 @@ from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.own_game import OwnGame, completed
 from garden_engines.packing import pack, unpack
+from garden_engines.positions import state_at, written
 from garden_engines.record import Record, as_action
 from garden_engines.register import ENGINE_GROUP, Register
 
 SETUP_FORMAT = 1
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
+"""It adds a position and names. A game with neither is still written as format 1."""
 
 _COMMON_KEYS = ("game", "format")
 _LINK = re.compile(r"\s*(?:\S*/)?[\w-]+/?#([0-9]+\.\S*)\s*")
@@ -48,11 +50,13 @@ class _Reader(Protocol):
 _GAMES = Register[_Reader | type](ENGINE_GROUP)
 
 
-class _SavedGame(msgspec.Struct):
+class _SavedGame(msgspec.Struct, omit_defaults=True):
     format: int
     setup: dict[str, Any]
     seed: int
     actions: list[str]
+    position: dict[str, Any] = {}
+    names: list[str] = []
 
 
 def load(source: str | os.PathLike[str]) -> AnyGame | AnyRecord:
@@ -83,8 +87,8 @@ def link(source: Source) -> str:
 
 
 def read_link(code: str) -> AnyGame | AnyRecord:
-    """From what follows the # sign."""
-    return read(unpack(code), "The link")
+    """From what follows the # sign. After a ~ may come what the page is to do with it."""
+    return read(unpack(code.partition("~")[0]), "The link")
 
 
 def resolve(source: Source) -> AnyGame | AnyRecord:
@@ -155,7 +159,11 @@ def to_text(thing: AnyGame | AnyRecord) -> str:
     if not isinstance(thing, Record):
         return tomli_w.dumps({"format": SETUP_FORMAT, **_storable(thing)}, multiline_strings=True)
     actions = [str(action) for action in thing.actions]
-    saved = _SavedGame(RECORD_FORMAT, _storable(thing.game), thing.seed, actions)
+    version = RECORD_FORMAT if thing.position or thing.names else 1
+    position = msgspec.json.decode(thing.position or "{}")
+    saved = _SavedGame(
+        version, _storable(thing.game), thing.seed, actions, position, [*thing.names]
+    )
     return msgspec.json.format(msgspec.json.encode(saved), indent=1).decode() + "\n"
 
 
@@ -189,9 +197,11 @@ def read_record(text: str) -> AnyRecord:
     saved = structure(text, _SavedGame, RECORD_FORMAT, "a saved game", mend)
     with inside("setup"):
         game = from_settings(saved.setup)
-    state, actions = game.start(), []
-    for number, written in enumerate(saved.actions, 1):
-        with inside(f"action {number}, {quoted(written)}", " Mend or remove it."):
-            actions.append(as_action(game, state, written))
+    position = written(saved.position) if saved.position else ""
+    with inside("position"):
+        state, actions = state_at(game, position), []
+    for number, action in enumerate(saved.actions, 1):
+        with inside(f"action {number}, {quoted(action)}", " Mend or remove it."):
+            actions.append(as_action(game, state, action))
             state, _ = game.apply(state, actions[-1])
-    return Record(game, saved.seed, tuple(actions))
+    return Record(game, saved.seed, tuple(actions), position, tuple(saved.names))

@@ -1,7 +1,7 @@
 """A game as it was played: a set-up, a seed and a list of actions."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import accumulate
 from typing import Any, Generic, Self, cast
@@ -9,6 +9,7 @@ from typing import Any, Generic, Self, cast
 from garden_engines.checks import whole_number
 from garden_engines.game import A, Chance, Choice, Game, S, Strategy, V
 from garden_engines.own_game import OwnGame, TurnCounter, completed
+from garden_engines.positions import read_names, state_at
 from garden_engines.seeds import MAX_SEED, luck
 
 
@@ -23,6 +24,9 @@ class Record(Generic[S, A, V]):
     game: Game[S, A, V]
     seed: int = 0
     actions: tuple[A, ...] = ()
+    position: str = field(default="", repr=False)
+    """Where it begins, if not at the start: JSON, as in a saved game."""
+    names: tuple[str, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         game = completed(self.game)
@@ -30,15 +34,20 @@ class Record(Generic[S, A, V]):
             game=game,
             seed=whole_number("seed", self.seed, 0, MAX_SEED),
             actions=tuple(_as_actions(game, self.actions)),
+            names=read_names(self.names, len(game.players)) if self.names else (),
         )
+
+    @property
+    def start(self) -> S:
+        return cast("S", state_at(self.game, self.position))
 
     def states(self) -> Iterator[S]:
         """The start, then the state after each action."""
-        return accumulate(self.actions, self._next, initial=self.game.start())
+        return accumulate(self.actions, self._next, initial=self.start)
 
     @property
     def state(self) -> S:
-        return reduce(self._next, self.actions, self.game.start())
+        return reduce(self._next, self.actions, self.start)
 
     def counter(self) -> TurnCounter:
         """One that has been through the record."""

@@ -65,6 +65,19 @@ class TablePage(Controls):
         self.canvas = self.root.locator("canvas")
         expect(self.canvas).to_have_attribute("aria-label", re.compile("on "), timeout=90_000)
 
+    def control(self, command, value=None):
+        """On a phone, it may be under More."""
+        chosen = "" if value is None else f"[data-value='{value}']"
+        is_there = self.root.locator(f".go-rest [data-do={command}]{chosen}").count()
+        if is_there and self.root.locator(".go-opens-rest[aria-pressed=false]").is_visible():
+            self.root.locator(".go-opens-rest").press("Enter")
+        return super().control(command, value)
+
+    def unfolded(self):
+        self.root.locator(".go-fold[aria-pressed=false]").dispatch_event("click")
+        expect(self.root.locator(".go-fold")).to_have_attribute("aria-pressed", "true")
+        return self
+
     @property
     def play_again(self):
         return self.root.locator(".go-choices [data-do=new]")
@@ -167,7 +180,7 @@ def listen(page, hear):
 def opened(visit, dashboards, record, kind=TablePage, on_frame=None, **device):
     address = f"{dashboards.url}/{record.game.name}"
     page = visit(address, before=on_frame and partial(listen, hear=on_frame), **device)
-    table = kind(page)
+    table = kind(page).unfolded()
     table.open_file(files.to_text(record), "mine.json")
     expect(table.region("chances")).to_contain_text("%", timeout=90_000)
     return table

@@ -95,7 +95,7 @@ def join_and_answer(page, teacher):
     lesson = LessonPage(page)
     lesson.type("50%")
     lesson.go("Work it out")
-    lesson.button("6: not tried").click()
+    lesson.control("turn_to", "either").click()
     expect(lesson.root).to_contain_text("or both?")
     lesson.answer("1/2", "twice")
     expect(teacher.locator("#live")).to_contain_text("Lesson 3 · Work it out")

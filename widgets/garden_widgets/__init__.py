@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from garden_widgets.app.api.lesson import Lesson
     from garden_widgets.app.api.openers import experiment, how, learn, play, review
     from garden_widgets.app.api.practice import homework, practice, quiz, take_quiz
+    from garden_widgets.app.api.puzzles import puzzles
     from garden_widgets.app.api.sampler import sampler
     from garden_widgets.app.api.scorer import scorer
     from garden_widgets.app.api.table import Table
@@ -20,6 +21,7 @@ __all__ = [
     "learn",
     "play",
     "practice",
+    "puzzles",
     "quiz",
     "review",
     "sampler",
@@ -27,7 +29,8 @@ __all__ = [
     "take_quiz",
 ]
 
-_MODULES = {"Lesson": "lesson", "sampler": "sampler", "scorer": "scorer", "Table": "table"}
+_MODULES = {"Lesson": "lesson", "Table": "table"}
+_MODULES |= {name: name for name in ("puzzles", "sampler", "scorer")}
 _MODULES |= dict.fromkeys(("homework", "practice", "quiz", "take_quiz"), "practice")
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from garden_engines.apple_go import clauses
 from garden_engines.apple_go.board import WORM_CARDS
+from garden_engines.apple_go.position import Position, placed, position_of
 from garden_engines.apple_go.setup import BACK, CARDS, NAME, SNAIL, WORM, Pile, Setup, read_face
 from garden_engines.apple_go.values import (
     Action,
@@ -28,6 +29,7 @@ from garden_engines.clauses import Clause, Event
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import Chance, Choice, Observation, Over, Result
+from garden_engines.positions import read_position, written
 
 Applied = tuple[State, tuple[Event, ...]]
 
@@ -68,6 +70,12 @@ class AppleGo(Setup):
     def start(self) -> State:
         state = State(game=self, head=self.layout.start, pile=self.pile)
         return replace(state, ending=ending_of(state))
+
+    def state_at(self, position: str) -> State:
+        return placed(self.start(), read_position(position, Position))
+
+    def position_of(self, state: State) -> str:
+        return written(position_of(state))
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if state.ending == "apple":

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from garden_engines.arboretum import clauses
 from garden_engines.arboretum.cards import HAND_SIZE, Card, deck, in_order, read_card
 from garden_engines.arboretum.garden import Garden
+from garden_engines.arboretum.position import Position, placed, position_of
 from garden_engines.arboretum.setup import NAME, Setup
 from garden_engines.arboretum.values import (
     TIE_BREAK,
@@ -29,6 +30,7 @@ from garden_engines.clauses import Clause, Event
 from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import EVERYONE, PERSON, Chance, Choice, Observation, Over
+from garden_engines.positions import read_position, written
 
 T = TypeVar("T")
 Applied = tuple[State, tuple[Event, ...]]
@@ -88,6 +90,12 @@ class Arboretum(Setup):
             pile=tuple(card for card in deck(self.species) if card not in chosen),
             game=self,
         )
+
+    def state_at(self, position: str) -> State:
+        return placed(self.start(), read_position(position, Position))
+
+    def position_of(self, state: State) -> str:
+        return written(position_of(state))
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if state.phase == "over":

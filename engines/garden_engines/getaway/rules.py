@@ -13,6 +13,7 @@ from garden_engines.dist import Dist
 from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import EVERYONE, Chance, Choice, Observation, Over, Result
 from garden_engines.getaway import clauses
+from garden_engines.getaway.position import Position, placed, position_of
 from garden_engines.getaway.setup import ANIMALS, BACK, NAME, Setup, X, read_face
 from garden_engines.getaway.values import (
     Action,
@@ -29,6 +30,7 @@ from garden_engines.getaway.values import (
     State,
     View,
 )
+from garden_engines.positions import read_position, written
 
 MOVES = tuple(Move(animal, step) for step in (1, -1) for animal in ANIMALS)
 Applied = tuple[State, tuple[Event, ...]]
@@ -85,6 +87,12 @@ class Getaway(Setup):
     def start(self) -> State:
         favourites = self.favourites or (None,) * len(self.players)
         return State(self.tiles, self.positions, 0, None, favourites, self)
+
+    def state_at(self, position: str) -> State:
+        return placed(self.start(), read_position(position, Position))
+
+    def position_of(self, state: State) -> str:
+        return written(position_of(state))
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if over := ending(state):

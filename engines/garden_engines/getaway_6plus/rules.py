@@ -16,6 +16,7 @@ from garden_engines.getaway.setup import ANIMALS, read_face
 from garden_engines.getaway.values import Cards, Deal, Move, Moved, Roll
 from garden_engines.getaway_6plus import clauses
 from garden_engines.getaway_6plus.movement import travel
+from garden_engines.getaway_6plus.position import Position, placed, position_of
 from garden_engines.getaway_6plus.setup import (
     BUSH,
     DICE,
@@ -44,6 +45,7 @@ from garden_engines.getaway_6plus.values import (
     effect_due,
     tile_to_flip,
 )
+from garden_engines.positions import read_position, written
 
 Applied = tuple[State, tuple[Event, ...]]
 
@@ -97,6 +99,12 @@ class Getaway6Plus(Setup):
 
     def next_back(self, race: State | View) -> Dist[str]:
         return Dist(self.unseen(race) if race.garden.backs else {self.start_effect: 1})
+
+    def state_at(self, position: str) -> State:
+        return placed(self, self.start(), read_position(position, Position))
+
+    def position_of(self, state: State) -> str:
+        return written(position_of(state))
 
     def prompt(self, state: State) -> Chance[Action] | Choice[Action] | Over:
         if over := both.ending(state):

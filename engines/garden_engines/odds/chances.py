@@ -61,7 +61,7 @@ def _at_end_of(record: AnyRecord, seat: int | None) -> Odds:
 def forecasts(record: AnyRecord, seat: int | None) -> list[Forecast]:
     """One viewer's, at the start and after each action."""
     game = record.game
-    found = [engine_of(game).forecast(game, game.view(game.start(), seat))]
+    found = [engine_of(game).forecast(game, game.view(record.start, seat))]
     for (before, after), action in zip(pairwise(record.states()), record.actions, strict=True):
         found.append(found[-1].after(game.observe(before, action, seat), game.view(after, seat)))
     return found

@@ -18,7 +18,9 @@ PAGES = {name: f"games/{name}.ipynb" for name in (*PRESENTERS, "score")}
 PAGES |= {
     f"learn/{name}": f"learn/{name}.ipynb" for name, each in PRESENTERS.items() if each.walkthrough
 }
-PAGES |= {name: f"{name}.ipynb" for name in ("sampler", "practice", "quiz", "test", "homework")}
+PAGES |= {
+    name: f"{name}.ipynb" for name in ("sampler", "puzzles", "practice", "quiz", "test", "homework")
+}
 PAGES |= {f"lesson/{topic.number}": topic.notebook for topic in TOPICS}
 PAGES |= {f"practice/{name}": f"practice/{name}.ipynb" for name in SKILLS}
 FOR_THE_TEACHER = ("quiz", "homework")

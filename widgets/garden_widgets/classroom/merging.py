@@ -5,8 +5,11 @@ from garden_widgets.classroom.register import Student
 from garden_widgets.classroom.visit import Visit, kept_outline
 from garden_widgets.kit.ports import Kept, Kind
 from garden_widgets.kit.shelf import new_id
+from garden_widgets.table.model.kept import PUZZLES, SAMPLER
 from garden_widgets.table.modes.experiment import kept as experiments
 from garden_widgets.table.modes.experiment.sampling import larger_sample
+from garden_widgets.table.modes.puzzles import progress as puzzles
+from garden_widgets.table.modes.sampler import kept as samplers
 from garden_widgets.teaching.model.merging import merge_work
 from garden_widgets.teaching.model.outline import read_outline
 from garden_widgets.teaching.model.work import read_work
@@ -44,5 +47,9 @@ def _merged(kind: Kind, topic: str, gone: Kept, stays: Kept, nickname: str) -> s
         return gone.text
     if kind == "sample":
         return larger_sample(gone.text, stays.text)
+    if topic == PUZZLES:
+        return puzzles.merge("", gone.text, stays.text)
+    if topic.startswith(f"{SAMPLER} "):
+        return samplers.merge("", gone.text, stays.text)
     earlier, later = sorted((gone, stays), key=lambda kept: kept.saved)
     return experiments.merge("", earlier.text, later.text) if kind == "experiment" else later.text

@@ -52,6 +52,8 @@ class Display(Struct):
     ratio: float
     still: bool
     lab: float = 0
+    origin: str = ""
+    """Such as https://example.org, which only the browser knows."""
 
 
 class Point(Struct):
@@ -118,6 +120,7 @@ NOTATION = _declare("notation", str)
 TOGGLE = _declare("toggle", str)
 TOGGLE_ALL = _declare("toggle_all")
 OPTION = _declare("option", str)
+FOLD = _declare("fold")
 DEFAULTS = _declare("defaults")
 
 # Changing the mode
@@ -154,6 +157,9 @@ OPEN_HANDS = _declare("open_hands")
 CLOSE_HANDS = _declare("close_hands")
 SETTING = _declare("setting", str)
 SUBMIT = _declare("submit", Form)
+SPEED = _declare("speed", str)
+ENTER = _declare("enter", str, repeats=True)
+USE_POSITION = _declare("use_position")
 SAVE_GAME = _declare("save_game")
 SAVE_SETUP = _declare("save_setup")
 
@@ -162,6 +168,10 @@ LEARN_AT = _declare("learn_at", int, replaces_page=True)
 SHOW_ME = _declare("show_me")
 ANSWER = _declare("answer", int)
 EDIT = _declare("edit", str, repeats=True)
+
+# Puzzles
+PUZZLE = _declare("puzzle", str, replaces_page=True)
+GUESS = _declare("guess", int)
 
 # The experiment and the review
 ASK = _declare("ask", str)

@@ -13,6 +13,7 @@ from garden_engines.game import PERSON, AnyGame, Observation, Player
 from garden_engines.odds.engine import A, G, V
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Rect, Scene, Shape
+from garden_widgets.kit.entry import Entered, Entry
 from garden_widgets.kit.forms import SEED_NOTE, Section, optional_field, optional_number
 from garden_widgets.kit.walkthrough import Walkthrough
 from garden_widgets.kit.working import Numbers, Reading
@@ -36,14 +37,17 @@ class Seats:
     """The seat of the only person, who is spoken to."""
 
     @classmethod
-    def of(cls, players: tuple[Player, ...]) -> Self:
+    def of(cls, players: tuple[Player, ...], given: Sequence[str] = ()) -> Self:
         def name(seat: int, player: Player) -> str:
+            if given and given[seat - 1]:
+                return given[seat - 1]
             if player == PERSON:
                 return "You" if players.count(PERSON) == 1 else f"Player {seat}"
             word = player.title() if isinstance(player, str) else player_name(player).strip("<>")
             return f"{word} bot" + (f" {seat}" if players.count(player) > 1 else "")
 
         you = players.index(PERSON) if players.count(PERSON) == 1 else None
+        you = None if you is not None and given and given[you] else you
         return cls(players, tuple(name(*numbered) for numbered in enumerate(players, 1)), you)
 
     def is_you(self, seat: int) -> bool:
@@ -176,6 +180,8 @@ class Panel(Generic[G, V]):
     place: Place = "side"
     while_solving: str = ""
     """Its title until the solver is done. A panel that needs no solver has none."""
+    scores: bool = False
+    """It becomes the score sheet, which is never folded away."""
 
 
 @dataclass(frozen=True)
@@ -312,3 +318,4 @@ class Presenter(Generic[G, V, A]):
     read_form: Callable[[Mapping[str, str], G], AnyGame] = _with_seed
     walkthrough: Callable[[], Walkthrough] | None = None
     draft: Callable[[G], Draft] | None = None
+    entry: Callable[[G, Entered], Entry[Any, Any]] | None = None

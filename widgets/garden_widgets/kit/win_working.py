@@ -15,7 +15,7 @@ from garden_engines.odds.model import Model
 from garden_engines.values import TOLERANCE, Odds
 from garden_widgets.drawing.svg import icon
 from garden_widgets.kit.notation import Notation, counted
-from garden_widgets.kit.presenter import Presenter, Seats
+from garden_widgets.kit.presenter import Presenter
 from garden_widgets.kit.working import Number, Working, equation, sum_table
 
 Winner = str | int
@@ -124,7 +124,7 @@ class Position:
             for world, weight in model.worlds.items()
         )
         total = sum(float(weight) * values[world] for world, weight in model.worlds.items())
-        holders = ", ".join(Seats.of(self.game.players).names)
+        holders = ", ".join(f"Seat {seat + 1}" for seat in range(len(self.game.players)))
         yield sum_table(
             (holders, "Its chance", "Win chance then", "Share"),
             rows,

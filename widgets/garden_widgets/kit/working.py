@@ -46,6 +46,8 @@ class Reading:
     panel: str
     option: str | None = None
     write: Notation = Notation()  # noqa: RUF009
+    names: tuple[str, ...] = ()
+    """Those that the players were given."""
 
     def number(self, key: str, chance: Chance, text: str = "") -> Node:
         """A probability that opens its working."""

@@ -8,7 +8,8 @@ export function copyLinks(sheet) {
     const button = closest(target, ".go-copy");
     const row = button?.parentElement;
     if (!button || !row) return;
-    const box = Object.assign(/** @type {HTMLInputElement} */ (find(row, "input")), { hidden: false, value: row.querySelector("a")?.href });
+    const box = /** @type {HTMLInputElement} */ (find(row, "input"));
+    Object.assign(box, { hidden: false, value: row.querySelector("a")?.href ?? box.value });
     box.select();
     // A class's server is on plain HTTP, where there is no navigator.clipboard.
     const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
@@ -19,7 +20,7 @@ export function copyLinks(sheet) {
 /** @type {(send: import("./dom.js").Send, signal: AbortSignal) => void} */
 export function openLinks(send, signal) {
   const open = () => {
-    if (!/^#\d+\./.test(location.hash) || !isWholePage() || findAll(document, ".go-lesson").length) return;
+    if (!/^#(\d|today$|[\w.~-]{60})/.test(location.hash) || !isWholePage() || findAll(document, ".go-lesson").length) return;
     send("open_link", location.hash.slice(1));
     // A reload then brings back the game as it stands, and not as it was sent.
     history.replaceState(history.state, "", location.pathname + location.search);

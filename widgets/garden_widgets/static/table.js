@@ -2,7 +2,7 @@
 
 import { afterFrame, closest, fieldOf, find, findAll, isWholePage, sender } from "./dom.js";
 import { upload } from "./files.js";
-import { openLinks } from "./links.js";
+import { copyLinks, openLinks } from "./links.js";
 import { morph } from "./morph.js";
 import { LONGEST_TEXT, withOutbox } from "./outbox.js";
 import { followPointer, previewButtons } from "./pointer.js";
@@ -171,7 +171,7 @@ function reportDisplay(page, canvas, send, signal) {
   let [reported, timer] = ["", 0];
   const report = () => {
     const ratio = devicePixelRatio * (canvas.currentCSSZoom ?? 1);
-    const display = { width: canvas.clientWidth, row: row.clientWidth, lab: lab.clientWidth, ratio, still: calm.matches };
+    const display = { width: canvas.clientWidth, row: row.clientWidth, lab: lab.clientWidth, ratio, still: calm.matches, origin: location.origin };
     if (!display.width || JSON.stringify(display) === reported) return;
     reported = JSON.stringify(display);
     send("measure", display);
@@ -240,6 +240,7 @@ export default withOutbox(({ model, el: page }, { send, followTyping, resend }) 
   followRegions(page, model);
   follow(model, "speech", (words) => (findAll(page, ":scope > [role=status]")[0].textContent = words));
   listenToControls(page, send, stopped.signal);
+  copyLinks(page);
   followTyping(page);
   resend();
   attachCanvas(page, model, send, stopped.signal);

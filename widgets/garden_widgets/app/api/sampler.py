@@ -1,6 +1,7 @@
 """The function that opens a sampler."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, cast
 
@@ -21,6 +22,7 @@ from garden_widgets.table.model.kept import SAMPLER
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.ui_state import UiState
 from garden_widgets.table.modes.play import PlayMode
+from garden_widgets.table.modes.sampler.links import read_link
 from garden_widgets.table.shell.controller import Controller
 from garden_widgets.table.shell.sampler_table import SamplerTable
 
@@ -37,14 +39,18 @@ def sampler(
     trials: int = 0,
     seed: int | None = None,
 ) -> "Table":
-    """The sampler: with two dice, with these coins, dice, spinners and bags, or from its file.
+    """The sampler: with two dice, with these coins, dice, spinners and bags, or a file or a link.
 
     >>> from garden_engines import coin
     >>> sampler(coin(), times=3, record="count", trials=10).rows[3]["theory"]
     0.125
     """
     design = EXAMPLES["two-dice"]
-    if len(sources) == 1 and isinstance(path := sources[0], str | os.PathLike):
+    path = sources[0] if len(sources) == 1 else None
+    if isinstance(path, str) and (linked := re.search(r"sampler/?#(\S+)", path)):
+        run = read_link(linked[1], fresh_seed())
+        design, seed, trials = run.design, run.seed if seed is None else seed, trials or run.trials
+    elif isinstance(path, str | os.PathLike):
         design = read_design(documents.read_bytes(path), str(path))
     elif sources:
         design = Design(devices=tuple(map(_device, sources)), record="")

@@ -13,7 +13,7 @@ from garden_engines.odds.engine import engine_of
 from garden_engines.record import Record
 from garden_engines.values import Odds, Rows
 from garden_widgets.kit.presenter import Presenter
-from garden_widgets.table.model.kept import SAMPLER
+from garden_widgets.table.model.kept import PUZZLES, SAMPLER
 from garden_widgets.table.model.view_model import panel_ids
 from garden_widgets.table.modes.experiment.mode import ExperimentMode
 from garden_widgets.table.modes.experiment.origin import Origin
@@ -112,8 +112,8 @@ class TableApi:
 
     def __repr__(self) -> str:
         # This is what a notebook shows in the board's place until it has been run.
-        if (mode := self._controller.navigator.mode).id == SAMPLER:
-            return "<Sampler: run this cell in Jupyter to use it>"
+        if (mode := self._controller.navigator.mode).id in (SAMPLER, PUZZLES):
+            return f"<{mode.id.title()}: run this cell in Jupyter to use it>"
         if isinstance(mode, StudyMode):
             return (
                 f"<{self._runner.presenter.title}, {mode.title}: "
@@ -129,6 +129,8 @@ class TableApi:
         mode = navigator.mode
         if mode.id == SAMPLER:
             raise BadInput("A sampler has no game to set. Make another, with sampler(...).")
+        if mode.id == PUZZLES:
+            raise BadInput("A puzzle cannot be changed. Open its game with play(table.record).")
         if isinstance(source, Record) and source == session.record(len(source.actions)):
             runner.jump(len(source.actions))
         else:

@@ -6,23 +6,27 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from garden_engines import Record, files
-from garden_engines.getaway import Getaway, Roll
-from garden_engines.getaway.rules import possible, roll_moves
+from garden_engines import files
+from garden_engines.problems import first_question
+from garden_engines.problems.first_question import FIRST
 from garden_engines.sampler.examples import NEW
 from garden_widgets.app.server.plain_pages import frame, notice_page
 from garden_widgets.drawing.scene import Scene
-from garden_widgets.drawing.svg import to_svg
+from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.games.getaway import art
 from garden_widgets.games.getaway.picture import picture
 from garden_widgets.kit.assets import script
 from garden_widgets.kit.controls import html
 from garden_widgets.kit.games import PRESENTERS
 from garden_widgets.kit.keeping import to_json
+from garden_widgets.kit.notation import Notation
 from garden_widgets.kit.presenter import COVER_SIZE, Seats, Selection
+from garden_widgets.table.modes.comparison import WEIGH
 from garden_widgets.table.modes.sampler.art import device_scene
 from garden_widgets.teaching.lessons import COURSES, TOPICS
 
 RETRY_SECONDS = 15
+_ANSWERS = "Help your Turtle on", "Send the Caterpillar back"
 
 Link = Callable[[str], str]
 """Gives the link to a page's address."""
@@ -44,14 +48,13 @@ def home_page(root: str, for_students: bool) -> str:
         ".",
     ]
     content = home_content(lambda address: root + address, not for_students and for_teachers)
-    return frame(root, "Garden Odds", content)
+    asking = Markup(
+        f"{script('first-question.js')}\naskFirstQuestion((url) => location.assign(url));"
+    )
+    return frame(root, "Garden Odds", content, head=h.script(type="module")[asking])
 
 
 def home_content(link: Link, for_teachers: h.Node) -> h.Node:
-    game = Getaway(favourites=["turtle", "caterpillar"], positions=(4, 2, 5, 0))
-    view = game.view(Record(game).then("roll turtle back").state, 0)
-    moves = possible(roll_moves(Roll("turtle", "back")), view)
-    board = picture(view, Seats.of(game.players), Selection(moves), 760)
     hero = h.section(".hero")[
         h.div[
             h.h1["Play the game.", h.br, "See the odds."],
@@ -62,15 +65,17 @@ def home_content(link: Link, for_teachers: h.Node) -> h.Node:
             h.a(".go-main", href=link("getaway"))["Play Garden Getaway"],
             h.a(".aside", href="#lessons")["Probability lessons"],
         ],
-        h.figure[
-            to_svg(board),
-            h.figcaption["Help your Turtle, or hold back the Caterpillar? Play, and find out."],
-        ],
+        _first_question(link),
     ]
     shelf = h.ul(".shelf")[
         (_box(link, name) for name, each in PRESENTERS.items() if not each.box.shared_with)
     ]
-    return [hero, shelf, _sampler(link), _lessons(link, for_teachers)]
+    return [
+        hero,
+        shelf,
+        h.div(".banners")[_puzzles(link), _sampler(link)],
+        _lessons(link, for_teachers),
+    ]
 
 
 def test_link(root: str, title: str) -> str:
@@ -105,6 +110,38 @@ def full_page(root: str, most: int) -> str:
         h.a(".go-main", href="")["Try now"],
         head=h.script[Markup(f"setTimeout(() => location.reload(), {RETRY_SECONDS * 1_000})")],
     )
+
+
+def _first_question(link: Link) -> h.Node:
+    """static/first-question.js shows the odds at the tap, and then follows the link."""
+    game, chances = FIRST.game, first_question.chances()
+    view, moves = game.view(FIRST.state, 0), [*map(game.read_action, chances)]
+    board = picture(view, Seats.of(game.players), Selection(tuple(moves)), 760)
+    answers = (
+        h.a(
+            href=f"{link(game.name)}#{files.link(FIRST.then(move)).partition('#')[2]}~{WEIGH}",
+            class_={"best": chance == max(chances.values())},
+        )[h.b[words], h.span[f" You win {Notation()(chance)}"]]
+        for (move, chance), words in zip(chances.items(), _ANSWERS, strict=True)
+    )
+    return h.figure("#first-question")[
+        to_svg(board),
+        h.figcaption[
+            h.p(".asking")["You are the Turtle, and the bot is the Caterpillar. Which is better?"],
+            h.div[answers],
+            h.p(".onward", role="status"),
+        ],
+    ]
+
+
+def _puzzles(link: Link) -> h.Node:
+    return h.section(".banner")[
+        h.div(".mark", aria_hidden="true")[icon(art.animal("hedgehog"), 76, 64), h.b["?"]],
+        h.div[
+            h.h2[h.a(href=f"{link('puzzles')}#today")["Puzzle of the day"]],
+            h.p["Find the best move, or guess the chance. Then see the working."],
+        ],
+    ]
 
 
 def _box(link: Link, name: str) -> h.Node:

@@ -1,5 +1,6 @@
 """Sending a whole class to a page, a set-up or a position."""
 
+from dataclasses import replace
 from functools import lru_cache
 from textwrap import shorten
 
@@ -28,6 +29,7 @@ from garden_widgets.teaching.practice import SKILLS
 _AGAIN = "again"
 _NAMES = {
     SAMPLER: "The sampler",
+    "puzzles": "Puzzles",
     "practice": "Practice",
     "test": "The latest test",
     "quiz": "Making a test",
@@ -121,7 +123,7 @@ def _as_text(thing: Design | AnyGame | files.AnyRecord) -> str:
 @lru_cache(maxsize=32)
 def _as_far_as(record: str, step: int | None) -> str:
     whole = KeptGame(record).read()
-    return files.to_text(Record(whole.game, whole.seed, whole.actions[:step]))
+    return files.to_text(replace(whole, actions=whole.actions[:step]))
 
 
 @lru_cache(maxsize=32)

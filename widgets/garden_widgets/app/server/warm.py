@@ -30,6 +30,7 @@ _PAGES = (
     "app.api.lesson_page",
     "app.api.scorer",
     "app.api.sampler",
+    "app.api.puzzles",
     "app.api.practice",
 )
 _HEAD_START = 30

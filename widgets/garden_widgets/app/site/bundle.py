@@ -28,6 +28,7 @@ LIBRARIES = {
     "markupsafe": "markupsafe",
     "mistune": "mistune",
     "openpyxl": "openpyxl",
+    "segno": "segno",
     "soupsieve": "soupsieve",
     "tomli-w": "tomli_w",
     "typing-extensions": "typing_extensions",

@@ -27,7 +27,15 @@ _PRELOADED = (
         "scorer",
     ),
     *("dom", "files", "forms", "morph", "outbox", "saving", "taps", "pointer", "spotlight"),
-    *("browser-store", "hands-on", "speech", "progress", "links", "vendor/idiomorph"),
+    *(
+        "browser-store",
+        "hands-on",
+        "speech",
+        "progress",
+        "links",
+        "first-question",
+        "vendor/idiomorph",
+    ),
 )
 
 

@@ -10,6 +10,7 @@ from garden_widgets.drawing.scene import Group, Paint, centred
 from garden_widgets.games.apple_go import art, editor, narration, panels, walkthrough
 from garden_widgets.games.apple_go.box import BOX
 from garden_widgets.games.apple_go.draft import Draft
+from garden_widgets.games.apple_go.entry import AppleGoEntry
 from garden_widgets.games.apple_go.hint import hint, hint_numbers
 from garden_widgets.games.apple_go.outlook import CARD_NAMES, thing, warning
 from garden_widgets.games.apple_go.picture import picture
@@ -126,6 +127,7 @@ PRESENTER = Presenter[AppleGo, State, Action](
         ),
         Panel("pile", "The pile", "exact", panels.pile, panels.pile_numbers, "beside"),
     ),
+    entry=AppleGoEntry,
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

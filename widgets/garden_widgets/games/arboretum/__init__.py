@@ -17,6 +17,7 @@ from garden_widgets.drawing.palette import FOREST
 from garden_widgets.drawing.scene import Text
 from garden_widgets.games.arboretum import art, editor, narration, panels, walkthrough
 from garden_widgets.games.arboretum.box import BOX
+from garden_widgets.games.arboretum.entry import ArboretumEntry
 from garden_widgets.games.arboretum.hint import hint, hint_numbers
 from garden_widgets.games.arboretum.outlook import growth, thing, where
 from garden_widgets.games.arboretum.picture import picture
@@ -149,9 +150,10 @@ PRESENTER = Presenter[Arboretum, View, Action](
             hint_numbers,
             while_solving="Hint from the expert bot",
         ),
-        Panel("rights", "Rights to score", "exact", panels.rights, rights_numbers),
+        Panel("rights", "Rights to score", "exact", panels.rights, rights_numbers, scores=True),
         Panel("unseen", "Unseen cards", "exact", panels.unseen, unseen_numbers, place="under"),
     ),
+    entry=ArboretumEntry,
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

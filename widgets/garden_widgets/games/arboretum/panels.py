@@ -21,7 +21,7 @@ _COLUMNS = ("Species", "Sum in hand", "Right to score", "× Path", "= Expected")
 def rights(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
     view, title = views[-1], "If the game ended now"
     if view.revealed:
-        return "Score sheet", _score_sheet(view, Seats.of(game.players).names)
+        return "Score sheet", _score_sheet(view, Seats.of(game.players, reading.names).names)
     seat = subject(view)
     if seat is None:
         return title, p(".go-empty")["These odds need a hand on show."]
@@ -51,7 +51,11 @@ def rights(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[st
 
 
 def unseen(game: Arboretum, views: Sequence[View], reading: Reading) -> tuple[str, Node]:
-    view, title, seats = views[-1], "The cards that you cannot see", Seats.of(game.players)
+    view, title, seats = (
+        views[-1],
+        "The cards that you cannot see",
+        Seats.of(game.players, reading.names),
+    )
     if view.revealed or not view.unseen:
         return title, None
     count, (in_pile, in_hands) = len(view.unseen), whereabouts(view)

@@ -15,7 +15,7 @@ from garden_engines.trials.bags import YES
 from garden_widgets.games.arboretum.outlook import thing
 from garden_widgets.kit.counting import by_counting
 from garden_widgets.kit.notation import Notation
-from garden_widgets.kit.presenter import Label, Seats
+from garden_widgets.kit.presenter import Label
 from garden_widgets.kit.working import Number, Numbers, equation, exact, sum_table
 
 
@@ -94,9 +94,8 @@ def unseen_numbers(game: Arboretum, views: Sequence[View]) -> Numbers:
     view, asked = views[-1], {each.id: each for each in draws(game, views)}
     if "where" not in asked:
         return {}
-    seats = Seats.of(game.players)
     names = {PILE: "the pile"} | {
-        hand_name(s): f"{seats.whose(s)} hand" for s in range(len(view.hands))
+        hand_name(s): f"seat {s + 1}’s hand" for s in range(len(view.hands))
     }
     found = dict(
         by_counting(

@@ -5,6 +5,7 @@ from garden_engines.getaway.values import Action
 from garden_engines.values import TOLERANCE
 from garden_widgets.games.getaway import art, editor, narration, panels, walkthrough
 from garden_widgets.games.getaway.box import BOX
+from garden_widgets.games.getaway.entry import GetawayEntry
 from garden_widgets.games.getaway.picture import picture
 from garden_widgets.kit.presenter import ChanceStep, Die, Label, Panel, Presenter
 
@@ -76,6 +77,7 @@ PRESENTER = Presenter[Getaway, View, Action](
     has_secrets=lambda game: game.cards == "secret",
     chance_step=both_dice,
     panels=(Panel("grid", "The 36 rolls", "exact", panels.roll_grid, panels.grid_numbers),),
+    entry=GetawayEntry,
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

@@ -12,6 +12,7 @@ from garden_widgets.games.getaway.art import animal
 from garden_widgets.games.getaway.narration import tile_name
 from garden_widgets.games.getaway_6plus import editor, narration, panels, walkthrough
 from garden_widgets.games.getaway_6plus.art import emblem
+from garden_widgets.games.getaway_6plus.entry import GardenEntry
 from garden_widgets.games.getaway_6plus.picture import picture
 from garden_widgets.kit.presenter import (
     RANDOM_BOT,
@@ -112,6 +113,7 @@ PRESENTER: Presenter[Getaway6Plus, View, Action] = replace(
     ),
     chance_step=_chance_step,
     panels=(Panel("tile", "The next tile", "exact", panels.next_tile, panels.tile_numbers),),
+    entry=GardenEntry,
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,

@@ -1,6 +1,7 @@
 // Brings each page to life, and moves between pages without starting Python again.
 
 import { closest, find } from "../dom.js";
+import { askFirstQuestion } from "../first-question.js";
 import "../forms.js";
 import { showProgress } from "../progress.js";
 import { displayOf, rememberEarly } from "./early.js";
@@ -33,7 +34,7 @@ const given = () => document.body.dataset.scorm ?? new URLSearchParams(location.
 function showWaiting() {
   const returning = document.documentElement.hasAttribute("data-returning");
   const waiting = isPooling || find(document, "#page:not([data-live])");
-  const words = isPooling ? "Reading the files…" : returning ? (given() ? "Getting ready…" : "Bringing back your work…") : "Getting ready. You can make your first move.";
+  const words = isPooling ? "Reading the files…" : returning ? (given() || location.hash ? "Getting ready…" : "Bringing back your work…") : "Getting ready. You can make your first move.";
   showStatus(waiting ? words : "", isReady);
 }
 
@@ -162,6 +163,14 @@ addEventListener("click", (event) => {
   event.preventDefault();
   go(url, true);
 });
+/** @type {(url: URL, isStillWanted: () => boolean) => void} */
+function goWhenReady(url, isStillWanted) {
+  if (!isStillWanted()) return;
+  if (isReady || find(document, "#status[data-state=failed]")) go(url, true);
+  else setTimeout(goWhenReady, 100, url, isStillWanted);
+}
+
+askFirstQuestion(goWhenReady);
 addEventListener("popstate", () => (document.body.dataset.address || location.pathname !== shownPath) && go(new URL(location.href), false));
 addEventListener("submit", (event) => {
   if (!(event.target instanceof HTMLFormElement && event.target.id === "pool") || event.defaultPrevented) return;

@@ -56,7 +56,7 @@
 
   // Someone who has worked here, or has a link with a set-up, will not get the page that is pictured.
   var begin = withStorage(function (key) {
-    var returning = document.documentElement.toggleAttribute("data-returning", /[?&]with=/.test(location.search) || document.body.hasAttribute("data-scorm") || Boolean(localStorage.getItem(key)));
+    var returning = document.documentElement.toggleAttribute("data-returning", /[?&]with=/.test(location.search) || /^#(\d|today$)/.test(location.hash) || document.body.hasAttribute("data-scorm") || Boolean(localStorage.getItem(key)));
     document.querySelectorAll("#page:not([data-live]) :is(button, input, select, textarea)").forEach(function (control) {
       control.toggleAttribute("inert", returning);
     });

@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from garden_engines import files
+from garden_widgets.kit.entry import Entered
 
 KEPT_FORMAT = 2
-SAMPLER = "sampler"
-"""The address of its page, and the id of its mode."""
+SAMPLER, PUZZLES = "sampler", "puzzles"
+"""Each is the address of a page, and the id of its mode."""
 
 T = TypeVar("T")
 TurningPoint = tuple[int, str]
@@ -77,6 +78,9 @@ class KeptTable(Struct, frozen=True):
     previous: str = ""
     """The game that Bring it back returns to."""
     hidden: list[str] | None = None
+    more_odds: bool = False
+    speed: str = "normal"
+    entered: Entered = Entered()
     real_dice: bool = False
     learning: int = 0
     learnt: list[int] = []

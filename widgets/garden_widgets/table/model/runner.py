@@ -66,7 +66,7 @@ class GameRunner:
 
     @property
     def seats(self) -> Seats:
-        return Seats.of(self.session.game.players)
+        return Seats.of(self.session.game.players, self.session.names)
 
     @property
     def chance_step(self) -> ChanceStep:
@@ -103,6 +103,7 @@ class GameRunner:
             presenter=self.presenter,
             ui=self.ui,
             seats=self.seats,
+            names=session.names,
             people=session.people,
             perspective=session.perspective(session.viewer),
             step=session.step,
@@ -135,6 +136,11 @@ class GameRunner:
         session, remark = _session(source, self._context.visitor.luck, **about)
         self._replace(session, f"{words} {remark}".strip())
 
+    def hold(self) -> None:
+        """A bot that moved at once would spoil a position that is there to be looked at."""
+        if self.session.begun and self.session.acting not in self.session.people:
+            self.pace = "still"
+
     def resume(self, session: Session, replaced: Session | None) -> None:
         """Takes up a game as the store has it."""
         self._sit(session)
@@ -149,7 +155,7 @@ class GameRunner:
 
     def new_game(self) -> None:
         session, luck = self.session, self._context.visitor.luck
-        self._replace(Session.new(session.game, session.number + 1, luck), "")
+        self._replace(Session.new(session.game, session.number + 1, luck, session.names), "")
 
     def switch(self, key: str) -> None:
         """Turns a yes-or-no setting over. The game goes on if its steps are legal either way."""
@@ -387,7 +393,7 @@ def _under_other_rules(session: Session, game: AnyGame) -> AnyRecord:
     over, played = isinstance(session.prompts[-1], Over), len(session.actions)
     while over and _only_reads_out(game, session.states[played - 1], session.prompts[played - 1]):
         played -= 1
-    same = Session(Record(game, session.seed).then(*session.actions[:played]))
+    same = Session(replace(session.record(0), game=game).then(*session.actions[:played]))
     while over and _only_reads_out(game, same.state, same.prompt):
         same.add(same.next_action())
     return same.record()

@@ -17,9 +17,9 @@ from garden_widgets.table.model.kept import Retry
 class Perspective:
     """The game as one viewer saw it. Everything on the page is made from one of these."""
 
-    def __init__(self, game: AnyGame, seat: int | None) -> None:
+    def __init__(self, game: AnyGame, start: object, seat: int | None) -> None:
         self.seat = seat
-        self.views = [game.view(game.start(), seat)]
+        self.views = [game.view(start, seat)]
         self.seen: list[Observation[Any]] = []
         self.forecasts = [engine_of(game).forecast(game, self.views[0])]
         self.panels: dict[str, tuple[object, str, Any]] = {}
@@ -58,7 +58,8 @@ class Session:
         self.id, self.sent, self.retry = id or new_id(), sent, retry
         self.game, self.seed, self.number = record.game, record.seed, number
         self.actions: list[Hashable] = []
-        self.states = [self.game.start()]
+        self.position, self.names = record.position, record.names
+        self.states = [record.start]
         self.prompts = [self.game.prompt(self.states[0])]
         self.turns = [0]
         """How many turns have begun, at each step."""
@@ -68,6 +69,8 @@ class Session:
         self.step = 0
         self.peeking: int | None = None
         self.open_hands = open_hands
+        self.weighed: int | None = None
+        """The step of a choice that was made on another page, to be compared with the others."""
         self.people = [seat for seat, player in enumerate(self.game.players) if player == PERSON]
         self._strategies = seat_strategies(self.game)
         self._perspectives: dict[int | None, Perspective] = {}
@@ -78,9 +81,16 @@ class Session:
         self.first_step = next(n for n, each in enumerate(self.prompts) if not _is_dealing(each))
 
     @classmethod
-    def new(cls, game: AnyGame, number: int = 1, luck: str = "", **about: Any) -> "Session":
+    def new(
+        cls,
+        game: AnyGame,
+        number: int = 1,
+        luck: str = "",
+        names: tuple[str, ...] = (),
+        **about: Any,
+    ) -> "Session":
         seed = fresh_seed() if game.seed is None else game.seed
-        return cls(Record(game, game_seed(seed, number, luck)), number, **about)
+        return cls(Record(game, game_seed(seed, number, luck), names=names), number, **about)
 
     @property
     def state(self) -> Any:
@@ -104,7 +114,7 @@ class Session:
 
     @property
     def begun(self) -> bool:
-        return len(self.actions) > self.first_step
+        return len(self.actions) > self.first_step or bool(self.position)
 
     @property
     def viewer(self) -> int | None:
@@ -123,11 +133,11 @@ class Session:
         return found
 
     def record(self, steps: int | None = None) -> AnyRecord:
-        return Record(self.game, self.seed, tuple(self.actions[:steps]))
+        return Record(self.game, self.seed, tuple(self.actions[:steps]), self.position, self.names)
 
     def perspective(self, seat: int | None) -> Perspective:
         if seat not in self._perspectives:
-            self._perspectives[seat] = Perspective(self.game, seat)
+            self._perspectives[seat] = Perspective(self.game, self.states[0], seat)
         perspective = self._perspectives[seat]
         for step in range(len(perspective.seen), len(self.actions)):
             seen = self.game.observe(self.states[step], self.actions[step], seat)
@@ -179,6 +189,11 @@ class Session:
     def continued_as(self, record: AnyRecord) -> "Session":
         """The same game, under other rules."""
         return Session(record, self.number, self.open_hands, id=self.id, sent=self.sent)
+
+    def weigh_last_choice(self) -> None:
+        last = self.prompts[-2:-1]
+        if last and isinstance(last[0], Choice) and last[0].seat in self.people:
+            self.weighed = len(self.actions) - 1
 
     def show_hands(self, every: bool) -> None:
         self.open_hands = every

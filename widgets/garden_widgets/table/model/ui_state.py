@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 
 from garden_engines.checks import one_of
 from garden_engines.game import AnyGame
+from garden_widgets.kit.entry import Entered
 from garden_widgets.kit.notation import NOTATIONS, Notation
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.working import Reading
+
+SPEEDS = {"slow": 3.0, "normal": 1.0, "fast": 0.3}
+"""How long a step that needs no click stays on show, beside the usual."""
 
 
 @dataclass
@@ -15,6 +19,16 @@ class UiState:
     hidden: frozenset[str] = frozenset()
     absent: frozenset[str] = frozenset()
     """Hidden panels that are not even offered."""
+    folded: bool = False
+    """Of the panels, only the win chances are out."""
+    foldable: bool = False
+    speed: str = "normal"
+    menu_is_open: bool = False
+    """On a phone, where the bar has room for only a few of its buttons."""
+    entered: dict[str, Entered] = field(default_factory=dict)
+    """From a real table, by game."""
+    origin: str = ""
+    """What goes before the home page's path."""
     embedded: bool = False
     """It is a part of a lesson, which has a bar of its own."""
     options: dict[str, str] = field(default_factory=dict)
@@ -59,6 +73,24 @@ class UiState:
     def hide(self, panels: Iterable[str]) -> None:
         """These, and no others."""
         self.hidden = frozenset(panels)
+
+    def offer_folding(self) -> None:
+        self.foldable = self.folded = True
+
+    def fold(self, folded: bool) -> None:
+        self.folded = folded and self.foldable
+
+    def choose_speed(self, name: str) -> None:
+        self.speed = one_of("", name, SPEEDS, "a speed")
+
+    def open_menu(self, showing: str) -> None:
+        self.menu_is_open = bool(showing)
+
+    def enter(self, game: str, entered: Entered) -> None:
+        self.entered[game] = entered
+
+    def note_origin(self, origin: str) -> None:
+        self.origin = origin
 
     def choose_option(self, panel_and_option: str) -> None:
         panel, option = panel_and_option.split()

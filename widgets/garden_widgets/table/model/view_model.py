@@ -59,6 +59,7 @@ class ViewModel:
     presenter: Presenter
     ui: UiState
     seats: Seats
+    names: tuple[str, ...]
     people: list[int]
     perspective: Perspective
     step: int
@@ -96,7 +97,8 @@ class ViewModel:
     progress: Progress | None = None
     draft: Draft | None = None
     coaching: str = ""
-    """About a move that is being tried again."""
+    """About a move that is being tried again, or was made on another page."""
+    is_retry: bool = False
     stale: bool = False
     """The odds are those of an earlier draft."""
     hurried: bool = False
@@ -122,6 +124,10 @@ class ViewModel:
     def entering(self) -> bool:
         """Whether the chance step that is due is to be entered from a real table."""
         return self.real_dice and bool(self.chance_step.dice)
+
+    @property
+    def is_scoring(self) -> bool:
+        return bool(self.result or self.chance_step.heading)
 
     @property
     def last_step(self) -> int:

@@ -13,6 +13,7 @@ from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel, panel_ids
 from garden_widgets.table.views import page, panels
 from garden_widgets.table.views.dialogs import DIALOGS
+from garden_widgets.table.views.share import SHARE
 
 
 class Mode:
@@ -50,6 +51,8 @@ class Mode:
             do.OPTION: ui.choose_option,
             do.TOGGLE: self._toggle,
             do.TOGGLE_ALL: self._toggle_all,
+            do.FOLD: lambda: ui.fold(not ui.folded),
+            do.MENU: ui.open_menu,
             do.DEFAULTS: lambda: ui.fill_form(files.preset_of(game)),
         }
 
@@ -66,7 +69,7 @@ class Mode:
         """Stops its work."""
 
     def open_dialog(self, name: str) -> None:
-        self.ui.open_dialog(name if name in DIALOGS else "", self.runner.session.game)
+        self.ui.open_dialog(name if name in (*DIALOGS, SHARE) else "", self.runner.session.game)
 
     def download(self, name: str, text: str) -> None:
         self.context.download(name, text)

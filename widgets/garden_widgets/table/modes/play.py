@@ -1,8 +1,19 @@
 """The game itself: moving, the timeline, set-ups and files."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from htpy import Node
+
 from garden_engines import documents, files
+from garden_engines.seeds import fresh_seed
 from garden_widgets.kit import commands as do
+from garden_widgets.kit.entry import Entry
+from garden_widgets.table.model.view_model import ViewModel
+from garden_widgets.table.modes.game_links import links_to
 from garden_widgets.table.modes.moves import MovesMode
+from garden_widgets.table.views import share
+from garden_widgets.table.views.our_table import entry_of
 
 
 class PlayMode(MovesMode):
@@ -27,6 +38,12 @@ class PlayMode(MovesMode):
             do.UNDO: self._bring_back,
             do.NEW: runner.new_game,
             do.SETTING: runner.switch,
+            do.SPEED: self.ui.choose_speed,
+            do.ENTER: lambda edit: self._change_entry(lambda entry: entry.edit(edit)),
+            do.TYPED: lambda box: self._change_entry(
+                lambda entry: entry.rename(int(box["seat"]), box["text"])
+            ),
+            do.USE_POSITION: self._use_position,
             do.SUBMIT: self._start_from_form,
             do.UPLOAD: self._open_file,
             do.SAVE_GAME: lambda: self.download(
@@ -34,6 +51,22 @@ class PlayMode(MovesMode):
             ),
             do.SAVE_SETUP: lambda: self.download(f"{name}-setup.toml", files.to_text(session.game)),
         }
+
+    def regions(self, vm: ViewModel) -> Mapping[str, Node]:
+        if self.ui.dialog != share.SHARE:
+            return {}
+        return {"dialog": share.sheet(vm, links_to(self.runner.session, vm))}
+
+    def _change_entry(self, change: Callable[[Entry[Any, Any]], None]) -> None:
+        if entry := entry_of(self.view_model()):
+            change(entry)
+            self.ui.enter(entry.game.name, entry.entered)
+
+    def _use_position(self) -> None:
+        if entry := entry_of(self.view_model()):
+            self.runner.open(entry.record(fresh_seed()), "This is your table.")
+            self.runner.hold()
+            self.ui.close_dialog()
 
     def _enter_face(self, die_and_face: str) -> None:
         die, face = die_and_face.split()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ from garden_engines.game import AnyGame, Over
 from garden_engines.record import Record
 from garden_engines.seeds import game_seed
 from garden_widgets.kit import commands as do
+from garden_widgets.kit.entry import Entered
 from garden_widgets.kit.keeping import to_json, update
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Store, StoreTrouble
@@ -66,6 +68,9 @@ class Autosave(Keeper, Earlier):
         """A page that is for `learning` opens the walkthrough, with the game behind it."""
         try:
             kept = self._load()
+            self._ui.fold(not kept.more_odds)
+            self._ui.choose_speed(kept.speed)
+            self._ui.enter(self._name, kept.entered)
             resumed = self._resume_game(kept)
             if learning:
                 self._navigator.learn()
@@ -168,7 +173,12 @@ class Autosave(Keeper, Earlier):
     def _fields(self) -> dict[str, Any]:
         """Those of `KeptTable` that this page has a say in just now."""
         navigator, runner = self._navigator, self._runner
-        fields: dict[str, Any] = {"hidden": sorted(navigator.hidden_by_choice)}
+        fields: dict[str, Any] = {
+            "hidden": sorted(navigator.hidden_by_choice),
+            "more_odds": self._ui.foldable and not self._ui.folded,
+            "speed": self._ui.speed,
+            "entered": self._ui.entered.get(self._game.name, Entered()),
+        }
         if isinstance(learning := navigator.playable, LearnMode):
             # Once it has been gone through, it begins again.
             at = 0 if learning.is_over else learning.index
@@ -210,7 +220,8 @@ class Autosave(Keeper, Earlier):
         if session := self.game(place.game):
             session.jump(len(session.actions) if place.step is None else place.step)
             runner.resume(session, self.game(kept.previous))
-            self._hold_if_sent()
+            if session.sent or (session.position and len(session.actions) == session.first_step):
+                runner.hold()
             runner.use_real_dice(kept.real_dice)
             self._noted_game = self._game_state
         return session is not None
@@ -240,19 +251,13 @@ class Autosave(Keeper, Earlier):
         game = files.read(sent.text.encode(), "your teacher’s file")
         if isinstance(game, Record):
             luck = game_seed(game.seed, 0, self._store.visitor.luck)
-            game = Record(game.game, luck, game.actions)
+            game = replace(game, seed=luck)
         if runner.session.sent and runner.replaced:  # "Bring it back" is for the student's own.
             runner.resume(runner.replaced, None)
         runner.open(game, "Your teacher sent this.", id=f"sent-{sent.number}", sent=True)
         self._navigator.play()
-        self._hold_if_sent()
+        runner.hold()
         self._pushes = sent.number
-
-    def _hold_if_sent(self) -> None:
-        """If a bot moved at once, each student would be looking at a different position."""
-        session = self._runner.session
-        if session.sent and session.begun and session.acting not in session.people:
-            self._runner.set_pace("still")
 
     def _open(self, id: str) -> None:
         kept = self._games.load(self._game, id)

@@ -16,7 +16,7 @@ from garden_widgets.kit.notices import as_notice, log
 from garden_widgets.kit.pacing import is_held
 from garden_widgets.kit.ports import Host, Job, TableSurface
 from garden_widgets.table.model.runner import Context
-from garden_widgets.table.model.ui_state import UiState
+from garden_widgets.table.model.ui_state import SPEEDS, UiState
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.mode import StudyMode
 from garden_widgets.table.modes.play import PlayMode
@@ -82,6 +82,9 @@ class Controller:
 
     def autosave(self, source: str, number: int = 1, learning: bool = False) -> None:
         """Brings the table back from the store, and keeps it there from now on."""
+        # In a notebook, the words around a table may be about any of its panels.
+        if self._home and not self.ui.hidden:
+            self.ui.offer_folding()
         self._keeper = autosave = Autosave(self._store, self.navigator, source, number)
         autosave.restore(learning)
 
@@ -128,6 +131,7 @@ class Controller:
         }
         if not command.quiet:
             self.ui.say(None)
+            self.ui.open_menu("")
         if not (command.quiet or self._allowed is None or command in self._allowed):
             self.ui.say("That is for the game’s own page. This table is the lesson’s.")
         elif command in handlers:  # If not, it came from the page of a mode that has been left.
@@ -173,6 +177,7 @@ class Controller:
 
     def _fit(self, display: do.Display) -> None:
         self._on_show = True
+        self.ui.note_origin(display.origin)
         self.ui.fit(self.board.fit(display), scene_width(display.row), display.lab)
         self.refresh()
         self.board.repaint()
@@ -191,10 +196,8 @@ class Controller:
         if not self._due or self._due[0] != place:
             wait = _BEFORE_WHAT_FOLLOWS if runner.luck_follows else _BEFORE_A_ROLL
             wait = _BEFORE_A_MOVE if isinstance(runner.session.prompt, Choice) else wait
-            self._due = (
-                place,
-                monotonic() + wait * (_AUTO_PLAY_HASTE if runner.pace == "all" else 1),
-            )
+            wait *= SPEEDS[self.ui.speed] * (_AUTO_PLAY_HASTE if runner.pace == "all" else 1)
+            self._due = place, monotonic() + wait
         return self._due[1] - monotonic()
 
     def _advance(self) -> None:

@@ -11,7 +11,7 @@ from garden_widgets.table.model.ui_state import UiState
 
 
 class Keeper(ABC):
-    def __init__(self, ui: UiState, unkept: str, download: do.Command) -> None:
+    def __init__(self, ui: UiState, unkept: str, download: do.Command | None) -> None:
         """If the store refuses, it says `unkept` and offers that download."""
         self._ui, self._unkept, self._download = ui, unkept, download
         self._checking = False

@@ -1,5 +1,6 @@
 """A table's games in the store. One that two pages have played differently becomes two."""
 
+import dataclasses
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -47,7 +48,7 @@ class KeptGames:
         record = kept.read()
         if files.to_text(record.game) == files.to_text(self._usual):
             # A file has a person in the seat of a Python function.
-            record = Record(self._usual, record.seed, record.actions)
+            record = dataclasses.replace(record, game=self._usual)
         session = Session(
             record, kept.number, kept.open_hands, id=id, sent=kept.sent, retry=kept.retry
         )
@@ -119,4 +120,4 @@ def _sync(shelf: Shelf, document: Document, mine: str) -> News | None:
 
 def _leads_to(earlier: str, later: str) -> bool:
     one, other = KeptGame(earlier).read(), KeptGame(later).read()
-    return one == Record(other.game, other.seed, other.actions[: len(one.actions)])
+    return one == dataclasses.replace(other, actions=other.actions[: len(one.actions)])

@@ -9,13 +9,16 @@ from garden_engines.game import AnyGame, Over
 from garden_engines.odds.engine import engine_of
 from garden_engines.odds.simulation import seed_for
 from garden_engines.record import Record
+from garden_engines.seeds import fresh_seed
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.ports import Job
 from garden_widgets.kit.working import Working
 from garden_widgets.table.model.kept import TurningPoint
 from garden_widgets.table.model.session import Session
 from garden_widgets.table.model.view_model import ViewModel
+from garden_widgets.table.modes.comparison import WEIGH, comparison
 from garden_widgets.table.modes.edit import EditMode
+from garden_widgets.table.modes.experiment import links
 from garden_widgets.table.modes.experiment.base import another_seed
 from garden_widgets.table.modes.experiment.mode import ExperimentMode
 from garden_widgets.table.modes.experiment.origin import Origin
@@ -80,12 +83,13 @@ class Navigator:
         back, way_out = self._way_back, "Back to the game"
         if isinstance(back, StudyMode):
             way_out = "" if self.mode is back else f"Back to {back.title}"
-        coaching = self._coaching()
+        coaching, vm = self._coaching(), self.mode.view_model()
         return replace(
-            self.mode.view_model(),
+            vm,
             mode=self.mode.id,
             way_out=way_out,
-            coaching=coaching,
+            coaching=coaching or comparison(vm, self.mode.runner.session),
+            is_retry=bool(coaching),
             has_sampler=self._show_sampler is not None,
         )
 
@@ -174,8 +178,19 @@ class Navigator:
         return found.working(vm.ui.write) if found else None
 
     def _open_link(self, code: str) -> None:
-        self._runner.open(files.read_link(code), "This game came from a link.")
+        """All of it is read before anything changes."""
+        runner, game, then = self._runner, files.read_link(code), code.partition("~")[2]
+        experiment = links.read_linked(then) if then not in ("", WEIGH) else None
+        if then == WEIGH and isinstance(game, Record):
+            game = replace(game, seed=fresh_seed())
+        runner.open(game, "" if then else "This game came from a link.")
         self.play()
+        if then == WEIGH:
+            runner.session.weigh_last_choice()
+        else:
+            runner.hold()
+        if experiment:
+            links.take_up(self.experiment(), experiment, self.working)
 
     def _accept_board(self) -> None:
         if isinstance(self.mode, EditMode):
@@ -248,7 +263,7 @@ class Navigator:
     def _reviewable(self, wanted: int | None) -> list[int]:
         """The first is shown first. Until the end, another seat's review would show its cards."""
         session = self._runner.session
-        if not session.begun:
+        if len(session.actions) == session.first_step:
             raise BadInput(
                 "There is nothing to review yet. Play a few turns, or open a saved game."
             )

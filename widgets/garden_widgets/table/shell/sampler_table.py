@@ -16,7 +16,7 @@ from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import Store, digest
 from garden_widgets.table.model.kept import SAMPLER, read
 from garden_widgets.table.modes.experiment.sampling import larger_sample, sample_of
-from garden_widgets.table.modes.sampler import kept
+from garden_widgets.table.modes.sampler import kept, links
 from garden_widgets.table.modes.sampler.mode import SamplerMode
 from garden_widgets.table.modes.sampler.state import SamplerState
 from garden_widgets.table.shell.controller import Controller
@@ -54,6 +54,17 @@ class SamplerTable(Keeper):
     @property
     def outbox(self) -> str:
         return self._store.visitor.outbox(self._topic)
+
+    def handlers(self) -> do.Handlers:
+        return {do.OPEN_LINK: self._open_link}
+
+    def _open_link(self, code: str) -> None:
+        state = self.state
+        run = links.read_link(code, state.seed)
+        state.replace_with(run.design)
+        state.resume(run, state.earlier)
+        self._ui.close_dialog()
+        self._ui.say(Notice("This sampler came from a link.", undo=True))
 
     def _show(self) -> None:
         self._controller.keep_with(self)

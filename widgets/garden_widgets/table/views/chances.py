@@ -106,3 +106,20 @@ def _clues(vm: ViewModel) -> list[str]:
         "A person’s moves are not taken as clues.": bool(vm.people),
     }
     return [sentence for sentence, applies in said.items() if applies]
+
+
+def glance(vm: ViewModel) -> Node:
+    """For a phone, where the panel is far below. A screen reader has the panel."""
+    if vm.ui.embedded or "chances" in vm.ui.hidden:
+        return None
+    known = vm.has_odds and not (vm.chance_step.heading and not vm.result)
+    shown = [(label, vm.odds().chances[o]) for o, label in vm.outcomes.items()] if known else []
+    return div(".go-glance", aria_hidden="true")[
+        small["Wins"] if shown else small["The odds are on their way…" * (not vm.has_odds)],
+        (
+            span(style=f"--share: {chance:.1%}; --colour: {label.colour}")[
+                icon(label.art, 40, 30) or label.text, b[vm.ui.write(chance)]
+            ]
+            for label, chance in shown
+        ),
+    ]

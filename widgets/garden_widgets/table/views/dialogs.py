@@ -27,7 +27,7 @@ from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.presenter import Presenter
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.views import how_sheet as how
-from garden_widgets.table.views import reference
+from garden_widgets.table.views import our_table, reference
 
 
 def dialog(vm: ViewModel) -> Node:
@@ -131,4 +131,5 @@ DIALOGS: dict[str, Callable[[ViewModel], tuple[str, Node]]] = {
     "files": _files,
     "setup": _setup,
     "hands": _hands,
+    "table": our_table.sheet,
 }

@@ -43,14 +43,21 @@ def sheet(vm: ViewModel) -> tuple[str, Node]:
             menu(do.HOW, "Number", choices, f"{shown.panel} {shown.key}"),
             notation_switch(vm.ui.write.name),
         ],
-        div(".go-answer")[
-            div[
-                h3[working.title],
-                p[_three_ways(working, vm.ui.write), " ", badge(working.method)],
-            ],
+        worked_out(
+            working,
+            vm.ui.write,
             command(do.TEST_IT, style="go-main", about="Try this very question in the experiment")[
                 "Test it"
             ],
+        ),
+    ]
+
+
+def worked_out(working: Working, write: Notation, button: Node = None) -> Node:
+    return [
+        div(".go-answer")[
+            div[h3[working.title], p[_three_ways(working, write), " ", badge(working.method)]],
+            button,
         ],
         working.steps,
         bool(working.rests_on)

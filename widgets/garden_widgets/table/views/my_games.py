@@ -79,9 +79,11 @@ def game_card(text: str) -> ShelfCard:
     kept = read(text, KeptGame)
     session = Session(kept.read(), open_hands=kept.open_hands)
     game, turn = session.game, session.turns[-1]
-    view, seats = game.view(session.state, session.viewer), Seats.of(game.players)
+    view, seats = game.view(session.state, session.viewer), Seats.of(game.players, session.names)
     scene = presenter_of(game).picture(view, seats, Selection(), _PICTURE_WIDTH)
     title = f"At turn {turn}" if session.begun else "Not begun"
+    if session.position and not turn:
+        title = "A position"
     if isinstance(session.prompt, Over):
         title = f"Finished at turn {turn}"
     origins = {"From your teacher": kept.sent, "A move tried again": kept.retry}

@@ -31,7 +31,7 @@ def panel_names(vm: ViewModel) -> dict[str, str]:
     return {"chances": "Win chances", "moves": "Move odds", "race": "The race", **own}
 
 
-def _position(vm: ViewModel, step: int, choice: Any = None) -> Position:
+def position_at(vm: ViewModel, step: int, choice: Any = None) -> Position:
     seen = vm.perspective
     return Position(
         vm.game,
@@ -51,7 +51,7 @@ def _wins(vm: ViewModel, outcome: str) -> str:
 def _chances(vm: ViewModel) -> Numbers:
     if vm.chance_step.heading and not vm.result:
         return {}
-    position = _position(vm, vm.step)
+    position = position_at(vm, vm.step)
     return {
         outcome: position.number(label.text, f"{_wins(vm, outcome)} from here", outcome)
         for outcome, label in vm.presenter.outcomes(vm.seats).items()
@@ -65,13 +65,13 @@ def _moves(vm: ViewModel) -> Iterator[tuple[str, Number]]:
         name = vm.presenter.action_label(move, vm.view).text
         yield (
             str(move),
-            _position(vm, vm.step, move).number(name, f"{who} after “{name}”", seat),
+            position_at(vm, vm.step, move).number(name, f"{who} after “{name}”", seat),
         )
 
 
 def _race(vm: ViewModel) -> Iterator[tuple[str, Number]]:
     for step in reversed(charted_steps(vm)):
-        position, turn = _position(vm, step), vm.turns[step]
+        position, turn = position_at(vm, step), vm.turns[step]
         when = f"after turn {turn}" if turn else "at the start"
         for outcome, label in vm.presenter.outcomes(vm.seats).items():
             title = f"{_wins(vm, outcome)}, as it stood {when}"

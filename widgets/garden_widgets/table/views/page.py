@@ -12,7 +12,7 @@ from garden_widgets.table.views import chances, dialogs, panels, play_area, time
 
 REGIONS: Mapping[str, Callable[[ViewModel], Node]] = {
     "bar": panels.bar,
-    "play": play_area.play_area,
+    "play": lambda vm: [chances.glance(vm), play_area.play_area(vm)],
     "story": panels.story,
     "chances": chances.chances,
     "beside": partial(panels.placed, "beside"),

@@ -1,8 +1,9 @@
 """The bar, the story, a game's own panels, and the card that every panel sits in."""
 
+from dataclasses import replace
 from itertools import islice
 
-from htpy import Node, a, div, h1, h2, li, ol, p, section, small
+from htpy import Node, a, b, div, h1, h2, li, ol, p, section, small
 from markupsafe import Markup
 
 from garden_engines import files
@@ -11,36 +12,49 @@ from garden_widgets.kit.controls import badge, command, html, link, rule_link, s
 from garden_widgets.kit.presenter import Line, Panel, Place
 from garden_widgets.table.model.view_model import ViewModel
 
+SHARE = command(do.DIALOG, "share")["Share"]
 _EARLIER_STEPS = 3
 
 
 def bar(vm: ViewModel) -> Node:
-    presenter = vm.presenter
+    presenter, is_open = vm.presenter, vm.ui.menu_is_open
     all_hidden = vm.ui.hidden >= set(vm.panel_ids)
-    playing = vm.mode == "play"
+    odds = command(do.TOGGLE_ALL, key="O")["Show odds" if all_hidden else "Hide odds"]
+    rules, is_storable = command(do.DIALOG, "rules")["Rules"], files.is_storable(vm.game)
+    if vm.mode != "play":
+        last = command(do.STOP_LEARNING)["Go to the game"] if vm.progress else odds
+        return [name_line(vm, presenter.edition), div(".go-menu")[rules, last]]
     return [
-        _name(vm, presenter.edition),
+        name_line(vm, presenter.edition),
         div(".go-menu")[
-            playing and vm.has_sampler and command(do.SAMPLER)["Back to the sampler"],
-            command(do.DIALOG, "rules")["Rules"],
-            playing and [command(do.EXPERIMENT)["Experiment"], command(do.REVIEW)["Review"]],
-            playing and [command(do.NEW)["New game"], command(do.DIALOG, "setup")["Set-up"]],
-            playing and presenter.draft is not None and command(do.EDIT_BOARD)["Edit board"],
-            command(do.STOP_LEARNING)["Go to the game"]
-            if vm.progress
-            else command(do.TOGGLE_ALL, key="O")["Show odds" if all_hidden else "Hide odds"],
-            playing and vm.has_shelf and command(do.MY_GAMES, "0")["My games"],
-            playing and files.is_storable(vm.game) and command(do.DIALOG, "files")["Save / open"],
+            rules,
+            command(do.NEW)["New game"],
+            presenter.entry is not None and command(do.DIALOG, "table")["Our table"],
+            is_storable and SHARE,
+            command(do.MENU, "open" * (not is_open), style="go-opens-rest", pressed=is_open)[
+                "More"
+            ],
+            div(".go-rest")[
+                vm.has_sampler and command(do.SAMPLER)["Back to the sampler"],
+                command(do.EXPERIMENT)["Experiment"],
+                command(do.REVIEW)["Review"],
+                command(do.DIALOG, "setup")["Set-up"],
+                presenter.draft is not None and command(do.EDIT_BOARD)["Edit board"],
+                odds,
+                vm.has_shelf and command(do.MY_GAMES, "0")["My games"],
+                is_storable and command(do.DIALOG, "files")["Save / open"],
+            ],
         ],
     ]
 
 
-def side_bar(vm: ViewModel, title: str) -> Node:
-    name = None if vm.ui.embedded else _name(vm, title)
-    return [name, vm.way_out and div(".go-menu")[command(do.LEAVE)[vm.way_out]]]
+def side_bar(vm: ViewModel, title: str, shares: bool = False) -> Node:
+    name = None if vm.ui.embedded else name_line(vm, title)
+    buttons = [shares and SHARE, vm.way_out and command(do.LEAVE)[vm.way_out]]
+    return [name, any(buttons) and div(".go-menu")[buttons]]
 
 
-def _name(vm: ViewModel, subtitle: str) -> Node:
+def name_line(vm: ViewModel, subtitle: str) -> Node:
     home = vm.home
     return [
         a(".go-brand", href=home)["Garden Odds"] if home else None,
@@ -50,7 +64,7 @@ def _name(vm: ViewModel, subtitle: str) -> Node:
 
 
 def story(vm: ViewModel) -> Node:
-    back = link(do.BACK_TO_REVIEW, "", "Back to the review")
+    back = vm.is_retry and link(do.BACK_TO_REVIEW, "", "Back to the review")
     return [vm.coaching and p(".go-card.go-coaching")[vm.coaching, " ", back], _story(vm)]
 
 
@@ -82,7 +96,18 @@ def _first_rule(vm: ViewModel) -> Line:
 
 def placed(place: Place, vm: ViewModel) -> Node:
     offered = (panel for panel in vm.presenter.panels if panel.id not in vm.ui.absent)
-    return [_own(vm, panel) for panel in offered if panel.place == place]
+    out = (panel for panel in offered if not vm.ui.folded or (panel.scores and vm.is_scoring))
+    return [
+        place == "side" and vm.ui.foldable and _more_odds(vm),
+        *(_own(vm, panel) for panel in out if panel.place == place),
+    ]
+
+
+def _more_odds(vm: ViewModel) -> Node:
+    names = [*(panel.name for panel in vm.presenter.panels), "The race so far"]
+    return command(do.FOLD, style="go-fold", pressed=not vm.ui.folded)[
+        b["More odds"], vm.ui.folded and small[" ", " · ".join(names)]
+    ]
 
 
 def _own(vm: ViewModel, panel: Panel) -> Node:
@@ -99,7 +124,7 @@ def _own(vm: ViewModel, panel: Panel) -> Node:
 
 def _body(vm: ViewModel, panel: Panel) -> tuple[str, Markup | None]:
     """It is made once a step, though the page is shown again each time that the odds sharpen."""
-    reading, made = vm.ui.reading(panel.id), vm.perspective.panels
+    reading, made = replace(vm.ui.reading(panel.id), names=vm.names), vm.perspective.panels
     if made.get(panel.id, [None])[0] != (vm.step, reading):
         title, body = panel.body(vm.game, vm.views, reading)
         text = None if body is None else Markup(html(body))

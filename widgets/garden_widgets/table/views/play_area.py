@@ -15,7 +15,9 @@ from garden_widgets.table.views.move_buttons import move_buttons
 def play_area(vm: ViewModel) -> Node:
     notice = None if vm.ui.dialog else vm.ui.notice
     # News must not hide what the player is being asked to do.
-    asking = [" ", prompt(vm)] if notice and notice.kind == "info" and vm.choices else None
+    asking = (
+        [" ", prompt(vm)] if notice and notice.kind == "info" and (vm.choices or vm.names) else None
+    )
     return [
         div(".go-prompt")[
             notice_line(notice, asking) if notice else p[prompt(vm)],

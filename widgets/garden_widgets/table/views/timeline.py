@@ -9,9 +9,10 @@ from garden_widgets.drawing.palette import INK, MUTED, RULE, WHITE
 from garden_widgets.drawing.scene import Item, Path, Rect, Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import icon, to_svg
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command
+from garden_widgets.kit.controls import command, menu
 from garden_widgets.kit.notation import Notation, share_tick
 from garden_widgets.kit.presenter import Label
+from garden_widgets.table.model.ui_state import SPEEDS
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.views.panels import hide_button, no_odds
 
@@ -32,6 +33,8 @@ _SYMBOLS = {
 
 
 def race(vm: ViewModel) -> Node:
+    if vm.ui.folded:
+        return None
     hidden = "race" in vm.ui.hidden
     chart: Node = p(".go-empty")["Hidden."] if hidden else no_odds(vm)
     how: Node = None
@@ -76,6 +79,9 @@ def controls(vm: ViewModel) -> Node:
             _symbol("pause" if playing else "play"), "Pause" if playing else "Auto-play"
         ],
         command(do.LAST, label="Go to the latest step", usable=ahead)[_symbol("last")],
+        vm.mode == "play"
+        and not vm.ui.embedded
+        and menu(do.SPEED, "Speed", {name: name.title() for name in SPEEDS}, vm.ui.speed),
     ]
 
 

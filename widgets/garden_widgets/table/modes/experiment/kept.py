@@ -41,7 +41,7 @@ def to_kept(experiment: ExperimentState) -> KeptExperiment:
     runner = experiment.runner
     asking = Asking(
         [*map(files.to_text, experiment.setups)],
-        _digest(experiment.start) if experiment.begins_here else "",
+        digest_of(experiment.start) if experiment.begins_here else "",
         experiment.asked,
         experiment.sent_number if experiment.asked == SENT else "",
         experiment.seed,
@@ -62,7 +62,7 @@ def take_up(
             own if text == files.to_text(own) else files.from_settings(toml(text))
             for text in wanted.setups
         ]
-        here = wanted.position == _digest(experiment.origin)
+        here = wanted.position == digest_of(experiment.origin)
         experiment.resume(setups, here, wanted.question, wanted.seed)
         if here and wanted.number and (tested := working(wanted.number)):
             experiment.test(wanted.number, tested)
@@ -101,5 +101,5 @@ def _is_same_run(one: Asking, other: Asking) -> bool:
     return replace(one, trials=0) == replace(other, trials=0)
 
 
-def _digest(origin: Origin) -> str:
+def digest_of(origin: Origin) -> str:
     return digest(f"{files.to_text(origin.record)} {origin.viewer}")

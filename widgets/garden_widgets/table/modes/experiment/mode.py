@@ -12,11 +12,11 @@ from garden_widgets.kit.games import presenter_of
 from garden_widgets.kit.presenter import Selection
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel
-from garden_widgets.table.modes.experiment import brief, cards, controls, story
+from garden_widgets.table.modes.experiment import brief, cards, controls, links, story
 from garden_widgets.table.modes.experiment.state import ExperimentState
 from garden_widgets.table.modes.experiment.trials_mode import TrialsMode
 from garden_widgets.table.modes.experiment.watching import drawn_scene
-from garden_widgets.table.views import dialogs
+from garden_widgets.table.views import dialogs, panels, share
 
 
 class ExperimentMode(TrialsMode):
@@ -63,6 +63,10 @@ class ExperimentMode(TrialsMode):
             "story": story.story(experiment, found),
             "lab": cards.results(experiment, found, ui.card_width),
         }
+        if links.may_be_linked(experiment) and not ui.embedded:
+            regions["bar"] = panels.side_bar(vm, self.title, shares=True)
+            if ui.dialog == share.SHARE:
+                regions["dialog"] = share.sheet(vm, {"": links.link_to(experiment)})
         if ui.dialog == "setup":
             changing = self._changing
             title = (

@@ -1,6 +1,6 @@
 """Where an experiment's trials begin: a set-up's start, or the position on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from garden_engines import files
@@ -36,7 +36,7 @@ class Origin:
 
     @property
     def has_position(self) -> bool:
-        return bool(self.record.actions) or self.record.game != self.setup
+        return bool(self.record.actions or self.record.position) or self.record.game != self.setup
 
     @property
     def turn(self) -> int:
@@ -60,7 +60,7 @@ class Origin:
 
     def here(self, setup: AnyGame) -> Offer:
         game = files.changed(self.record.game, {"players": list(setup.players)})
-        record = Record(game, self.record.seed, self.record.actions)
+        record = replace(self.record, game=game)
         views = [game.view(state, self.viewer) for state in record.states()]
         questions = at_a_position(game, views, forecasts(record, self.viewer)[-1])
         return Offer(self._own(record) | questions, views[-1], self.viewer)

@@ -105,7 +105,11 @@ class ExperimentState(Experiment):
         """Named as at the table, if these are its players in its position."""
         game = self.question.game if isinstance(self.question, Played) else self.setups[0]
         at_the_table = self.setups == [self.origin.setup] and self.begins_here
-        return Seats.of(game.players) if at_the_table else numbered_seats(game)
+        return (
+            Seats.of(game.players, self.origin.record.names)
+            if at_the_table
+            else numbered_seats(game)
+        )
 
     def labels(self) -> dict[str, Label]:
         presenter, seats = presenter_of(self.origin.setup), self.seats

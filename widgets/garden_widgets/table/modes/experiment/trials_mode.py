@@ -22,7 +22,7 @@ from garden_widgets.table.modes.experiment.data_commands import CHECK, FORM, Dat
 from garden_widgets.table.modes.experiment.data_form import data_form
 from garden_widgets.table.modes.experiment.findings import Findings, findings
 from garden_widgets.table.modes.mode import StudyMode
-from garden_widgets.table.views import dialogs
+from garden_widgets.table.views import dialogs, share
 
 _FILE_CHART_WIDTH = 560
 
@@ -63,7 +63,7 @@ class TrialsMode(StudyMode):
         }
 
     def open_dialog(self, name: str) -> None:
-        self.ui.open_dialog(name if name == FORM else "")
+        self.ui.open_dialog(name if name in (FORM, share.SHARE) else "")
 
     def _found(self) -> Findings:
         return findings(self._trials, self.ui.write)

@@ -1,9 +1,10 @@
 """A turning point, played again at the table."""
 
+from dataclasses import replace
+
 from garden_engines import files
 from garden_engines.game import PERSON
 from garden_engines.odds.review import Change
-from garden_engines.record import Record
 from garden_engines.seeds import fresh_seed
 from garden_widgets.table.model.kept import Retry
 from garden_widgets.table.model.view_model import panel_ids
@@ -18,9 +19,8 @@ def record_before(words: Words, change: Change) -> files.AnyRecord:
     old, seat = words.review.record, words.review.seat
     players = [PERSON if s == seat else player for s, player in enumerate(old.game.players)]
     game = files.changed(old.game, {"players": players})
-    return Record(
-        game, old.seed if _same_luck(words, change) else fresh_seed(), old.actions[: change.step]
-    )
+    seed = old.seed if _same_luck(words, change) else fresh_seed()
+    return replace(old, game=game, seed=seed, actions=old.actions[: change.step])
 
 
 def _same_luck(words: Words, change: Change) -> bool:

@@ -28,13 +28,13 @@ from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.experiment import cards, controls, story
 from garden_widgets.table.modes.experiment.data_commands import FORM
 from garden_widgets.table.modes.experiment.trials_mode import TrialsMode
-from garden_widgets.table.modes.sampler import edits
+from garden_widgets.table.modes.sampler import edits, links
 from garden_widgets.table.modes.sampler.art import trial_scene
 from garden_widgets.table.modes.sampler.builder import builder
 from garden_widgets.table.modes.sampler.sheets import MYSTERY, SHEETS
 from garden_widgets.table.modes.sampler.state import SamplerState
 from garden_widgets.table.modes.sampler.working import PANEL, working_card
-from garden_widgets.table.views import dialogs
+from garden_widgets.table.views import dialogs, panels, share
 
 _JUST_NOW = 1.0
 
@@ -79,6 +79,8 @@ class SamplerMode(TrialsMode):
             sheet = SHEETS[name](state.design, int(index or 0))
             shown = dialogs.sheet(name, *sheet, ui.notice)
             regions["dialog"] = div(data_refill=ui.fillings)[shown]
+        elif name == share.SHARE:
+            regions["dialog"] = share.sheet(vm, links.links_to(state.run))
         return regions
 
     def speech(self, vm: ViewModel) -> str:
@@ -87,7 +89,7 @@ class SamplerMode(TrialsMode):
         return " ".join([self.state.question.text, self._caption(), story.so_far(self._found())])
 
     def open_dialog(self, name: str) -> None:
-        self.ui.open_dialog(name if name == FORM or self._may_open(name) else "")
+        self.ui.open_dialog(name if name in (FORM, share.SHARE) or self._may_open(name) else "")
         # Pressing Done is also what sends the last box, whose refusal must still be seen.
         if not name and monotonic() - self._refusal[1] < _JUST_NOW:
             self.ui.say(Notice(f"Your last change was not made. {self._refusal[0]}", "error"))
@@ -149,6 +151,7 @@ class SamplerMode(TrialsMode):
             div(".go-menu")[
                 command(do.DIALOG, "examples")["Examples"],
                 command(do.UNDO, usable=bool(self.state.earlier))["Undo"],
+                panels.SHARE,
                 command(do.DIALOG, "files")["Save / open"],
             ],
         ]

@@ -1,0 +1,1 @@
+"""Puzzles: which move is best, and guess the chance."""
