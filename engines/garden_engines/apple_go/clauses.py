@@ -21,7 +21,7 @@ TURNS = Clause(
     "turns",
     "taking turns",
     "The youngest player starts, so give them seat 1. Turns then go clockwise. You may talk and "
-    "help each other at any time.",
+    "help each other at any time. The rulebook gives no number of players; here it is 1 to 4.",
     "printed",
 )
 ROLL = Clause(
@@ -48,7 +48,7 @@ LAY = Clause(
     "lay",
     "laying a card",
     "A Worm card covers the Worm's head, with the body lined up, and takes the head one square "
-    "on. The Worm may crawl over its own body.",
+    "on, never diagonally or backwards. The Worm may crawl over its own body.",
     "printed",
 )
 TURNING = Clause(
@@ -103,7 +103,7 @@ USED = Clause(
     "used",
     "the used pile",
     "Laid cards stay on the board. The other cards that you drew go to the used pile when your "
-    "turn ends.",
+    "turn ends, so none is kept for later.",
     "printed",
 )
 RESHUFFLE = Clause(

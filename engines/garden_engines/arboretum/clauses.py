@@ -21,7 +21,7 @@ TURNS = Clause(
     "taking turns",
     "Whoever last watered a plant starts, so give them seat 1, and the player on their right "
     "deals. Turns go clockwise. In each, you draw two cards, plant one and "
-    "discard one, in that order.",
+    "discard one, in that order. No step can be skipped.",
     "printed",
 )
 DRAW = Clause(
@@ -49,7 +49,8 @@ PLANT = Clause(
     "plant",
     "plant one",
     "Put a card from your hand in your own garden. After the first, each must share a side with "
-    "one that is there: never just a corner, and never on top. A garden can grow any way.",
+    "one that is there: never just a corner, and never on top. A garden can grow any way, but "
+    "its cards never move.",
     "printed",
 )
 DISCARD = Clause(
@@ -91,9 +92,9 @@ ONE_CANCELS_EIGHT = Clause(
 PATH = Clause(
     "path",
     "a path",
-    "A path steps from card to card across their sides, each higher than the one before. It has "
-    "two cards or more. Its first and last must be of the species being scored; those between "
-    "can be anything.",
+    "A path steps from card to card across their sides, each higher than the one before. It may "
+    "turn corners and skip numbers, and has two cards or more. Its first and last must be of the "
+    "species being scored; those between can be anything.",
     "printed",
 )
 BEST_PATH = Clause(

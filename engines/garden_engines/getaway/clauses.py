@@ -13,7 +13,8 @@ TRACK = Clause(
     "track",
     "the garden",
     "The track is the Start tile, then seven garden tiles, then the Gate. All four animals begin "
-    "on Start and all four race, however many people play. Animals may share a tile.",
+    "on Start and all four race, however many people play. Animals may share a tile, and "
+    "never block or bump each other.",
     "printed",
 )
 CARDS = Clause(
@@ -85,7 +86,7 @@ MUST_MOVE = Clause(
     "must-move",
     "exactly one move",
     "You cannot pass: every turn makes one move. If both dice offer the same move, that is one "
-    "choice, and the animal still goes only one tile.",
+    "choice. Such a double gives no extra move and no extra turn.",
     "ruling",
 )
 ESCAPE = Clause(

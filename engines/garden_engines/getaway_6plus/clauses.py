@@ -8,7 +8,7 @@ TRACK = Clause(
     both.TRACK.title,
     "Six of the seven garden tiles are laid in a row between Start and the Gate, and nobody looks "
     "at their backs. All four animals begin on Start and all four race, however many people "
-    "play. Animals may share a tile.",
+    "play. Animals may share a tile, and never block or bump each other.",
     "printed",
 )
 FLIP = Clause(
