@@ -57,9 +57,19 @@ def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     expect(table.canvas).to_have_attribute("aria-label", re.compile("Red shows"))
     before, dialog = table.canvas.get_attribute("aria-label"), table.page.get_by_role("dialog")
     table.control("dialog", "rules").click()
-    dialog.get_by_role("searchbox").press_sequentially("skateboard spare")
-    expect(dialog.get_by_role("listitem")).to_have_count(1)
-    table.button("See it").click()
+    with table.page.expect_download() as card:
+        table.control("save_rules").click()
+    assert "The backs of the tiles" in card.value.path().read_text(encoding="utf-8")
+    dialog.get_by_role("searchbox").press_sequentially("zebra")
+    dialog.get_by_role("button", name="Who starts?").click()
+    expect(dialog.get_by_role("searchbox")).to_have_value("Who starts?")
+    dialog.get_by_role("searchbox").fill("zebra")
+    dialog.get_by_role("button", name="Show all the rules").click()
+    expect(dialog.get_by_role("searchbox")).to_have_value("")
+    dialog.get_by_role("searchbox").press_sequentially("Can the skateboard go past the gate?")
+    best = dialog.locator(".go-rules.go-ranked li").first
+    expect(best).to_contain_text("Skating out")
+    best.get_by_role("button").click()
     table.control("frame").click()
     expect(dialog).to_contain_text("it had a step to spare")
     assert violations(table.page) == []

@@ -173,8 +173,8 @@ def test_the_reference_is_searched_by_any_words_and_by_source():
         return re.findall(r'data-do="rule" data-value="([^"]+)"', table.page.dialog)
 
     assert len(found("")) == len(table.table.game.clauses)
-    assert found("ASSUMED  kinds of face") == ["die"]
-    assert (found("Who goes first?"), "fit" in found("obstacles")) == (["turns"], True)
+    assert found("ASSUMED  kinds of face")[0] == "die"
+    assert (found("Who goes first?")[0], "fit" in found("obstacles")) == ("turns", True)
     assert "snail-back" in found("snail back")
     assert (found("<b>zebra"), "<b>zebra" in table.page.dialog) == ([], False)
 

@@ -54,7 +54,7 @@ def test_the_worksheet_asks_and_only_the_teachers_papers_answer(papers, number):
 
 
 def test_each_paper_stands_alone(papers):
-    assert len(papers) == 45
+    assert len(papers) == 45 + 4  # Each game has a rules card.
     assert not any(
         re.search(r"<script|<link|\b(src|href)=|url\(", text) for text in papers.values()
     )

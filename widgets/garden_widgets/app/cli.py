@@ -170,6 +170,7 @@ def print_lessons(folder: Path, edited: Path | None) -> None:
 
     write_papers(folder, [edited] if edited else [])
     click.echo(f"Worksheets: {folder / 'worksheets'}\nGuides and keys: {folder / 'teacher'}")
+    click.echo(f"The games’ rules cards: {folder / 'rules'}")
 
 
 @main.command(epilog=f"\b\nThe skills:\n{fill(', '.join(SKILLS), break_on_hyphens=False)}")

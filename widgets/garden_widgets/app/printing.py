@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from garden_engines import AppleGo, Arboretum, Getaway, Getaway6Plus
 from garden_engines.errors import BadInput
+from garden_engines.game import AnyGame
 from garden_widgets.app.notebooks import folder_holding
+from garden_widgets.table.views.rules_card import file_of
 from garden_widgets.teaching.lessons import TOPICS
 from garden_widgets.teaching.notebook.script import read_script
 from garden_widgets.teaching.paper.guide import guide, key
@@ -25,9 +28,15 @@ def papers(edited: Sequence[Path]) -> dict[str, str]:
     return made
 
 
+def rules_cards() -> dict[str, str]:
+    """Each game's, for its usual set-up."""
+    games: list[AnyGame] = [Getaway(), Getaway6Plus(), AppleGo(), Arboretum()]
+    return {f"rules/{name}": text for name, text in map(file_of, games)}
+
+
 def write_papers(folder: Path, edited: Sequence[Path]) -> None:
     """All are made first, so that a bad notebook leaves no mix of old and new."""
-    _write(folder, papers(edited))
+    _write(folder, papers(edited) | rules_cards())
 
 
 def write_quiz(folder: Path, quiz: Quiz) -> list[Path]:

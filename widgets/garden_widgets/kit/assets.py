@@ -19,6 +19,7 @@ LESSON_STYLES = (
     "practice.css",
 )
 PAPER_STYLES = "figures.css", "hands-on.css", "paper.css"
+CARD_STYLES = ("rules-card.css",)
 SCORER_STYLES = *_COMMON, "scorer.css"
 PLAIN_STYLES = "theme.css", "home.css", "class.css"
 

@@ -113,6 +113,8 @@ OPEN_LINK = _declare("open_link", str)
 # Any mode of a table
 FRAME = _declare("frame", repeats=True)
 SEARCH = _declare("search", str)
+FILL_SEARCH = _declare("fill_search", str)
+SAVE_RULES = _declare("save_rules")
 HOW = _declare("how", str)
 NOTATION = _declare("notation", str)
 TOGGLE = _declare("toggle", str)

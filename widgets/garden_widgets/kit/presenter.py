@@ -14,6 +14,7 @@ from garden_engines.odds.engine import A, G, V
 from garden_engines.strategy import player_name
 from garden_widgets.drawing.scene import Rect, Scene, Shape
 from garden_widgets.kit.forms import SEED_NOTE, Section, optional_field, optional_number
+from garden_widgets.kit.rules_card import RulesCard
 from garden_widgets.kit.walkthrough import Walkthrough
 from garden_widgets.kit.working import Numbers, Reading
 
@@ -311,4 +312,7 @@ class Presenter(Generic[G, V, A]):
     form: Callable[[G], tuple[Section, ...]] = _seed_only
     read_form: Callable[[Mapping[str, str], G], AnyGame] = _with_seed
     walkthrough: Callable[[], Walkthrough] | None = None
+    everyday: Mapping[str, str] = field(default_factory=dict)
+    """For the search, by clause id: what people call that rule, with commas between phrases."""
+    rules_card: Callable[[G], RulesCard] | None = None
     draft: Callable[[G], Draft] | None = None

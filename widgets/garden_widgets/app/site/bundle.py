@@ -18,7 +18,7 @@ from garden_engines.errors import BadInput
 from garden_widgets.app.site import tools
 from garden_widgets.app.site.pages import PageSource, shown_by
 from garden_widgets.app.site.runtime import PAGES_FOLDER
-from garden_widgets.kit.assets import PAPER_STYLES
+from garden_widgets.kit.assets import CARD_STYLES, PAPER_STYLES
 
 LIBRARIES = {
     "beautifulsoup4": "bs4",
@@ -28,6 +28,7 @@ LIBRARIES = {
     "markupsafe": "markupsafe",
     "mistune": "mistune",
     "openpyxl": "openpyxl",
+    "snowballstemmer": "snowballstemmer",
     "soupsieve": "soupsieve",
     "tomli-w": "tomli_w",
     "typing-extensions": "typing_extensions",
@@ -44,6 +45,9 @@ _NOT_OURS = re.compile(
     r"|server/(__init__|pooled_files)))"
 )
 """What only Jupyter or a server uses."""
+_OTHER_LANGUAGES = re.compile(r"snowballstemmer/(?!english_)\w+_stemmer")
+_EMPTIED = {"snowballstemmer/__init__.py"}
+"""It would import every language."""
 _NOT_NUMPY = re.compile(
     r"\.dist-info/|numpy/(f2py|testing|random/(lib|_examples)|fft|polynomial|_pyinstaller|_core/(include|lib)"
     r"|linalg/lapack_lite|_core/\w*(_tests|_simd)|conftest|ctypeslib|.*\.px[di]$)"
@@ -136,17 +140,23 @@ def game_packages() -> set[str]:
     return {entry.module.split(".")[0] for group in _GROUPS for entry in entry_points(group=group)}
 
 
+def package_files(package: str) -> Iterator[tuple[str, bytes]]:
+    """What the site needs of an installed package."""
+    spec = find_spec(package)
+    assert spec
+    assert spec.origin
+    top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for path in top.rglob("*") if top.is_dir() else [top]:
+        name = path.relative_to(top.parent).as_posix()
+        unwanted = _NEVER.search(name) or _NATIVE.search(name) or _NOT_OURS.match(name)
+        unwanted = unwanted or _OTHER_LANGUAGES.match(name)
+        if path.is_file() and (not unwanted or path.name in (*PAPER_STYLES, *CARD_STYLES)):
+            yield name, b"" if name in _EMPTIED else path.read_bytes()
+
+
 def _files() -> Iterator[tuple[str, bytes]]:
     for package in sorted({*LIBRARIES.values(), *game_packages()}):
-        spec = find_spec(package)
-        assert spec
-        assert spec.origin
-        top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-        for path in top.rglob("*") if top.is_dir() else [top]:
-            name = path.relative_to(top.parent).as_posix()
-            unwanted = _NEVER.search(name) or _NATIVE.search(name) or _NOT_OURS.match(name)
-            if path.is_file() and (not unwanted or path.name in PAPER_STYLES):
-                yield name, path.read_bytes()
+        yield from package_files(package)
     for path in sorted((tools.downloads() / "wheels").iterdir()):
         with ZipFile(path) as wheel:
             for name in wheel.namelist():

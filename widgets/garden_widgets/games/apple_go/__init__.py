@@ -10,9 +10,11 @@ from garden_widgets.drawing.scene import Group, Paint, centred
 from garden_widgets.games.apple_go import art, editor, narration, panels, walkthrough
 from garden_widgets.games.apple_go.box import BOX
 from garden_widgets.games.apple_go.draft import Draft
+from garden_widgets.games.apple_go.everyday import EVERYDAY
 from garden_widgets.games.apple_go.hint import hint, hint_numbers
 from garden_widgets.games.apple_go.outlook import CARD_NAMES, thing, warning
 from garden_widgets.games.apple_go.picture import picture
+from garden_widgets.games.apple_go.rules_card import card_of
 from garden_widgets.games.apple_go.solved_working import heat_numbers
 from garden_widgets.games.apple_go.tree import turn_tree
 from garden_widgets.games.apple_go.turn_working import tree_numbers
@@ -129,5 +131,7 @@ PRESENTER = Presenter[AppleGo, State, Action](
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,
+    everyday=EVERYDAY,
+    rules_card=card_of,
     draft=Draft.of,
 )

@@ -17,9 +17,11 @@ from garden_widgets.drawing.palette import FOREST
 from garden_widgets.drawing.scene import Text
 from garden_widgets.games.arboretum import art, editor, narration, panels, walkthrough
 from garden_widgets.games.arboretum.box import BOX
+from garden_widgets.games.arboretum.everyday import EVERYDAY
 from garden_widgets.games.arboretum.hint import hint, hint_numbers
 from garden_widgets.games.arboretum.outlook import growth, thing, where
 from garden_widgets.games.arboretum.picture import picture
+from garden_widgets.games.arboretum.rules_card import card_of
 from garden_widgets.games.arboretum.working import rights_numbers, unseen_numbers
 from garden_widgets.kit.presenter import (
     RANDOM_BOT,
@@ -155,4 +157,6 @@ PRESENTER = Presenter[Arboretum, View, Action](
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,
+    everyday=EVERYDAY,
+    rules_card=card_of,
 )

@@ -5,7 +5,9 @@ from garden_engines.getaway.values import Action
 from garden_engines.values import TOLERANCE
 from garden_widgets.games.getaway import art, editor, narration, panels, walkthrough
 from garden_widgets.games.getaway.box import BOX
+from garden_widgets.games.getaway.everyday import EVERYDAY
 from garden_widgets.games.getaway.picture import picture
+from garden_widgets.games.getaway.rules_card import card_of
 from garden_widgets.kit.presenter import ChanceStep, Die, Label, Panel, Presenter
 
 
@@ -79,4 +81,6 @@ PRESENTER = Presenter[Getaway, View, Action](
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,
+    everyday=EVERYDAY,
+    rules_card=card_of,
 )

@@ -12,7 +12,9 @@ from garden_widgets.games.getaway.art import animal
 from garden_widgets.games.getaway.narration import tile_name
 from garden_widgets.games.getaway_6plus import editor, narration, panels, walkthrough
 from garden_widgets.games.getaway_6plus.art import emblem
+from garden_widgets.games.getaway_6plus.everyday import EVERYDAY
 from garden_widgets.games.getaway_6plus.picture import picture
+from garden_widgets.games.getaway_6plus.rules_card import card_of
 from garden_widgets.kit.presenter import (
     RANDOM_BOT,
     Box,
@@ -115,4 +117,6 @@ PRESENTER: Presenter[Getaway6Plus, View, Action] = replace(
     form=editor.form,
     read_form=editor.read_form,
     walkthrough=walkthrough.walkthrough,
+    everyday=EVERYDAY,
+    rules_card=card_of,
 )

@@ -11,7 +11,7 @@ from garden_widgets.drawing.scene import Item, Scene
 from garden_widgets.kit import commands as do
 from garden_widgets.table.model.runner import Context, GameRunner
 from garden_widgets.table.model.view_model import ViewModel, panel_ids
-from garden_widgets.table.views import page, panels
+from garden_widgets.table.views import page, panels, rules_card
 from garden_widgets.table.views.dialogs import DIALOGS
 
 
@@ -45,6 +45,8 @@ class Mode:
             do.RULE: ui.open_rule,
             do.FRAME: ui.next_frame,
             do.SEARCH: ui.search_for,
+            do.FILL_SEARCH: self._fill_search,
+            do.SAVE_RULES: lambda: self.download(*rules_card.file_of(game)),
             do.HOW: self._open_working,
             do.NOTATION: ui.choose_notation,
             do.OPTION: ui.choose_option,
@@ -71,6 +73,10 @@ class Mode:
     def download(self, name: str, text: str) -> None:
         self.context.download(name, text)
         self.ui.say(f"Sent to your downloads as {name}.")
+
+    def _fill_search(self, words: str) -> None:
+        self.ui.search_for(words)
+        self.ui.refill()
 
     def _open_working(self, number: str) -> None:
         self.ui.choose_number(number)

@@ -1,6 +1,7 @@
 """The rule reference: every clause, a search, and a replay of each from the walkthrough."""
 
-import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from htpy import Node, div, h3, input, li, p, span, ul
 
@@ -10,6 +11,7 @@ from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import MEANINGS, badge, command, link, rule_text
 from garden_widgets.kit.presenter import Seats, Selection
+from garden_widgets.kit.rule_search import Entry, RuleSearch
 from garden_widgets.kit.walkthrough import Walkthrough
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.views.spotlight import spotlit
@@ -19,20 +21,7 @@ _KEYS = (
     "and step, A is auto-play, and O hides or shows the odds."
 )
 _WIDEST_PICTURE = 680
-_FILLERS = {"a", "an", "the", "i", "we", "is", "do", "can", "how", "many", "what", "when", "who"}
-_OUR_WORDS = {
-    "reroll": "again",
-    "obstacle": "bench",
-    "discard": "used",
-    "stuck": "dead",
-    "diagonal": "corner",
-    "diagonally": "corner",
-    "deck": "pile",
-    "bonu": "more",
-    "tortoise": "turtle",
-    "dice": "die",
-}
-"""What the rules say for a word that people search for, without its last s."""
+_EXAMPLES = "Who starts?", "How do we win?", "Can I skip my turn?", "When does the game end?"
 
 
 def rule(vm: ViewModel) -> tuple[str, Node]:
@@ -55,31 +44,36 @@ def rules(vm: ViewModel) -> tuple[str, Node]:
         return li[h3[title, " ", badge(clause.source)], p[clause.text, " ", see]]
 
     every, search = vm.game.clauses, vm.ui.search
-    found, used = (
-        [clause for clause in every if _matches(clause, search, _walkthrough(vm))],
-        {clause.source for clause in every},
-    )
-    count = (
-        f"{len(found)} of {len(every)} rules."
-        if found
-        else "No rule has all those words. Try fewer."
-    )
+    best = _search(vm).best(search) if search.strip() else None
+    found, used = every if best is None else best, {clause.source for clause in every}
+    if best is None:
+        count = f"{len(every)} rule{'s' * (len(every) != 1)}."
+    elif best:
+        count = f"{len(best)} of {len(every)} rules{', best first' * (len(best) > 1)}."
+    else:
+        count = "No rule has those words."
     return f"The rules of {vm.presenter.title}", [
         div(".go-search")[
             input(
                 type="search",
                 data_do=do.SEARCH.name,
+                # What was typed stays in a box until its key changes.
+                data_key=f"search {vm.ui.fillings}",
                 value=search,
-                placeholder="Search the rules",
+                placeholder="Ask a question, or type a word",
                 aria_label="Search the rules",
             ),
             span(".go-note", role="status")[count],
+            vm.presenter.rules_card is not None
+            and command(do.SAVE_RULES, style="go-button")["Rules card to print"],
             vm.mode == "play"
             and not vm.ui.embedded
             and vm.presenter.walkthrough is not None
             and command(do.LEARN, style="go-button")["Learn by playing"],
         ],
-        ul(".go-rules")[map(entry, found)],
+        ul(class_=["go-rules", {"go-ranked": bool(best)}])[map(entry, found)]
+        if best != []
+        else _other_ways(vm),
         p(".go-note.go-legend")[
             (span[badge(word), " ", meaning] for word, meaning in MEANINGS.items() if word in used)
         ],
@@ -91,21 +85,28 @@ def _walkthrough(vm: ViewModel) -> Walkthrough:
     return vm.presenter.walkthrough() if vm.presenter.walkthrough else Walkthrough((), ())
 
 
-def _matches(clause: Clause, search: str, walkthrough: Walkthrough) -> bool:
-    """Every word must begin a word of the rule, or of the steps that teach it."""
-    taught = (
-        step.say for steps in walkthrough.chapters for step in steps if step.clauses[0] == clause
-    )
-    words = _words(" ".join([clause.title, clause.text, clause.source, *taught]))
-    wanted = (word.removesuffix("s") for word in _words(search) if word not in _FILLERS)
-    return all(
-        any(word.startswith((stem, _OUR_WORDS.get(stem, stem))) for word in words)
-        for stem in wanted
-    )
+def _other_ways(vm: ViewModel) -> Node:
+    answered = [question for question in _EXAMPLES if _search(vm).best(question)]
+    return div(".go-no-rule")[
+        p["Try the name of a piece, or say it another way.", bool(answered) and " For example:"],
+        (link(do.FILL_SEARCH, question, question) for question in answered),
+        link(do.FILL_SEARCH, "", "Show all the rules"),
+    ]
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def _search(vm: ViewModel) -> RuleSearch:
+    steps = [step for chapter in _walkthrough(vm).chapters for step in chapter]
+
+    def entry(clause: Clause) -> Entry:
+        taught = " ".join(step.say for step in steps if step.clauses[0] == clause)
+        return Entry(clause, vm.presenter.everyday.get(clause.id, ""), taught)
+
+    return _indexed(tuple(map(entry, vm.game.clauses)))
+
+
+@lru_cache(maxsize=8)
+def _indexed(entries: Sequence[Entry]) -> RuleSearch:
+    return RuleSearch(entries)
 
 
 def _replay(vm: ViewModel, clause: Clause) -> Node:

@@ -31,7 +31,7 @@ ALLOWED = frozenset(
         *(do.DIALOG, do.RULE, do.FRAME, do.SEARCH, do.HOW, do.NOTATION, do.OPTION, do.TOGGLE),
         *(do.REVIEW, do.SEAT, do.LOOK_AT, do.LOOK_BACK, do.LOOK_ON, do.SAVE, do.LEAVE, do.TEST_IT),
         *(do.ASK, do.BEGIN_AT, do.RUN, do.STOP, do.AGAIN, do.SEED, do.FOLLOW, do.THEORY),
-        *(do.TEN_MORE, do.DETAIL),
+        *(do.TEN_MORE, do.DETAIL, do.FILL_SEARCH, do.SAVE_RULES),
         *(do.SAMPLE_SIZE, do.CHANGE, do.SUBMIT, do.DEFAULTS, do.STOP_COMPARING),
         *(do.DRAFT, do.DATA, do.UPLOAD, do.CHECK_DATA, do.ROLE, do.ALL_RESULTS, do.FIRST_LINE),
         *(do.SKIP_LINE, do.KEEP_LINE, do.USE_DATA, do.DROP_DATA),
