@@ -21,6 +21,11 @@ PRESS_THE_CURTAIN_AT_ONCE = """() => {
     button?.click();
     return button;
 }"""
+BOARD_AND_BUTTONS = """() => document.querySelector(".go-choices").getBoundingClientRect().bottom
+    - document.querySelector("canvas").getBoundingClientRect().top"""
+SMALLEST = (
+    """(targets) => Math.min(...targets.map((t) => Math.min(t.offsetWidth, t.offsetHeight)))"""
+)
 WATCH_THE_BUTTONS = """(play) => {
     const boxes = () => [...play.querySelectorAll("button")].map((b) => b.getBoundingClientRect());
     const note = () => (window[play.textContent.includes("%") ? "weighed" : "waiting"] = boxes());
@@ -95,8 +100,8 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
         expect(table.region("play")).to_contain_text("%")
         assert table.page.evaluate("waiting") == table.page.evaluate("weighed")
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
-        if not device:
-            assert table.button("Other card").bounding_box()["y"] < 700
+        assert table.page.evaluate(BOARD_AND_BUTTONS) <= (545 if device else 590)
+        assert table.root.locator(".go-move").evaluate_all(SMALLEST) >= 40
     plant = Plant(record.state.hands[0][1], record.state.gardens[0].places[0])
     table.click_on(record, plant, plant.card, tap=True)
     expect(table.region("play")).to_contain_text("Tap it again")
@@ -111,6 +116,7 @@ def test_a_real_game_is_scored_by_tapping_and_typing(visit, dashboards):
         page.get_by_role("button", name=f"Add a card {slot}").first.tap(timeout=90_000)
         expect(page.get_by_role("dialog")).to_be_visible()
         assert violations(page) == []
+        assert page.locator(".go-species button").evaluate_all(SMALLEST) >= 40
         page.get_by_role("button", name=card, exact=True).tap()
     expect(page.locator(".go-verdict")).to_contain_text("Player 1 has 5; Player 2 has 0")
     page.get_by_role("button", name="Type the cards").tap()
@@ -123,5 +129,10 @@ def test_a_real_game_is_scored_by_tapping_and_typing(visit, dashboards):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save").tap()
     assert score(download.value.path()).winners == ("Player 1",)
+    row = [f"{species}{value}" for species in ("maple", "willow") for value in range(1, 9)]
+    page.locator("textarea").last.fill(" ".join(row))
+    expect(page.get_by_role("button", name="Change the Willow 8")).to_be_visible()
+    assert page.locator(".go-entry button").evaluate_all(SMALLEST) >= 40
+    assert page.evaluate(OVERFLOWING) == []
     page.get_by_role("button", name="Example").tap()
     expect(hand).to_have_value(re.compile("cassia7"))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import ALIVE, Controls, opened
+from tests.browser.table import ALIVE, Controls, TablePage, opened
 from tests.games import SETUPS, playout
 
 pytestmark = [pytest.mark.browser, pytest.mark.site_on_request]
@@ -48,3 +48,19 @@ def test_a_menu_shows_pythons_choice_though_that_has_not_changed(visit, dashboar
     menu.select_option("2")
     expect(table.control("keep_line", "2")).to_be_visible()
     assert menu.evaluate("(menu) => menu.selectedIndex") == 0
+
+
+def test_a_fold_stays_as_it_was_left_unless_an_error_is_about_it(visit, dashboards):
+    table = TablePage(visit(f"{dashboards.url}/apple-go"))
+    table.control("dialog", "setup").click()
+    die, pile = (table.root.locator(".go-fold summary").nth(n) for n in (0, 1))
+    face, cards = table.page.get_by_label("Face 1"), table.page.get_by_label("Left cards")
+    die.click()
+    pile.click()
+    cards.fill("many")
+    for _ in "the mistake", "and the same one again":
+        pile.click()
+        table.submit_button.click()
+        expect(table.page.get_by_role("alert")).to_contain_text("Left cards")
+        expect(cards).to_be_in_viewport()
+        expect(face).to_be_visible()

@@ -1,5 +1,6 @@
 """A set-up as a form: its parts, and the fields that every game has."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -38,6 +39,13 @@ class Section:
     columns: int = 4
     of_one_thing: bool = False
     """Its fields are the parts of one thing, such as a die, and mean little apart."""
+    holds: str = ""
+    """What is in it, in a few words. If it has these, it is folded away under them."""
+
+    @property
+    def named_by(self) -> tuple[str, ...]:
+        """An error that has one of these in it is about this section. They are in lower case."""
+        return self.title.split()[0].lower(), *(f"{f.label.lower()}:" for f in self.fields)
 
 
 def differences(own: Sequence[Section], other: Sequence[Section]) -> Iterator[str]:
@@ -49,6 +57,12 @@ def differences(own: Sequence[Section], other: Sequence[Section]) -> Iterator[st
             yield f"{section.title}: {', '.join(f.shown for f in section.fields if f.value)}"
         else:
             yield from (f"{field.label}: {field.shown}" for field in changed)
+
+
+def tally(fields: Sequence[Field]) -> str:
+    """What some menus say, for a folded section: "Rabbit ×2, Turtle"."""
+    counts = Counter(field.shown for field in fields if field.value)
+    return ", ".join(f"{words} ×{n}" if n > 1 else words for words, n in counts.items())
 
 
 def player_field(game: AnyGame, seat: int, kinds: Sequence[str], fewest: int) -> Field:

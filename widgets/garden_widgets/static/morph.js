@@ -1,6 +1,7 @@
 // Changes a region in place. Replacing its HTML would drop the focus, a half-made click,
 // a slider in mid-drag and whatever has been typed into a form.
 
+import { errorIn, revealError } from "./folds.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 /** @type {WeakMap<Element, string>} */
@@ -60,6 +61,7 @@ export function morph(region, html) {
   contents.innerHTML = html;
   giveIds(region, contents);
   for (const time of contents.querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const errorBefore = errorIn(region);
   Idiomorph.morph(region, [...contents.childNodes], {
     morphStyle: "innerHTML",
     restoreFocus: false,
@@ -69,4 +71,5 @@ export function morph(region, html) {
       afterNodeMorphed: showChosen,
     },
   });
+  revealError(region, errorBefore);
 }

@@ -43,6 +43,7 @@ def form(game: AppleGo) -> tuple[Section, ...]:
         Field(card, _LABELS[f"pile.{card}"], str(count))
         for card, count in game.pile._asdict().items()
     ]
+    mix = ", ".join(f"{CARD_NAMES[card]} ×{n}" for card, n in game.pile._asdict().items())
     boards = {name: name.title() for name in READY_BOARDS} | (
         {} if game.ready_board else {KEEP: "My own board"}
     )
@@ -56,22 +57,24 @@ def form(game: AppleGo) -> tuple[Section, ...]:
     )
     return (
         Section("Players", seats, "One team. Seat 1 starts."),
-        guessed(
-            Section("Die", die, "Your own faces.", columns=6, of_one_thing=True),
-            clauses.DIE,
-            "Our guess at the faces. If you own the box, copy its die.",
-        ),
-        guessed(
-            Section("Pile", pile, "Your own cards."),
-            clauses.PILE,
-            "Our guess at the mix, without the card that starts the Worm.",
-        ),
         guessed(Section("Board", board, board_note, columns=2), clauses.BOARD, board_note),
         Section(
             "Rules and luck",
             [*switches, forms.optional_field("seed", _LABELS["seed"], game.seed)],
             forms.SEED_NOTE,
             columns=3,
+        ),
+        guessed(
+            Section(
+                "Die", die, "Your own faces.", columns=6, of_one_thing=True, holds=forms.tally(die)
+            ),
+            clauses.DIE,
+            "Our guess at the faces. If you own the box, copy its die.",
+        ),
+        guessed(
+            Section("Pile", pile, "Your own cards.", holds=mix),
+            clauses.PILE,
+            "Our guess at the mix, without the card that starts the Worm.",
         ),
     )
 

@@ -136,6 +136,11 @@ def tile(card: Card, side: float) -> Group:
             Text(str(card.value), -18, -9, 19, bold=True),
         ]
         parts.append(Text(name, 0, 22, 10.5 if len(name) > 6 else 12.5))
+    elif side < 25:  # No name could be read, so the tree and the colour tell the species.
+        parts += [
+            Group((tree(card.species),), 12, 0, 0.95, squash=0.72),
+            Text(str(card.value), -12, 14, 40, bold=True),
+        ]
     else:
         parts += [
             Group((tree(card.species),), 11, -10, 0.66),
@@ -146,8 +151,16 @@ def tile(card: Card, side: float) -> Group:
 
 
 @cache
-def tall(card: Card) -> Group:
-    """A card in the hand; it fills 62 by 84."""
+def tall(card: Card, small: bool = False) -> Group:
+    """A card in the hand; it fills 62 by 84. One that will be shrunk has larger print."""
+    if small:
+        parts = (
+            _plate(card.species, 60, 82),
+            Group((tree(card.species),), 8, 1, 0.9),
+            Text(str(card.value), -17, -14, 30, bold=True),
+            Text(card.species.title()[:3], 0, 36, 20, bold=True),
+        )
+        return Group(parts)
     value = Text(str(card.value), -20, -22, 21, bold=True)
     name = Text(card.species.title(), 0, 35, 12, bold=len(card.species) < 9)
     return Group(

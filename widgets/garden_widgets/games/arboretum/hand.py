@@ -13,9 +13,8 @@ from garden_widgets.games.arboretum import art
 from garden_widgets.games.arboretum.outlook import caption
 from garden_widgets.kit.presenter import TAKE_CHANCE, Seats, Selection
 
-_PITCH, _ROW = 65, 96
-_SLOTS = HAND_SIZE + 3
-"""The pile, and a hand at its fullest."""
+_PITCH, _ROW, _SHELF = 65, 96, 46
+_FULLEST = HAND_SIZE + 2
 _RING = Paint(fill=GLOW, stroke=GOLD, line=2.5)
 
 
@@ -23,26 +22,32 @@ _RING = Paint(fill=GLOW, stroke=GOLD, line=2.5)
 class Front:
     top: float
     width: float
+    tight: bool
+    """Whether the hand needs a whole row. The pile then shares a shelf above with the caption."""
 
     @property
-    def _per_row(self) -> int:
-        return _SLOTS if self.width >= 520 else _SLOTS // 2
+    def _slots(self) -> int:
+        return _FULLEST + (not self.tight)
 
     @property
     def _scale(self) -> float:
-        return min(1, (self.width - 22) / self._per_row / _PITCH)
+        return min(1, (self.width - (6 if self.tight else 22)) / self._slots / _PITCH)
 
     @property
     def _caption_beside(self) -> bool:
-        return self.width - _SLOTS * _PITCH > 170
+        return self.width - self._slots * _PITCH > 170
+
+    @property
+    def _cards_top(self) -> float:
+        return self.top + _SHELF * self.tight
 
     @property
     def _cards_bottom(self) -> float:
-        return self.top + _SLOTS // self._per_row * _ROW * self._scale
+        return self._cards_top + _ROW * self._scale
 
     @property
     def bottom(self) -> float:
-        return self._cards_bottom + (4 if self._caption_beside else 50)
+        return round(self._cards_bottom + (3 if self.tight else 4 if self._caption_beside else 50))
 
     def items(self, view: View, seats: Seats, selection: Selection) -> Iterator[Item]:
         yield self._pile(view, selection)
@@ -55,23 +60,38 @@ class Front:
         yield self._caption(caption(view, seats, selection))
 
     def _at(self, slot: int, key: str, *parts: Shape) -> Item:
-        row, column = divmod(slot, self._per_row)
+        """Slot 0 is the pile's."""
         scale = self._scale
-        x = 8 + (column + 0.5) * _PITCH * scale + 6 * (slot > 0)
-        y = self.top + (row + 0.5) * _ROW * scale + 2
-        return Item(parts, x, y, scale, key=key, size=(62 * scale, 84 * scale), overhang=10)
+        x = 8 + (slot + 0.5) * _PITCH * scale + 6 * (slot > 0)
+        if self.tight:
+            x = 3 + (slot - 0.5) * _PITCH * scale
+        y = self._cards_top + _ROW * scale / 2 + 2
+        return Item(parts, x, y, scale, key=key, size=(_PITCH * scale, 84 * scale), overhang=10)
 
     def _pile(self, view: View, selection: Selection) -> Item:
         ink = WHITE if view.pile_size else FOREST
+        across, down, size = (46, 38, 19) if self.tight else (58, 80, 26)
         plate = (
-            art.face_down(58, 80)
+            art.face_down(across, down)
             if view.pile_size
-            else centred(58, 80, 7, Paint(stroke=FOREST, dashed=True))
+            else centred(across, down, 7, Paint(stroke=FOREST, dashed=True))
         )
-        count = Text(str(view.pile_size), 0, 4, 26, ink, bold=True), Text("pile", 0, 23, 14, ink)
         turning = view.phase == "turn up"
         lit = Draw() in selection.legal or (turning and selection.may_roll)
-        item = self._at(0, "pile", *[centred(66, 88, 10, _RING)] * lit, plate, *count)
+        ring = centred(across + 6, down + 6, 10, _RING)
+        parts: list[Shape] = [*[ring] * lit, plate]
+        if self.tight:
+            parts += (
+                Text(str(view.pile_size), 0, 2, size, ink, bold=True),
+                Text("pile", 0, 12, 11, ink),
+            )
+            item = Item(tuple(parts), 31, self.top + _SHELF / 2 + 2, key="pile", size=(52, 44))
+        else:
+            parts += (
+                Text(str(view.pile_size), 0, 4, size, ink, bold=True),
+                Text("pile", 0, 23, 14, ink),
+            )
+            item = self._at(0, "pile", *parts)
         return replace(
             item, actions=(TAKE_CHANCE if turning else Draw(),), inviting=lit, label="Pile"
         )
@@ -83,15 +103,20 @@ class Front:
             actions = tuple(Plant(card, place) for place in garden.places)
         lit = bool(selection.legal) and view.phase in ("plant", "discard")
         raised = card == selection.picked or actions[0] == selection.preview == Discard(card)
-        parts: list[Shape] = [*[centred(67, 89, 10, _RING)] * raised, art.tall(card)]
+        parts: list[Shape] = [
+            *[centred(67, 89, 10, _RING)] * raised,
+            art.tall(card, self._scale < 0.8),
+        ]
         if not view.revealed and (gain := garden.best_gain(card)):
             badge = circle(0, 0, 11, "#ffe27a", GOLD), Text(f"+{gain}", 0, 4, 12, bold=True)
-            parts.append(Group(badge, 20, -33))
+            parts.append(
+                Group(badge, 17, -32, 1.35) if self._scale < 0.8 else Group(badge, 20, -33)
+            )
         item = self._at(slot, str(card), Group(tuple(parts), y=-4 * raised))
         return replace(item, actions=actions, inviting=lit, label=card.title, motion="fade")
 
     def _curtain(self, view: View, seats: Seats, selection: Selection) -> Item:
-        first, last = self._at(1, ""), self._at(self._per_row - 1, "")
+        first, last = self._at(1, ""), self._at(_FULLEST, "")
         left, right = first.box.left, last.box.right
         top, bottom = first.box.top, self._cards_bottom - 4
         words = "Every hand is face up" if view.revealed else "Hands are hidden"
@@ -108,12 +133,18 @@ class Front:
     def _caption(self, words: str) -> Item:
         width, height = self.width - 16, 42.0
         x, y = self.width / 2, self._cards_bottom + 24
-        if self._caption_beside:
-            width, height = self.width - _SLOTS * _PITCH - 28, 84
+        size, leading = (12, 13) if self.tight else (13, 16)
+        if self.tight:
+            width, height = self.width - 65, 41
+            x, y = self.width - 4 - width / 2, self.top + _SHELF / 2 + 2
+        elif self._caption_beside:
+            width, height = self.width - self._slots * _PITCH - 28, 84
             x, y = self.width - 8 - width / 2, self.top + _ROW / 2 + 2
-        lines = wrap(words, int((width - 12) / 6.3), max_lines=int(height // 16), placeholder="…")
+        letters = int((width - 12) / (0.485 * size))
+        lines = wrap(words, letters, max_lines=int(height // leading), placeholder="…")
         texts = (
-            Text(line, 0, (n - len(lines) / 2 + 0.76) * 16, 13, INK) for n, line in enumerate(lines)
+            Text(line, 0, (n - len(lines) / 2 + 0.78) * leading, size, INK)
+            for n, line in enumerate(lines)
         )
         parts: tuple[Shape, ...] = (centred(width, height, 10, Paint(fill="#e6f2dc")), *texts)
         return Item(parts, x, y, key="caption", size=(width, height))

@@ -3,31 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil
 
 from garden_engines.arboretum import Card, Plant, Take, View
 from garden_engines.arboretum.garden import Garden, points
 from garden_engines.arboretum.scoring import Contest
-from garden_widgets.drawing.palette import GLOW, GOLD, MUTED, WHITE
-from garden_widgets.drawing.scene import Box, Item, Paint, Rect, Shape, Text, centred, faded
-from garden_widgets.games.arboretum import art
+from garden_widgets.drawing.palette import GLOW, GOLD, INK, MUTED, WHITE
+from garden_widgets.drawing.scene import Box, Item, Paint, Shape, Text, centred, circle, faded
+from garden_widgets.games.arboretum import art, scenery
+from garden_widgets.games.arboretum.layout import Frame
 from garden_widgets.games.arboretum.plot import TRACE, UNSCORED, Plot
 from garden_widgets.kit.presenter import Seats, Selection
 
-_NAME, _HEADER, _FOOTER, _TOP_CARD = 26, 54, 60, 48
-FRAME = _HEADER + _FOOTER
-"""The height that is not garden."""
-_GROUND, _BAND, _EDGE = "#f6faee", "#e9e4d2", "#8db56f"
 _LIT = Paint(fill=GLOW, stroke=GOLD, line=2, dashed=True)
+_TURN = "#e0a100"
 
 
 @dataclass(frozen=True)
 class Seat:
     view: View
     number: int
-    box: Box
+    frame: Frame
     roomy: bool
-    """Whether its hand is on show at the front, and its garden leaves room for planting."""
+    """Whether its garden leaves room for planting."""
 
     @property
     def garden(self) -> Garden:
@@ -35,12 +32,7 @@ class Seat:
 
     @cached_property
     def plot(self) -> Plot:
-        left, top, right, bottom = self.box
-        places = (*self.garden.cards, *self.garden.places * self.roomy)
-        return Plot(
-            Box(left + 5, top + (_NAME if self.roomy else _HEADER), right - 5, bottom - _FOOTER),
-            places,
-        )
+        return Plot(self.frame.lawn, (*self.garden.cards, *self.garden.places * self.roomy))
 
     @cached_property
     def contest(self) -> Contest | None:
@@ -51,52 +43,38 @@ class Seat:
 
     def items(self, seats: Seats, selection: Selection) -> Iterator[Item]:
         yield self._ground(seats)
-        if not self.roomy:
+        if self.frame.shut:
+            return
+        if not self.frame.own:
             yield from self._hand()
-        yield from self._trees()
-        if self.number == self.view.to_move and self.view.phase == "plant" and selection.legal:
-            yield from self._places(selection)
+        growing = list(self._trees())
+        planting = self.number == self.view.to_move and self.view.phase == "plant"
+        if planting and selection.legal and self.roomy:
+            growing += self._places(selection)
+        yield from scenery.ornaments(self.number, self.frame.lawn, [item.box for item in growing])
+        yield from growing
         yield from self._discards(selection)
 
     def _ground(self, seats: Seats) -> Item:
-        view, (left, top, right, bottom) = self.view, self.box
+        view, frame = self.view, self.frame
+        left, top, right, bottom = frame.box
         width, height = right - left, bottom - top
         if view.revealed:
             lit = view.phase == "over" and self.number in view.sheet.winners
         else:
             lit = self.number == view.to_move
-        paint = Paint(fill=_GROUND, stroke=GOLD if lit else _EDGE, line=3 if lit else 1.5)
-        x, y, tally = 8 - width / 2, 19 - height / 2, self._tally(lit, width)
-        room = int((width - 40 - 6.4 * len(tally)) / 7.4)
-        name = seats.names[self.number]
-        parts: tuple[Shape, ...] = (
-            centred(width, height, 12, paint),
-            Rect(2 - width / 2, height / 2 - _FOOTER + 3, width - 4, _FOOTER - 5, 10, fill=_BAND),
-            Text(
-                "discards" * (len(view.discards[self.number]) < width / 45),
-                width / 2 - 8,
-                height / 2 - 6,
-                11,
-                MUTED,
-                "end",
-            ),
-            Text(
-                "" if self.garden.trees or (self.roomy and view.phase == "plant") else "garden",
-                0,
-                -12 * self.roomy,
-                15,
-                "#587548",
-            ),
-            replace(art.seat_mark(self.number), x=x + 8, y=y - 4.5, scale=0.72),
-            Text(
-                name if len(name) <= room else f"{name[: room - 3].strip()}…{name[-2:].strip()}",
-                x + 21,
-                y,
-                14,
-                anchor="start",
-                bold=True,
-            ),
-            Text(tally, -x, y, 12.5, "#7a5400" if view.revealed else MUTED, "end", view.revealed),
+        if frame.shut:
+            land: Shape = centred(width, height, scenery.CORNER, Paint(fill=scenery.HEDGE))
+        else:
+            edges = zip(frame.gravel, (left, top) * 2, strict=True)
+            gravel = Box(*(edge - corner for edge, corner in edges))
+            land = scenery.ground(width, height, frame.hedge, gravel)
+            land = replace(land, x=-width / 2, y=-height / 2)
+        edge = Paint(stroke=_TURN if lit else scenery.EDGE, line=3.5 if lit else 1.5)
+        parts = (
+            land,
+            centred(width, height, scenery.CORNER, edge),
+            *self._sign(seats.names[self.number], self._tally(lit, width), width, height),
         )
         return Item(
             parts,
@@ -105,6 +83,21 @@ class Seat:
             key=f"seat {self.number}",
             size=(width, height),
         )
+
+    def _sign(self, name: str, tally: str, width: float, height: float) -> Iterator[Shape]:
+        """The words on the hedge, and on the gravel if there is room."""
+        frame, revealed = self.frame, self.view.revealed
+        size = 12 if frame.tight else 14
+        x, y = 7 - width / 2, frame.hedge / 2 - height / 2
+        room = max(int((width - 36 - 0.46 * size * len(tally)) / (0.53 * size)), 4)
+        if len(name) > room:
+            name = f"{name[: room - 3].strip()}…{name[-2:].strip()}"
+        yield circle(x + 7, y, size * 0.66, WHITE)
+        yield replace(art.seat_mark(self.number), x=x + 7, y=y, scale=size / 21)
+        yield Text(name, x + size + 6, y + size / 3, size, WHITE, "start", True)
+        yield Text(tally, -x, y + size / 3, size - 1, GLOW if revealed else WHITE, "end", revealed)
+        if not frame.tight and len(self.view.discards[self.number]) < width / 45 - 1:
+            yield Text("discards", width / 2 - 9, height / 2 - 8, 11, MUTED, "end")
 
     def _tally(self, lit: bool, width: float) -> str:
         view = self.view
@@ -117,31 +110,28 @@ class Seat:
 
     def _hand(self) -> Iterator[Item]:
         """Face down, but for the cards that the viewer knows."""
-        view, (left, top, right, _) = self.view, self.box
+        view, (left, top, right, bottom) = self.view, self.frame.hand
         cards: list[Card | None] = [*view.hands[self.number], *[None] * view.hidden[self.number]]
         if self.contest:
             cards = [card for card in cards if card and card.species == self.contest.species]
-            yield self._claim(self.contest, left + 10 + 28 * len(cards))
-        side = min(27, int((right - left - 12) / max(len(cards), 7)))
+        side = int(min(bottom - top, (right - left) / max(len(cards), 7)))
+        y = (top + bottom) / 2
+        if self.contest:
+            yield self._claim(self.contest, left + 4 + side * len(cards), y)
         for index, card in enumerate(cards):
             face = art.tile(card, side) if card else art.face_down(side - 3, side - 3)
-            x = left + 6 + (index + 0.5) * side
-            yield Item((face,), x, top + 39, key=f"held {self.number} {index}", size=(side, side))
+            x = left + (index + 0.5) * side
+            yield Item((face,), x, y, key=f"held {self.number} {index}", size=(side, side))
 
-    def _claim(self, contest: Contest, x: float) -> Item:
+    def _claim(self, contest: Contest, x: float, y: float) -> Item:
         has_right = self.number in contest.rights
         words = f"sum {contest.sums[self.number]}" + ": may score" * has_right
-        width = self.box.right - x - 4
+        width = max(self.frame.box.right - x - 4, 1)
+        size = max(min(13, width / len(words) / 0.56), 9)
         text = Text(
-            words, -width / 2, 4.5, 13, "#7a5400" if has_right else MUTED, "start", has_right
+            words, -width / 2, 4.5, size, "#6b4900" if has_right else MUTED, "start", has_right
         )
-        return Item(
-            (text,),
-            x + width / 2,
-            self.box.top + 39,
-            key=f"claim {self.number}",
-            size=(max(width, 1), 20),
-        )
+        return Item((text,), x + width / 2, y, key=f"claim {self.number}", size=(width, 20))
 
     def _trees(self) -> Iterator[Item]:
         contest = self.contest
@@ -162,23 +152,22 @@ class Seat:
 
     def _places(self, selection: Selection) -> Iterator[Item]:
         side, card = self.plot.side, selection.picked
+        # Dashes would crowd the number of a small place.
+        lit = _LIT if side >= 32 else replace(_LIT, line=1, dashed=False)
         for number, place in enumerate(self.garden.places, 1):
             if not isinstance(card, Card):
-                yield self.plot.item(
-                    place,
-                    f"free {place}",
-                    centred(side - 6, side - 6, 6, Paint(stroke=_EDGE, dashed=True)),
-                )
+                dug = centred(side * 0.84, side * 0.84, side / 5, scenery.DUG)
+                yield self.plot.item(place, f"free {place}", dug)
                 continue
             gain = self.garden.gain(card, place)
+            paint = replace(lit, fill="#ffe27a" if gain else GLOW)
             parts: list[Shape] = [
-                centred(side - 4, side - 4, 6, replace(_LIT, fill="#ffe27a" if gain else GLOW))
+                centred(side - 2 * lit.line, side - 2 * lit.line, side / 8, paint)
             ]
             if gain:
                 parts.append(Text(f"+{gain}", 0, side * 0.3, side * 0.42, bold=True))
-            parts.append(
-                Text(str(number), 0, -side * 0.12 if gain else 4, max(9, side * 0.24), MUTED)
-            )
+            size = max(9, side * 0.24) if gain else max(11, side * 0.3)
+            parts.append(Text(str(number), 0, -side * 0.12 if gain else 4, size, INK))
             item = self.plot.item(place, f"place {number}", *parts)
             yield replace(item, actions=(Plant(card, place),), inviting=True)
         if isinstance(selection.preview, Plant):
@@ -196,39 +185,39 @@ class Seat:
         return (replace(item, motion="still") for item in (ghost, *traces))
 
     def _discards(self, selection: Selection) -> Iterator[Item]:
-        """The top card is at the left, and the rest follow it from the top down."""
-        left, _, right, bottom = self.box
+        """The top card comes first, and the rest follow it from the top down."""
+        left, top, right, bottom = self.frame.gravel
         pile, take = self.view.discards[self.number][::-1], Take(self.number)
-        x, y, size = left + 6 + _TOP_CARD / 2, bottom - 5 - _TOP_CARD / 2, (_TOP_CARD, _TOP_CARD)
-        parts: list[Shape] = [
-            centred(_TOP_CARD - 3, _TOP_CARD - 3, 6, Paint(stroke=_EDGE, dashed=True))
-        ]
+        room = min(right - left, bottom - top)
+        side = min(room - 6, 46)
+        parts: list[Shape] = [centred(side - 1, side - 1, 6, Paint(stroke="#94968a", dashed=True))]
         if pile:
-            parts = [art.tile(pile[0], _TOP_CARD - 2)]
+            parts = [art.tile(pile[0], side)]
         if take in selection.legal:
-            parts.insert(
-                0, centred(_TOP_CARD + 4, _TOP_CARD + 4, 9, Paint(fill=GLOW, stroke=GOLD, line=2.5))
-            )
-        key = str(pile[0]) if pile else f"discards {self.number}"
+            parts.insert(0, centred(side + 5, side + 5, 9, Paint(fill=GLOW, stroke=GOLD, line=2.5)))
         yield Item(
             tuple(parts),
-            x,
-            y,
-            key=key,
-            size=size,
+            left + room / 2,
+            top + room / 2,
+            key=str(pile[0]) if pile else f"discards {self.number}",
+            size=(side + 4, side + 4),
             actions=(take,),
             inviting=take in selection.legal,
             motion="fade",
         )
-        room, under = right - left - _TOP_CARD - 16, pile[1:]
-        side = next(
-            s for s in range(34, 5, -1) if ceil(len(under) / (room // s)) * s <= _TOP_CARD - 6
-        )
-        for index, card in enumerate(under):
-            row, column = divmod(index, int(room // side))
-            place = (
-                left + _TOP_CARD + 12 + (column + 0.5) * side,
-                bottom - 6 - _TOP_CARD + (row + 0.5) * side,
-            )
-            tile = faded(art.tile(card, side), WHITE, 0.12)
-            yield Item((tile,), *place, key=str(card), size=(side, side), motion="fade")
+        if self.frame.tight:
+            yield from _buried(pile[1:], Box(left + 1, top + room, right - 1, bottom - 1))
+        else:
+            yield from _buried(pile[1:], Box(left + room + 2, top + 4, right - 4, bottom - 4))
+
+
+def _buried(cards: tuple[Card, ...], box: Box) -> Iterator[Item]:
+    """As large as lets them all fit."""
+    width, height = box.right - box.left, box.bottom - box.top
+    side = next((s for s in range(34, 4, -1) if (width // s) * (height // s) >= len(cards)), 4)
+    side = min(side, int(width // 2))
+    for index, card in enumerate(cards):
+        row, column = divmod(index, int(width // side))
+        x, y = box.left + (column + 0.5) * side, box.top + (row + 0.5) * side
+        tile = faded(art.tile(card, side), WHITE, 0.12)
+        yield Item((tile,), x, y, key=str(card), size=(side, side), motion="fade")

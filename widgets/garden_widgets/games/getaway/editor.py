@@ -25,12 +25,9 @@ def form(game: Getaway) -> tuple[Section, ...]:
         for animal, tile in zip(ANIMALS, game.positions, strict=True)
     )
     note = f"The box has {setup.TILES} tiles; up to {setup.MAX_TILES} fit. Start is tile 0."
-    track = Section("Track", [tiles_field(game), *starts], note, columns=5)
-    return (
-        *players_and_dice(game),
-        track,
-        Section("Secrets and luck", luck_fields(game), forms.SEED_NOTE, columns=2),
-    )
+    fields = [tiles_field(game), seed_field(game), *starts]
+    track = Section("Track and luck", fields, f"{note} {forms.SEED_NOTE}", columns=6)
+    return *players_and_cards(game), track, *dice(game)
 
 
 def read_form(values: Mapping[str, str], game: Getaway) -> Getaway:
@@ -39,15 +36,23 @@ def read_form(values: Mapping[str, str], game: Getaway) -> Getaway:
         return Getaway(**read_shared(values, game), positions=positions)
 
 
-def players_and_dice(game: Getaway) -> tuple[Section, ...]:
+def players_and_cards(game: Getaway) -> tuple[Section, ...]:
     seats = range(setup.MAX_SEATS)
-    players = (forms.player_field(game, seat, setup.SEAT_KINDS, setup.MIN_SEATS) for seat in seats)
+    players = [forms.player_field(game, seat, setup.SEAT_KINDS, setup.MIN_SEATS) for seat in seats]
+    showing = Field("cards", "Animal cards", game.cards, {"open": "Open", "secret": "Secret"})
     return (
+        Section("Players", players, "Seat 1 starts."),
+        Section("Open or secret", [showing], "A secret card is seen only by its player."),
         Section(
-            "Players",
-            [*players, *(_card(game, seat) for seat in seats)],
-            "Seat 1 starts. Choose a card for every player, or for none.",
+            "Cards",
+            [_card(game, seat) for seat in seats],
+            "Choose a card for every player, or for none.",
         ),
+    )
+
+
+def dice(game: Getaway) -> tuple[Section, ...]:
+    return (
         _die("red", game.red, setup.RED, setup.RED_FACES),
         _die("yellow", game.yellow, setup.YELLOW, setup.YELLOW_FACES),
     )
@@ -57,11 +62,8 @@ def tiles_field(game: Getaway) -> Field:
     return Field("tiles", LABELS["tiles"], str(game.tiles))
 
 
-def luck_fields(game: Getaway) -> list[Field]:
-    return [
-        Field("cards", "Animal cards", game.cards, {"open": "Open", "secret": "Secret"}),
-        forms.optional_field("seed", LABELS["seed"], game.seed),
-    ]
+def seed_field(game: Getaway) -> Field:
+    return forms.optional_field("seed", LABELS["seed"], game.seed)
 
 
 def read_shared(values: Mapping[str, str], game: Getaway) -> dict[str, Any]:
@@ -99,7 +101,12 @@ def _die(
     options = {face: face_name(face).replace(" or ", "/") for face in allowed}
     fields = [Field(f"{colour}{n}", f"Face {n + 1}", face, options) for n, face in enumerate(faces)]
     section = Section(
-        f"{colour.title()} die", fields, "Your own faces.", columns=6, of_one_thing=True
+        f"{colour.title()} die",
+        fields,
+        "Your own faces.",
+        columns=6,
+        of_one_thing=True,
+        holds=forms.tally(fields),
     )
     if sorted(faces) != sorted(assumed):
         return section

@@ -26,15 +26,19 @@ def form(game: Getaway6Plus) -> tuple[Section, ...]:
         for n, effect in enumerate((*game.effects, *[""] * slots)[:slots])
     ]
     start = Field("start_effect", _LABELS["start_effect"], game.start_effect, options)
-    section = Section(_LABELS["effects"], [start, *backs], "Your own backs.", columns=_COLUMNS)
+    holds = f"{forms.tally(backs)}. Start: {start.shown}"
+    section = Section(
+        _LABELS["effects"], [start, *backs], "Your own backs.", columns=_COLUMNS, holds=holds
+    )
     if clauses.BACKS in game.assumptions:
         note = "Our guess. The garden tiles are drawn from these at random."
         section = replace(section, note=note, source="assumed")
-    rest = [both.tiles_field(game.plain), *both.luck_fields(game.plain)]
+    rest = [both.tiles_field(game.plain), both.seed_field(game.plain)]
     return (
-        *both.players_and_dice(game.plain),
+        *both.players_and_cards(game.plain),
+        Section("Track and luck", rest, forms.SEED_NOTE),
+        *both.dice(game.plain),
         section,
-        Section("Track, secrets and luck", rest, forms.SEED_NOTE, columns=3),
     )
 
 

@@ -6,6 +6,7 @@ from htpy import (
     Node,
     b,
     button,
+    details,
     div,
     fieldset,
     form,
@@ -16,6 +17,8 @@ from htpy import (
     option,
     p,
     select,
+    span,
+    summary,
 )
 
 from garden_engines.documents import MAX_FILE_BYTES
@@ -105,9 +108,13 @@ def setup_form(presenter: Presenter, game: AnyGame | None, submit: str) -> Node:
 
 
 def _section(section: Section) -> Node:
-    return fieldset[
-        legend[b[section.title], " ", section.source and badge(section.source), " ", section.note],
-        div(".go-fields", style=f"--columns: {section.columns}")[map(_field, section.fields)],
+    heading: Node = [b[section.title], " ", section.source and badge(section.source), " "]
+    fields = div(".go-fields", style=f"--columns: {section.columns}")[map(_field, section.fields)]
+    if not section.holds:
+        return fieldset[legend[heading, section.note], fields]
+    return details(".go-fold", data_key=section.title, data_named_by="|".join(section.named_by))[
+        summary[heading, span[section.holds]],
+        fieldset(aria_label=section.title)[legend[section.note], fields],
     ]
 
 
