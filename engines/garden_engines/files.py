@@ -26,7 +26,7 @@ from garden_engines.errors import BadInput
 from garden_engines.game import PERSON, AnyGame
 from garden_engines.own_game import OwnGame, completed
 from garden_engines.packing import pack, unpack
-from garden_engines.positions import state_at, written
+from garden_engines.positions import plainly, state_at
 from garden_engines.record import Record, as_action
 from garden_engines.register import ENGINE_GROUP, Register
 
@@ -197,7 +197,7 @@ def read_record(text: str) -> AnyRecord:
     saved = structure(text, _SavedGame, RECORD_FORMAT, "a saved game", mend)
     with inside("setup"):
         game = from_settings(saved.setup)
-    position = written(saved.position) if saved.position else ""
+    position = plainly(saved.position) if saved.position else ""
     with inside("position"):
         state, actions = state_at(game, position), []
     for number, action in enumerate(saved.actions, 1):

@@ -1,10 +1,11 @@
 """Positions: where a game stands as a turn begins, with none of its history."""
 
+import re
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 
-from garden_engines.checks import entries, quoted
+from garden_engines.checks import entries, plain, quoted
 from garden_engines.errors import BadInput
 from garden_engines.game import AnyGame
 
@@ -27,7 +28,7 @@ def state_at(game: AnyGame, position: str) -> Any:
     if not position:
         return game.start()
     if not isinstance(game, HasPositions):
-        raise BadInput(f"position: {game.name} can only begin at its start.")
+        raise BadInput(f"{game.name} can only begin at its start.")
     return game.state_at(position)
 
 
@@ -35,7 +36,12 @@ def read_position(text: str, kind: type[P]) -> P:
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.DecodeError as error:
-        raise BadInput(f"position: {error}. Enter it again, under Our table.") from None
+        raise BadInput(f"{error}. Enter it again, under Our table.") from None
+
+
+def plainly(position: object) -> str:
+    """As `written`, for one from a file, which may have been retyped."""
+    return re.sub(r"[A-Za-z]+", lambda word: plain(word[0]), written(position))
 
 
 def written(position: object) -> str:

@@ -53,7 +53,7 @@ def test_a_menu_shows_pythons_choice_though_that_has_not_changed(visit, dashboar
 def test_a_fold_stays_as_it_was_left_unless_an_error_is_about_it(visit, dashboards):
     table = TablePage(visit(f"{dashboards.url}/apple-go"))
     table.control("dialog", "setup").click()
-    die, pile = (table.root.locator(".go-fold summary").nth(n) for n in (0, 1))
+    die, pile = (table.root.locator(".go-folded summary").nth(n) for n in (0, 1))
     face, cards = table.page.get_by_label("Face 1"), table.page.get_by_label("Left cards")
     die.click()
     pile.click()

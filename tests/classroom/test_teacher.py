@@ -136,6 +136,6 @@ def test_a_poll_reads_only_what_is_shown_and_has_changed(new_page, monkeypatch):
     def marker(who):
         return re.findall(r'<ellipse cx="([\d.]+)"[^>]*#ffd21f', first.seen_by(who))
 
-    # The line runs from 24 to 366.
-    assert [marker(each.nickname) for each in students[:2]] == [["109.5"], ["331.8"]]
+    # The line runs from 24 to 306.
+    assert [marker(each.nickname) for each in students[:2]] == [["94.5"], ["277.8"]]
     assert marker("") == []

@@ -151,7 +151,7 @@ def edited(**changes):
         (b"\x89PNG\r\n\0", "not plain text"),
         (b" " * 1_000_001, "limit of 1 MB"),
         (GAME[:200].encode(), "cut short"),
-        (edited(format=2, moves=[]), "newer"),
+        (edited(format=3, moves=[]), "newer"),
         (edited(action=[]), 'Did you mean "actions"?'),
         (edited(seed=-4), "seed: -4"),
         (edited(actions=["deal turtle rabbit", "roll turtle x", "rabbit +1"]), "action 3"),

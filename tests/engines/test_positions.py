@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from garden_engines import BadInput, IllegalMove, Record, files, link, load, odds
+from garden_engines import BadInput, IllegalMove, Record, files, link, load, win_chances
 from garden_engines.game import Over
 from garden_engines.odds.engine import seat_strategies
 from garden_engines.odds.one_view import seen_by, this_turn
@@ -98,7 +98,7 @@ def test_an_impossible_position_is_refused_with_its_rule(name, position, cause):
 def test_a_position_has_the_odds_of_a_set_up_that_begins_there():
     placed = Record(load("getaway"), position=json.dumps(RACE | {"tiles": [5, 2, 6, 1]}))
     usual = files.changed(load("getaway"), {"positions": (5, 2, 6, 1), "favourites": RACE["cards"]})
-    assert odds(placed).chances == pytest.approx(odds(usual).chances)
+    assert win_chances(placed).chances == pytest.approx(win_chances(usual).chances)
 
 
 @pytest.mark.parametrize(("names", "cause"), [(["Al", "Al"], "two"), (["x" * 15], "too long")])

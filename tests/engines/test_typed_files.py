@@ -30,7 +30,10 @@ def sample(name):
 
 def meaning(name, data):
     if not name.startswith("table"):
-        return files.read(data, name)
+        read = files.read(data, name)
+        if getattr(read, "position", ""):
+            return read.game, read.seed, [*read.states()], [each.casefold() for each in read.names]
+        return read
     scored = score_entries(*read_table(data, name))
     return [each.casefold() for each in scored.names], scored.sheet
 

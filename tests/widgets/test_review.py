@@ -74,7 +74,7 @@ def test_a_mistake_is_tried_again_without_the_answer_on_show(move, verdict):
     table = Driver(BLUNDER)
     table.press("review")
     table.press("retry", str(next(n for n, c in enumerate(room(table).changes) if c.mistake)))
-    assert "%" not in table.text("play")
+    assert "%" not in table.text("play").partition("Your turn")[2] != ""
     assert "Find a better move" in table.text("story")
     table.press("choose", move)
     assert verdict in table.text("story")

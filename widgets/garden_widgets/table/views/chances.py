@@ -109,17 +109,20 @@ def _clues(vm: ViewModel) -> list[str]:
 
 
 def glance(vm: ViewModel) -> Node:
-    """For a phone, where the panel is far below. A screen reader has the panel."""
+    """For a phone, where the panel is far below."""
     if vm.ui.embedded or "chances" in vm.ui.hidden:
         return None
     known = vm.has_odds and not (vm.chance_step.heading and not vm.result)
-    shown = [(label, vm.odds().chances[o]) for o, label in vm.outcomes.items()] if known else []
-    return div(".go-glance", aria_hidden="true")[
-        small["Wins"] if shown else small["The odds are on their way…" * (not vm.has_odds)],
+    chances, reading = vm.odds().chances if known else {}, vm.ui.reading("chances")
+    return div(".go-glance")[
+        small["Wins" if known else "The odds are on their way…" * (not vm.has_odds)],
         (
-            span(style=f"--share: {chance:.1%}; --colour: {label.colour}")[
-                icon(label.art, 40, 30) or label.text, b[vm.ui.write(chance)]
-            ]
-            for label, chance in shown
+            span(
+                role="group",
+                aria_label=label.text,
+                style=f"--share: {chances[outcome]:.1%}; --colour: {label.colour}",
+            )[icon(label.art, 40, 30) or label.text, reading.number(outcome, chances[outcome])]
+            for outcome, label in vm.outcomes.items()
+            if known
         ),
     ]

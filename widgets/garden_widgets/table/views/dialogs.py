@@ -112,7 +112,7 @@ def _section(section: Section) -> Node:
     fields = div(".go-fields", style=f"--columns: {section.columns}")[map(_field, section.fields)]
     if not section.holds:
         return fieldset[legend[heading, section.note], fields]
-    return details(".go-fold", data_key=section.title, data_named_by="|".join(section.named_by))[
+    return details(".go-folded", data_key=section.title, data_named_by="|".join(section.named_by))[
         summary[heading, span[section.holds]],
         fieldset(aria_label=section.title)[legend[section.note], fields],
     ]

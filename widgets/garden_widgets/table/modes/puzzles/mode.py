@@ -33,21 +33,23 @@ def today() -> date:
 
 
 class _Runner(GameRunner):
-    on_move: Callable[[Hashable], None]
+    def __init__(
+        self, puzzle: Puzzle, context: Context, on_move: Callable[[Hashable], None]
+    ) -> None:
+        super().__init__(puzzle.record, context)
+        self._on_move = on_move
 
     def play_by_hand(self, action: Hashable) -> None:
         self.session.game.apply(self.session.state, action)
         self.clear_entry()
-        self.on_move(action)
+        self._on_move(action)
 
 
 class PuzzleMode(PlayMode):
     id, moves_by_itself = PUZZLES, False
 
     def __init__(self, context: Context, progress: Progress) -> None:
-        runner = _Runner(progress.puzzle.record, context)
-        runner.on_move = self._move
-        super().__init__(context, runner)
+        super().__init__(context, _Runner(progress.puzzle, context, self._move))
         self.progress, self._worked = progress, ""
         self._hide_odds()
 
