@@ -27,8 +27,10 @@ SMALLEST = (
     """(targets) => Math.min(...targets.map((t) => Math.min(t.offsetWidth, t.offsetHeight)))"""
 )
 WATCH_THE_BUTTONS = """(play) => {
-    const boxes = () => [...play.querySelectorAll("button")].map((b) => b.getBoundingClientRect());
-    const note = () => (window[play.textContent.includes("%") ? "weighed" : "waiting"] = boxes());
+    const moves = () => [...play.querySelectorAll(".go-move")];
+    const isWeighed = () => moves()[0].textContent.includes("%");
+    const boxes = () => moves().map((move) => move.getBoundingClientRect());
+    const note = () => (window[isWeighed() ? "weighed" : "waiting"] = boxes());
     const changes = { subtree: true, childList: true, characterData: true };
     new MutationObserver(note).observe(play, changes);
 }"""
@@ -97,7 +99,7 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
         table.region("play").evaluate(WATCH_THE_BUTTONS)
         table.page.keyboard.press("2")
         expect(table.button("Other card")).to_be_visible()
-        expect(table.region("play")).to_contain_text("%")
+        expect(table.root.locator(".go-choices")).to_contain_text("%")
         assert table.page.evaluate("waiting") == table.page.evaluate("weighed")
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
         assert table.page.evaluate(BOARD_AND_BUTTONS) <= (545 if device else 590)

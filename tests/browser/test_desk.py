@@ -77,7 +77,6 @@ def test_a_lesson_and_a_test_from_the_teachers_desk(visit, tmp_path):
         # The next lesson's student sits down at the same computer.
         first.goto(door)
         expect(first.locator("main")).to_contain_text(names[0])
-        first.get_by_role("button", name=re.compile("^No")).click()
         assert join(first) not in names
         press(first, "Finish")
         expect(first.locator(".go-lesson")).to_contain_text("You got 0 of 10")

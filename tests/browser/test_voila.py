@@ -45,7 +45,7 @@ def test_an_edited_notebook_is_served_and_its_error_is_shown_and_logged(visit, t
         lesson = LessonPage(visit(f"{server.url}/lesson/3"))
         lesson.type("1/2")
         lesson.go("Work it out")
-        lesson.button("6: not tried").click()
+        lesson.button("7: not tried").click()
         expect(lesson.root).to_contain_text("or both?")
         lesson.answer("2/3", "counted 4 rolls twice")
         lesson.answer("4/9", "Not 4/9")
