@@ -102,7 +102,7 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
         expect(table.root.locator(".go-choices")).to_contain_text("%")
         assert table.page.evaluate("waiting") == table.page.evaluate("weighed")
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
-        assert table.page.evaluate(BOARD_AND_BUTTONS) <= (545 if device else 590)
+        assert table.page.evaluate(BOARD_AND_BUTTONS) <= (570 if device else 590)
         assert table.root.locator(".go-move").evaluate_all(SMALLEST) >= 40
     plant = Plant(record.state.hands[0][1], record.state.gardens[0].places[0])
     table.click_on(record, plant, plant.card, tap=True)

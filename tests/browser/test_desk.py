@@ -78,7 +78,6 @@ def test_a_lesson_and_a_test_from_the_teachers_desk(visit, tmp_path):
         first.goto(door)
         expect(first.locator("main")).to_contain_text(names[0])
         assert join(first) not in names
-        press(first, "Finish")
         expect(first.locator(".go-lesson")).to_contain_text("You got 0 of 10")
 
         teacher.get_by_role("link", name="Markbook").click()

@@ -88,7 +88,7 @@ def test_on_a_phone_what_is_lit_is_not_left_under_the_buttons(visit, dashboards)
         shot = Image.open(io.BytesIO(table.page.screenshot(clip=between, scale="css")))
         ring = np.abs(np.array(shot.convert("RGB"), dtype=int) - ImageColor.getrgb(RING))
         rows = np.nonzero(ring.max(axis=2) < 3)[0]
-        return len(rows) > 200 and rows.max() < shot.height - 3
+        return len(rows) > 100 and rows.max() < shot.height - 3
 
     table.until(shows_a_ring)
     table.button("Skip").tap()

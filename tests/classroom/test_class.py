@@ -60,6 +60,9 @@ async def test_results_are_pooled_once_each_and_exported(server):
         page.press("run", "100")
         await page.until(lambda page=page: "out of 100 trials" in page.region("lab"))
     hits = [int(re.search(r"(\d+) out of 100", page.region("lab"))[1]) for page in pages]
+    for page in pages:
+        page.press("detail")
+        await page.until(lambda page=page: 'name="seed"' in page.region("play"))
     seeds = {re.search(r'name="seed" value="(\d+)', page.region("play"))[1] for page in pages}
     assert len(seeds) == 3
 

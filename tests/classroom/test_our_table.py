@@ -115,3 +115,19 @@ def test_the_score_sheet_is_never_folded_away(load):
         table.controller.runner.step()
     table.controller.refresh()
     assert "Score sheet" in table.text("extras")
+
+
+def test_an_entry_is_not_lost_to_an_older_tab_or_to_another_games_page(load):
+    first, older, other = load("getaway-6plus"), load("getaway-6plus"), load("getaway")
+    for table, edit in (first, "tile turtle 3"), (older, "tile rabbit 2"), (other, "tile rabbit 5"):
+        table.press("dialog", "table")
+        table.press("enter", edit)
+    other.press("open_link", files.link("getaway-6plus").partition("#")[2])
+    assert entered(load("getaway-6plus")).table.state.positions == (3, 0, 0, 2)
+
+
+def test_names_outlast_a_change_of_board():
+    table = entered(Driver("apple-go"), names=["Wren"])
+    table.press("edit_board")
+    table.press("accept_board")
+    assert (table.table.record.position, table.table.record.names) == ("", ("Wren",))

@@ -1,11 +1,13 @@
 """Share: each link opens the same thing for another visitor, and shelves their own."""
 
 import html
+import json
 import re
 
 import pytest
 
 from garden_engines import load as read
+from garden_engines.packing import pack, unpack
 from garden_widgets import experiment, sampler
 from garden_widgets.app.server.home import home_page
 from tests.classroom.pages import shelved, stepped
@@ -67,6 +69,42 @@ def test_an_experiment_gives_the_same_trials_and_leaves_real_data_alone(load, fr
         from_here,
         "turtle",
     )
+
+
+def test_an_experiments_link_has_no_seed_of_the_game_and_says_how_to_get_ones_own_back():
+    sender, visitor = stepped(Driver("arboretum", seed=5), 2), Driver("arboretum")
+    for table in sender, visitor:
+        table.press("experiment")
+        table.press("run", "10")
+    link, own = shared(sender), visitor.mode.experiment.seed
+    assert read(link).seed is None
+    assert b"seed = " not in unpack(link.partition("~")[2])
+    assert following(link, visitor).table.rows == sender.table.rows
+    assert f"use the seed {own}" in visitor.text("play")
+
+
+def test_on_a_shared_screen_a_view_says_whose_it_is_and_trials_with_a_card_on_show_have_no_link():
+    table = Driver("getaway", players=["person", "person"], cards="secret")
+    shared(table, "seat1")
+    assert "Only Player 2 should open it" in table.text("dialog")
+    table.press("dialog", "")
+    table.press("peek")
+    table.press("chance")
+    table.press("experiment")
+    table.press("begin_at", "here")
+    table.press("dialog", "share")
+    assert "Put those cards away" in table.text("dialog")
+
+
+@pytest.mark.parametrize("setups", [['game = "apple-go"'], ["junk"]])
+def test_an_experiment_with_another_set_up_in_it_changes_nothing(load, setups):
+    sender, visitor = Driver("getaway"), stepped(load("getaway"), 2)
+    sender.press("experiment")
+    game, _, code = shared(sender).partition("~")
+    fields, own = json.loads(unpack(code)), visitor.table.record
+    fields["asking"]["setups"] = setups
+    assert "The link" in following(f"{game}~{pack(json.dumps(fields))}", visitor).text("play")
+    assert load("getaway").table.record == own
 
 
 def test_a_mystery_has_no_link():

@@ -80,6 +80,14 @@ TREES = {"gardens": [[], []], "discards": [[], []], "hands": [[], []], "taken": 
         ("getaway-6plus", RACE | {"tiles": [1, 1, 1, 1]}, "past Start, so it has flipped"),
         ("getaway-6plus", RACE | {"lettuce": 2}, "not in play"),
         ("getaway-6plus", RACE | {"backs": ["hedgehog/rabbit", "bush", "bush"]}, "no .bush. back"),
+        ("getaway-6plus", RACE | {"backs": ["hedgehog/rabbit", "trampoline"]}, "just come out"),
+        (
+            "getaway-6plus",
+            RACE | {"backs": ["hedgehog/rabbit", "trampoline"], "trampoline": 1},
+            "gone once",
+        ),
+        ("arboretum", TREES | {"gardens": [[["oak1", 0, 0]], []], "to_move": 1}, "just discarded"),
+        ("arboretum", TREES | {"hands": [[], ["oak1"]], "taken": ["oak1"]}, "turns so far allow"),
         ("apple-go", WORM | {"laid": ["left", "left"]}, "does not fit"),
         ("apple-go", WORM | {"used": [0, 0, 0, 7]}, "only 6 back"),
         ("apple-go", WORM | {"snail": 9}, "short of its flag"),
@@ -93,6 +101,11 @@ def test_an_impossible_position_is_refused_with_its_rule(name, position, cause):
     with pytest.raises(IllegalMove, match=cause) as refused:
         Record(load(name), position=json.dumps(position)).then()
     assert refused.value.clause in load(name).clauses
+
+
+def test_an_endless_worm_is_refused_at_once():
+    with pytest.raises(BadInput, match="up to 2,000"):
+        Record(load("apple-go"), position=json.dumps(WORM | {"laid": ["left"] * 2001})).then()
 
 
 def test_a_position_has_the_odds_of_a_set_up_that_begins_there():

@@ -9,7 +9,9 @@ from garden_engines.apple_go.board import WORM_CARDS
 from garden_engines.apple_go.setup import CARDS, Pile
 from garden_engines.apple_go.values import State
 from garden_engines.checks import quoted
-from garden_engines.errors import IllegalMove
+from garden_engines.errors import BadInput, IllegalMove
+
+LONGEST_WORM = 2_000
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,6 +25,8 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 def placed(start: State, position: Position) -> State:
     game, state = start.game, start
+    if len(position.laid) > LONGEST_WORM:
+        raise BadInput(f"A position can have up to {LONGEST_WORM:,} cards laid.")
     for card in position.laid:
         if card not in WORM_CARDS or not state.fits(card):
             raise IllegalMove(f"A {quoted(card)} card does not fit there.", clauses.FIT)

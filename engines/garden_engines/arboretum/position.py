@@ -102,3 +102,14 @@ def _check_turns(position: Position) -> None:
         )
     if any(len(pile) > turns for pile, turns in zip(position.discards, planted, strict=True)):
         raise IllegalMove("A discard pile has more cards than its garden.", clauses.DISCARD)
+    if any(planted) and not position.discards[seat - 1]:
+        raise IllegalMove(
+            "The last player has just discarded, so their pile has a card. Enter the discards.",
+            clauses.DISCARD,
+        )
+    taken = [len({*hand} & {*position.taken}) for hand in position.hands]
+    is_too_many = sum(taken) + sum(map(len, position.discards)) > sum(planted)
+    if is_too_many or any(count > 2 * turns for count, turns in zip(taken, planted, strict=True)):
+        raise IllegalMove(
+            "That is more cards taken and discarded than the turns so far allow.", clauses.DISCARD
+        )

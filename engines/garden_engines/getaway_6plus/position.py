@@ -70,6 +70,10 @@ def _check_objects(game: Setup, position: Position) -> None:
             )
         if place is not None and place not in places:
             raise IllegalMove(f"The {name.title()} cannot be there.", rule)
+    if position.trampoline is None and position.backs[-1:] == (TRAMPOLINE,):
+        raise IllegalMove("The Trampoline has just come out. Say where it is.", clauses.TRAMPOLINE)
+    if position.trampoline is not None and position.trampoline < len(position.backs):
+        raise IllegalMove("The Trampoline is gone once its tile has flipped.", clauses.TRAMPOLINE)
     if SKATEBOARD in position.backs and not position.skater:
         raise IllegalMove(
             "The Skateboard’s tile has flipped, so an animal has it.", clauses.SKATEBOARD

@@ -10,6 +10,8 @@ from garden_engines.odds.engine import engine_of
 from garden_engines.positions import HasPositions
 from garden_engines.record import Record
 
+_TRIES = 10_000
+
 
 def this_turn(record: files.AnyRecord) -> files.AnyRecord:
     """The position in which the latest turn began, and what has been done since."""
@@ -33,8 +35,9 @@ def seen_by(record: files.AnyRecord, seat: int, seed: int) -> files.AnyRecord:
     # Another seat's half-finished turn may have drawn a hidden card.
     actions = turn.actions if prompt.seat == seat else ()
     rng = Random(seed)
-    while True:
+    for _ in range(_TRIES):
         # A card that they have since drawn must not be in an imagined hand.
         with suppress(IllegalMove):
             position = game.position_of(game.imagine(view, rng))
             return Record(game, seed, (), position, record.names).then(*actions)
+    raise BadInput("This turn cannot be shared as one view. Try again when it is over.")

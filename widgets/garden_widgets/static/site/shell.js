@@ -171,7 +171,11 @@ function goWhenReady(url, isStillWanted) {
 }
 
 askFirstQuestion(goWhenReady);
-addEventListener("popstate", () => (document.body.dataset.address || location.pathname !== shownPath) && go(new URL(location.href), false));
+addEventListener("popstate", () => {
+  // A link that is pasted into its own page changes only the fragment, and the table opens it.
+  if (/^#(\d|today$)/.test(location.hash)) return;
+  if (document.body.dataset.address || location.pathname !== shownPath) go(new URL(location.href), false);
+});
 addEventListener("submit", (event) => {
   if (!(event.target instanceof HTMLFormElement && event.target.id === "pool") || event.defaultPrevented) return;
   event.preventDefault();

@@ -136,6 +136,11 @@ class GameRunner:
         session, remark = _session(source, self._context.visitor.luck, **about)
         self._replace(session, f"{words} {remark}".strip())
 
+    def change_setup(self, game: AnyGame, words: str) -> None:
+        """The players keep their names, if they keep their seats."""
+        names = self.session.names if game.players == self.session.game.players else ()
+        self.open(game, words, names=names)
+
     def hold(self) -> None:
         """A bot that moved at once would spoil a position that is there to be looked at."""
         if self.session.begun and self.session.acting not in self.session.people:
@@ -166,7 +171,7 @@ class GameRunner:
         try:
             record = _under_other_rules(session, game)
         except IllegalMove:
-            self.open(game, f"{words} That needs a new game.")
+            self.change_setup(game, f"{words} That needs a new game.")
             return
         same, pace = session.continued_as(record), self.pace
         same.jump(session.step if session.looking_back else len(same.actions))

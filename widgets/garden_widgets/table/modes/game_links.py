@@ -20,7 +20,8 @@ def links_to(session: Session, vm: ViewModel) -> dict[str, Link]:
     is_over = isinstance(session.prompts[-1], Over)
     secrets = EVERY_SECRET * (vm.presenter.has_secrets(game) and not is_over)
     if isinstance(game, HasPositions) and not vm.is_scoring:
-        for seat in (session.people or range(len(game.players))) if secrets else ():
+        seats = (session.people or range(len(game.players))) if secrets else ()
+        for seat in sorted(seats, key=lambda seat: seat != session.acting):
             links[f"seat{seat}"] = _one_view(now, seat, vm, crc32(session.id.encode()))
         words = "The game as it stands on the screen, without the turns before."
         links["position"] = Link(
@@ -49,4 +50,5 @@ def _one_view(record: files.AnyRecord, seat: int, vm: ViewModel, seed: int) -> L
         "bots play them. Earlier turns are left out, and so are their clues."
     )
     title = f"{whose.capitalize() if vm.seats.is_you(seat) else whose} view"
-    return Link(title, words, lambda: files.link(seen_by(record, seat, seed)))
+    warning = f"Only {vm.seats.names[seat]} should open it." * (len(vm.people) > 1)
+    return Link(title, words, lambda: files.link(seen_by(record, seat, seed)), warning)

@@ -82,7 +82,7 @@ class PlayMode(MovesMode):
 
     def _start_from_form(self, values: do.Form) -> None:
         game = self.runner.presenter.read_form(values, self.runner.session.game)
-        self.runner.open(game, "New set-up.")
+        self.runner.change_setup(game, "New set-up.")
         self.ui.close_dialog()
 
     def _open_file(self, file: do.Upload) -> None:

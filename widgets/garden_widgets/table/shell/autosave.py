@@ -33,6 +33,7 @@ from garden_widgets.table.shell.kept_games import KeptGames, News
 from garden_widgets.table.shell.kept_trials import KeptTrials
 from garden_widgets.table.shell.navigator import Earlier, Navigator
 from garden_widgets.table.views.my_games import MOVED_ON, game_card, my_games
+from garden_widgets.table.views.our_table import OUR_TABLE
 
 
 class Autosave(Keeper, Earlier):
@@ -50,7 +51,7 @@ class Autosave(Keeper, Earlier):
         self._trials = KeptTrials(store, navigator.working)
         self._noted: dict[str, Any] = {}
         self._noted_game: object = None
-        self._pushes = 0
+        self._pushes, self._entry_of = 0, ""
         navigator.remember(self)
 
     @property
@@ -70,7 +71,6 @@ class Autosave(Keeper, Earlier):
             kept = self._load()
             self._ui.fold(not kept.more_odds)
             self._ui.choose_speed(kept.speed)
-            self._ui.enter(self._name, kept.entered)
             resumed = self._resume_game(kept)
             if learning:
                 self._navigator.learn()
@@ -146,9 +146,19 @@ class Autosave(Keeper, Earlier):
         if isinstance(mode, ExperimentMode) and self._trials.keep(mode.experiment, checking):
             self._ui.refill()
             self._ui.say(MOVED_ON["included"])
+        self._catch_up_with_entry()
         self._keep_table(moved)
         if moved:
             self._noted_game = self._game_state
+
+    def _catch_up_with_entry(self) -> None:
+        """Another page may have added to Our table, and each game has its own."""
+        name = self._game.name
+        is_untouched = self._ui.entered.get(name) == self._noted.get("entered")
+        if name != self._entry_of or (self._ui.dialog == OUR_TABLE and is_untouched):
+            with suppress(msgspec.DecodeError):
+                self._noted["entered"], self._entry_of = self._load().entered, name
+                self._ui.enter(name, self._noted["entered"])
 
     def _say(self, news: News) -> None:
         self._ui.say(MOVED_ON[news.mine])

@@ -180,7 +180,8 @@ class Navigator:
     def _open_link(self, code: str) -> None:
         """All of it is read before anything changes."""
         runner, game, then = self._runner, files.read_link(code), code.partition("~")[2]
-        experiment = links.read_linked(then) if then not in ("", WEIGH) else None
+        name = (game.game if isinstance(game, Record) else game).name
+        experiment = links.read_linked(then, name) if then not in ("", WEIGH) else None
         if then == WEIGH and isinstance(game, Record):
             game = replace(game, seed=fresh_seed())
         runner.open(game, "" if then else "This game came from a link.")
@@ -189,12 +190,12 @@ class Navigator:
             runner.session.weigh_last_choice()
         else:
             runner.hold()
-        if experiment:
-            links.take_up(self.experiment(), experiment, self.working)
+        if experiment and (words := links.take_up(self.experiment(), experiment, self.working)):
+            self._ui.say(words)
 
     def _accept_board(self) -> None:
         if isinstance(self.mode, EditMode):
-            self._runner.open(self.mode.draft.game, "New board.")
+            self._runner.change_setup(self.mode.draft.game, "New board.")
             self.play()
 
     def _test_number(self) -> None:

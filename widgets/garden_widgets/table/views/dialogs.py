@@ -138,5 +138,5 @@ DIALOGS: dict[str, Callable[[ViewModel], tuple[str, Node]]] = {
     "files": _files,
     "setup": _setup,
     "hands": _hands,
-    "table": our_table.sheet,
+    our_table.OUR_TABLE: our_table.sheet,
 }

@@ -11,6 +11,8 @@ from garden_widgets.kit.controls import command
 from garden_widgets.kit.entry import Entered, Entry, option, row
 from garden_widgets.table.model.view_model import ViewModel
 
+OUR_TABLE = "table"
+
 
 def entry_of(vm: ViewModel) -> Entry[Any, Any] | None:
     make = vm.presenter.entry

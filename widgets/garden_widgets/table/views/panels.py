@@ -11,6 +11,7 @@ from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import badge, command, html, link, rule_link, saved_mark
 from garden_widgets.kit.presenter import Line, Panel, Place
 from garden_widgets.table.model.view_model import ViewModel
+from garden_widgets.table.views.our_table import OUR_TABLE
 
 SHARE = command(do.DIALOG, "share")["Share"]
 _EARLIER_STEPS = 3
@@ -29,7 +30,7 @@ def bar(vm: ViewModel) -> Node:
         div(".go-menu")[
             rules,
             command(do.NEW)["New game"],
-            presenter.entry is not None and command(do.DIALOG, "table")["Our table"],
+            presenter.entry is not None and command(do.DIALOG, OUR_TABLE)["Our table"],
             is_storable and SHARE,
             command(do.MENU, "open" * (not is_open), style="go-opens-rest", pressed=is_open)[
                 "More"
