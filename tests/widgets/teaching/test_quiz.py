@@ -188,7 +188,7 @@ def test_a_second_tab_cannot_change_what_was_handed_in():
 def test_a_damaged_link_is_refused(damage):
     with pytest.raises(BadInput, match="cut short or altered"):
         take_quiz(damage(EVERY_SKILL.code))
-    assert "opens from its link" in Sheets(take_quiz()).text
+    assert "opens from a link" in Sheets(take_quiz()).text
 
 
 def sat(seed, numbers, handed_in=False):

@@ -97,5 +97,5 @@ def _for_this_page(store: Store) -> Quiz:
             raise BadInput("Your teacher has not set a test.")
         return tests.get(given) or tests[str(len(tests))]
     if not given:
-        raise BadInput("A test opens from its link. Ask your teacher for the whole of it.")
+        raise BadInput("A test opens from a link. Ask your teacher for it, and copy all of it.")
     return Quiz.from_link(given)

@@ -55,7 +55,7 @@ def play_area(vm: ViewModel, puzzle: Puzzle, answer: str) -> Node:
     return [
         div(".go-prompt")[p[said, vm.awaits_second_tap and not answer and _TAP_AGAIN]],
         notice_line(notice),
-        answer and div(".go-onward")[onward],
+        answer and div(".go-next-puzzle")[onward],
         div(".go-choices")[move_buttons(vm, 0) if puzzle.kind == "move" else guesses],
     ]
 
