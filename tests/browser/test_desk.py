@@ -99,18 +99,23 @@ def pace_the_room(teacher, first, second):
     press(teacher, "Work it out")
     for page in first, second:
         expect(step_of(page)).to_contain_text("Work it out")
+    (box := first.locator(".go-entry-box input")).focus()
     press(teacher, "Pause every screen")
-    expect(second.get_by_role("dialog", name="Paused")).to_be_visible()
+    for page in first, second:
+        expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
     assert violations(second) == violations(teacher) == []
     press(teacher, "Let them go on")
     for page in first, second:
         expect(page.get_by_role("dialog", name="Paused")).to_be_hidden()
+    expect(box).to_be_focused()
 
 
 def ask_a_question(teacher, projector, first, second):
     teacher.get_by_text("Ask the class a question").click()
     teacher.get_by_label("Question", exact=True).fill(TYPED)
     press(teacher, "Ask")
+    expect(first.locator(".go-asked")).to_be_focused()
+    first.keyboard.press("Space")
     for page, text in (first, "1/4"), (second, "75%"):
         frame = page.frame_locator(".go-asked iframe")
         frame.get_by_label(TYPED).fill(text)
@@ -123,6 +128,7 @@ def ask_a_question(teacher, projector, first, second):
     press(teacher, "Close the question")
     for page in first, second:
         expect(page.locator(".go-asked")).to_have_count(0)
+    expect(teacher.locator("summary", has_text="Your last question")).to_be_visible()
     press(teacher, "These pictures")
     expect(projector.locator("h1")).to_contain_text("Lesson 4")
     expect(projector.locator(".card svg").first).to_be_visible()
@@ -146,7 +152,7 @@ def see_each_student(teacher, projector, page, nickname):
     expect(card).to_contain_text(re.compile("1/97.*1/98"))
     card.get_by_text("Comment", exact=True).click()
     card.get_by_role("textbox").fill("Count <b>again</b>")
-    press(card, "Save")
+    expect(card.get_by_role("status")).to_have_text("✓ Saved")
     expect(page.locator(".go-comment")).to_contain_text("Count <b>again</b>")
     assert violations(teacher) == []
     teacher.get_by_role("link", name="Back to the grid").click()

@@ -37,7 +37,10 @@ def test_a_link_has_the_teachers_dice_and_its_files_fill_the_markbook(visit, sit
     teacher = visit(f"{site.url}/")
     teacher.get_by_role("link", name="set homework").click()
     press(teacher, "Lesson 3:")
+    press(teacher, "Make the link")
+    expect(made := teacher.get_by_role("heading", name="Your link")).to_be_visible()
     teacher.get_by_role("group", name="Red die").get_by_label("Face 2").select_option("turtle")
+    expect(made).to_be_hidden()
     press(teacher, "Make the link")
     link = teacher.get_by_role("link", name="Open it as a student").evaluate("a => a.href")
     assert violations(teacher) == teacher.evaluate(OVERFLOWING) == []

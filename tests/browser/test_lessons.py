@@ -96,7 +96,7 @@ def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     lesson.answer("8/9", "counts twice")
     expect(lesson.root).to_contain_text(re.compile("You predicted50%.*The answer4/9"))
     expect(lesson.root).to_contain_text("I added <b>both</b>.")
-    expect(lesson.root).to_contain_text("9 of 12 right, 7 at the first try")
+    expect(lesson.root).to_contain_text("9 of 11 right, 7 at the first try")
     page.get_by_label("Name for the file").fill("Table 4")
     with page.expect_download() as download:
         lesson.control("download").click()

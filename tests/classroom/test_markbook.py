@@ -12,7 +12,9 @@ from click.testing import CliRunner
 
 from garden_engines import BadInput
 from garden_widgets.app.cli import main
+from garden_widgets.app.server.asking import spread
 from garden_widgets.app.server.pooled_files import pooled_files
+from garden_widgets.app.server.student_pages import _markbook
 from garden_widgets.classroom import leading, polls, quizzes, register
 from garden_widgets.classroom.database import database_path
 from garden_widgets.classroom.grid import Grid
@@ -191,6 +193,40 @@ def test_files_under_a_shared_name_are_not_matched_up():
     pools, _ = handed_in_pools(files_of(*((name, page.predict()) for name, page in named)))
     assert [row.who for row in markbook(pools).rows] == ["Sam", "Sam (2)", "sam (3)", "Sam (4)"]
     assert "under the same name: Sam." in html(pooled_files(pools, []))
+
+
+def test_work_that_two_students_hand_in_from_one_computer_is_marked_for_both_with_a_warning():
+    page = Student(3).predict()
+    page.answer("red")
+    files = [*files_of(("Wren", page))]
+    page.press("catch_up")
+    assert "Not Wren?" in page.text
+    page.answer("yellow")
+    pools, remarks = handed_in_pools([*files, *files_of(("Ash", page))])
+    assert ([(r.who, r.total.got) for r in markbook(pools).rows], remarks) == (
+        [("Ash", 2), ("Wren", 1)],
+        [],
+    )
+    assert "Wren and Ash began as the same work" in html(pooled_files(pools, []))
+
+
+def test_releasing_a_test_counts_its_blanks_and_frees_the_class(new_page):
+    group = register.open_class()
+    student = register.join(group)
+    quizzes.set_test(group, TEST)
+    leading.change_pace(group := register.class_numbered(group.id), kept=True)
+    new_page(student, "test")
+    question = (page := Sitting()).session.questions["1"]
+    page.press("draft_answer", {"question": "1", **form_for(question, "1", None)})
+    quizzes.release(group, TEST.key)
+    assert (_markbook(group).rows[0].skills["scale"], leading.pace(group).kept) == ((1, 4), False)
+
+
+def test_a_wild_reply_is_listed_and_leaves_the_scale_to_the_rest():
+    given = dict(zip("abcde", ["3", "4", "4", "6", "1000000"], strict=True))
+    shown = html(spread(polls.Poll(1, "number", "How many?"), given, named=False))
+    assert "Off the scale: 1,000,000" in shown
+    assert "4 dots, from 3 to 6" in shown
 
 
 def test_a_star_can_be_checked_long_after_it_was_won_and_cannot_be_claimed():

@@ -189,7 +189,7 @@ def test_a_student_goes_through_it_and_finds_it_all_again(number):
     assert "Something went wrong" not in student.table.text("play")
     student.go("Exit ticket")
     asked = len(session.lesson.asked)
-    assert f"{asked} of {asked} right, {asked} at the first try" in student.text
+    assert f"{asked - 1} of {asked - 1} right, {asked - 1} at the first try" in student.text
     assert all(ask.working in student.text for ask in plan.predictions.values())
 
     again = Student(number, student.stored)

@@ -23,7 +23,7 @@ class Projected(Struct, frozen=True):
 
     quotes: tuple[Quote, ...] = ()
     replies: bool = False
-    """The spread of the replies to the question that is open."""
+    """The spread of the replies to the latest question."""
 
 
 def pace(group: register.Class) -> Pace:
@@ -65,6 +65,7 @@ def project(group: register.Class, what: Projected) -> None:
 
 
 def set_quote(group: register.Class, quote: Quote, shown: bool) -> None:
-    """The oldest makes way."""
+    """The oldest makes way, and so do the answers to any other question."""
     others = [each for each in projected(group).quotes if each != quote]
+    others = [each for each in others if each.prompt == quote.prompt or not shown]
     project(group, Projected((*others, *[quote] * shown)[-MOST_QUOTES:]))

@@ -1,7 +1,7 @@
 """Every student's marks and mastery, over lessons, practice and tests, and what to teach again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -121,8 +121,12 @@ def markbook(
     pools: Iterable[Pool],
     names: Mapping[str, str] | None = None,
     feedback_on: Callable[[str], Mapping[str, Mapping[str, Feedback]]] = lambda topic: {},
+    ended: Collection[str] = (),
 ) -> Markbook:
-    """`names` has a class's students. Without it, files with the same name are one student's."""
+    """`names` has a class's students. Without it, files with the same name are one student's.
+
+    A test that has `ended` counts as handed in by all who began it.
+    """
     rows = {name_key(who): Row(who, name) for who, name in (names or {}).items()}
     titles, made = {}, defaultdict[str, set[tuple[str, str]]](set)
     for pool in in_order(each for each in pools if each.outline):
@@ -135,7 +139,8 @@ def markbook(
                     max(score, row.scores.get(pool.topic, score)),
                 )
             row.starred |= {skill for skill in work.passed if progress.is_mastered(work, skill)}
-            for skill, answer, named in _evidence(pool, work):
+            is_over = work.handed_in or (pool.topic in ended and score is not None)
+            for skill, answer, named in _evidence(pool, work, is_over):
                 row.skills[skill] = row.skills.get(skill, Score()).plus(Score(answer.unaided, 1))
                 made[skill] |= {(row.who, named(t.mistake)) for t in answer.tries if t.mistake}
     mistakes = {skill: Counter(name for _, name in made[skill]) for skill in SKILLS}
@@ -170,7 +175,9 @@ def _score(pool: Pool, work: Work, feedback: Mapping[str, Feedback]) -> Score | 
     )
 
 
-def _evidence(pool: Pool, work: Work) -> Iterator[tuple[str, Answer, Callable[[str], str]]]:
+def _evidence(
+    pool: Pool, work: Work, is_over: bool
+) -> Iterator[tuple[str, Answer, Callable[[str], str]]]:
     """Each answer that was begun or handed in, with its skill, and what names its mistakes."""
     assert pool.outline
     plan = quiz_of(work.setup).plan if work.activity == "test" else []
@@ -178,7 +185,7 @@ def _evidence(pool: Pool, work: Work) -> Iterator[tuple[str, Answer, Callable[[s
         is_own = asked.name.startswith(OWN) or asked.name in (TALLY, STRETCH)
         skill = plan[n][0] if plan else "" if is_own else skill_for(work.lesson, asked.name)
         answer = work.answer(asked.name)
-        if skill and (work.handed_in or progress.is_begun(answer)):
+        if skill and (is_over or progress.is_begun(answer)):
             yield skill, answer, asked.mistake_name
     for skill in SKILLS if work.practice else ():
         for _, answer in progress.history(work, skill):

@@ -20,8 +20,8 @@ def markbook_cards(book: Markbook) -> h.Node:
         ],
         _table(
             "Marks",
-            "A question counts if it was right without the solution. Marked writing counts too, "
-            "and in practice each star. A total is of what the student has begun.",
+            "A question counts if it was right without the solution. So does writing that you mark "
+            "in a class, and in practice each star. A total is of what the student has begun.",
             ["Total", *book.titles.values()],
             [
                 (row, [_score(row.total, True), *(_score(row.scores.get(t)) for t in book.titles)])

@@ -38,6 +38,10 @@ def polls(group: register.Class) -> list[Poll]:
     return read_polls(register.note(group.id, POLLS))
 
 
+def latest(group: register.Class) -> Poll | None:
+    return next(reversed(polls(group)), None)
+
+
 def open_poll(group: register.Class) -> Poll | None:
     return next((poll for poll in polls(group) if poll.open), None)
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from garden_engines.checks import inside
+from garden_engines.checks import inside, listed
 from garden_engines.documents import check_depth
 from garden_engines.errors import BadInput
 from garden_widgets.classroom.remarking import remarked
@@ -147,6 +147,7 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
     """And a remark on each file that was left out. A bad one does not hold up the rest."""
     lessons: dict[str, LessonSpec] = {}
     latest: dict[str, tuple[str, Work]] = {}
+    named_first: dict[str, str] = {}
     remarks = []
     for name, data in files:
         try:
@@ -165,6 +166,9 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
             remarks.append(str(error))
             continue
         key = f"{topic} {work.id or work.seed}"
+        # On a shared computer, one student may carry on from another's work.
+        if (who := name_key(work.name)) and named_first.setdefault(key, who) != who:
+            key += f" {who}"
         copies = sorted([*filter(None, [latest.get(key)]), (name, work)], key=lambda c: _done(c[1]))
         latest[key] = copies[-1]
         kept = copies[-1][0]
@@ -193,6 +197,19 @@ def handed_in_pools(files: Iterable[tuple[str, bytes]]) -> tuple[list[Pool], lis
         for topic, title in zip(outlines, titles, strict=True)
     ]
     return in_order(pools), remarks
+
+
+def began_alike(pools: Iterable[Pool]) -> Iterator[str]:
+    """A warning for each piece of work that came in under several names."""
+    for pool in pools:
+        names: dict[object, list[str]] = {}
+        for who, work in pool.works.items():
+            names.setdefault(work.id or work.seed, []).append(who)
+        for alike in (each for each in names.values() if len(each) > 1):
+            yield (
+                f"The files of {listed(alike)} began as the same work, perhaps on a shared "
+                f"computer. Each is marked, so check who did what. ({pool.title})"
+            )
 
 
 def practice_set_of(pool: Pool) -> PracticeSet:

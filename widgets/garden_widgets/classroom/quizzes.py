@@ -1,7 +1,7 @@
 """The tests that a class has been set."""
 
 from garden_widgets.classroom import register
-from garden_widgets.classroom.leading import send_to
+from garden_widgets.classroom.leading import change_pace, send_to
 from garden_widgets.kit.keeping import to_json
 from garden_widgets.teaching.practice.quiz import TESTS, Quiz, SetTest, set_tests
 
@@ -24,3 +24,5 @@ def release(group: register.Class, topic: str) -> None:
         SetTest(each.quiz, each.released or key == topic) for key, each in tests_of(group).items()
     ]
     register.set_note(group, TESTS, to_json(tests))
+    if group.address == "test" and tests and tests[-1].released:  # The marks link to practice.
+        change_pace(group, kept=False)

@@ -53,6 +53,8 @@ function listen(sheet, { send, submit, followTyping }) {
   });
   sheet.addEventListener("input", (event) => {
     const { form } = fieldOf(event);
+    // The link on show was made from what the form held before.
+    if (form?.matches("[data-do=make_homework]")) find(sheet, ".go-share")?.toggleAttribute("data-stale", true);
     if (form?.matches("[data-drafts]")) submit("draft_answer", fieldsOf(form));
   });
   followHands(sheet);

@@ -14,10 +14,16 @@ function add(html) {
   return /** @type {HTMLElement} */ (document.body.lastElementChild);
 }
 
+/** Closing it first gives the focus back. @param {Element | null} dialog */
+function takeAway(dialog) {
+  if (dialog instanceof HTMLDialogElement) dialog.close();
+  dialog?.remove();
+}
+
 /** @param {boolean} paused */
 function showPause(paused) {
   const shown = find(document, ".go-paused");
-  if (!paused) return shown?.remove();
+  if (!paused) return takeAway(shown);
   if (shown) return;
   const dialog = /** @type {HTMLDialogElement} */ (add('<dialog class="go-watch go-paused" aria-label="Paused"><h2 tabindex="-1" autofocus>Paused</h2><p>Look at your teacher. Your work is safe.</p></dialog>'));
   // A second Esc closes a dialog, even if the first was refused.
@@ -33,12 +39,13 @@ let asked = 0;
 
 /** @param {number} number */
 function showQuestion(number) {
-  if (number !== asked) find(document, ".go-asked")?.remove();
+  if (number !== asked) takeAway(find(document, ".go-asked"));
   if (number && number !== asked) {
-    const dialog = /** @type {HTMLDialogElement} */ (add('<dialog class="go-watch go-pooled go-asked" aria-label="Your teacher’s question"><button>Close</button><iframe title="Your teacher’s question"></iframe></dialog>'));
+    const dialog = /** @type {HTMLDialogElement} */ (add('<dialog class="go-watch go-pooled go-asked" tabindex="-1" aria-label="Your teacher’s question"><button>Close</button><iframe title="Your teacher’s question"></iframe></dialog>'));
     find(dialog, "iframe")?.setAttribute("src", `${root}asked`);
     find(dialog, "button")?.addEventListener("click", () => dialog.close());
     dialog.showModal();
+    dialog.focus(); // On Close, the next space that a student typed would press it.
   }
   asked = number;
   const [button, place] = [find(document, ".go-reopen"), find(document, ".go-paused") ?? find(document, ".go-strip")];

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from statistics import quantiles
 
 import htpy as h
 from tornado import web
@@ -116,8 +117,8 @@ def asking_form(asking: web.RequestHandler, is_refused: bool) -> h.Node:
 
 
 def replies_card(asking: web.RequestHandler, group: register.Class) -> h.Node:
-    """For the teacher, while a question is open."""
-    if not (poll := polls.open_poll(group)):
+    """For the teacher. Once the question is closed, it is folded away."""
+    if not (poll := polls.latest(group)):
         return None
     given, shown = polls.replies(group, poll), leading.projected(group)
     late = [each.nickname for each in register.students(group) if each.nickname not in given]
@@ -128,12 +129,14 @@ def replies_card(asking: web.RequestHandler, group: register.Class) -> h.Node:
         ]
         for who, text in given.items()
     )
-    return h.section(".card", data_key=poll.topic)[
-        h.h2[poll.text, " ", h.small[several(len(given), "answer")]],
+    title: h.Node = [poll.text, " ", h.small[several(len(given), "answer")]]
+    card = h.section if poll.open else h.details
+    return card(".card.replies", data_key=f"{poll.topic} {poll.open}")[
+        h.h2[title] if poll.open else h.summary["Your last question: ", title],
         h.ul(".written.quotable")[written]
         if poll.kind == "words"
         else spread(poll, given, named=True),
-        bool(late) and h.p(".quiet")[f"Not yet: {', '.join(late)}"],
+        poll.open and bool(late) and h.p(".quiet")[f"Not yet: {', '.join(late)}"],
         form(
             asking,
             asking.request.uri or "",
@@ -143,7 +146,7 @@ def replies_card(asking: web.RequestHandler, group: register.Class) -> h.Node:
                 value="hide-replies" if shown.replies else "show-replies",
                 aria_pressed=str(shown.replies).lower(),
             )["Show the spread on the projector"],
-            h.button(name="do", value="close-poll")["Close the question"],
+            poll.open and h.button(name="do", value="close-poll")["Close the question"],
             class_="row",
         ),
     ]
@@ -179,11 +182,30 @@ def spread(poll: Poll, given: Mapping[str, str], named: bool) -> h.Node:
     if not given:
         return None
     values = {who: polls.value_of(text) for who, text in given.items()}
+    far = _far_out([*values.values()])
+    values = {who: value for who, value in values.items() if value not in far}
     low, high = min(values.values()), max(values.values())
     room = (high - low) / 10 or abs(high) / 10 or 1
     span = (0, 1) if 0 <= low <= high <= 1 else (low - room, high + room)
     piles = Counter(values.values()).most_common(3)
-    common = ", ".join(f"{value:,.6g} ({several(n, 'student')})" for value, n in piles if n > 1)
-    return common and h.p[f"Commonest: {common}"], to_svg(
-        dots(values, lambda value: f"{value:,.6g}", "answer", span=span, named=named).scene
+    common = ", ".join(
+        f"{_written(value)} ({several(n, 'student')})" for value, n in piles if n > 1
     )
+    return [
+        common and h.p[f"Commonest: {common}"],
+        bool(far) and h.p[f"Off the scale: {', '.join(map(_written, far))}"],
+        to_svg(dots(values, _written, "answer", span=span, named=named).scene),
+    ]
+
+
+def _far_out(values: list[float]) -> list[float]:
+    """One joke would otherwise squeeze every other answer into a single pile."""
+    if len(values) < 5:
+        return []
+    first, middle, third = quantiles(values, method="inclusive")
+    reach = 10 * max(third - first, abs(middle), 0.1)
+    return sorted(value for value in values if abs(value - middle) > reach)
+
+
+def _written(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100_000 else f"{value:,.6g}"

@@ -11,7 +11,7 @@ from garden_widgets.classroom.grid import Grid
 from garden_widgets.classroom.markbook import markbook
 from garden_widgets.classroom.markbook_view import markbook_cards
 from garden_widgets.classroom.one_student import anchor, their_work
-from garden_widgets.classroom.pool import Pool
+from garden_widgets.classroom.pool import Pool, began_alike
 from garden_widgets.classroom.report import Audience, report
 from garden_widgets.teaching.model.wording import several
 
@@ -33,6 +33,7 @@ def pooled_files(pools: Sequence[Pool], remarks: Sequence[str]) -> h.Node:
     return [
         bool(remarks) and left_out,
         bool(shared) and h.p(".problem")[_SHARED.format(listed(shared))],
+        (h.p(".problem")[words] for words in began_alike(pools)),
         bool(pools) and [downloads, markbook_cards(book)],
         (
             [

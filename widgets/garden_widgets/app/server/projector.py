@@ -1,7 +1,6 @@
 """What the projector shows. It has no names, and no answers until the teacher says so."""
 
-from itertools import groupby
-from math import ceil
+from math import ceil, sqrt
 
 import htpy as h
 from markupsafe import Markup
@@ -26,14 +25,14 @@ def projected(
     joined, chosen = f"{len(register.students(group))} joined", leading.projected(group)
     late = h.p[f"{group.name} · {short_address(site)}{group.code} · {joined}"]
     if chosen.quotes:
+        texts = [quote.text for quote in chosen.quotes]
         return [
-            [
-                h.h1[with_maths(prompt)],
-                h.div(".quotes")[[h.blockquote(".card")[quote.text] for quote in quotes]],
-            ]
-            for prompt, quotes in groupby(chosen.quotes, lambda quote: quote.prompt)
+            h.h1[with_maths(chosen.quotes[-1].prompt)],
+            h.div(".quotes", style=f"--fits: {_type_size(texts):.2f}vh")[
+                (h.blockquote(".card")[text] for text in texts)
+            ],
         ]
-    if poll := polls.open_poll(group):
+    if (poll := polls.latest(group)) and (poll.open or chosen.replies):
         given = polls.replies(group, poll)
         picture = (
             spread(poll, given, named=False)
@@ -51,6 +50,12 @@ def projected(
         h.h2(".unseen")["Pictures"],
         shown.seen_by(""),
     ]
+
+
+def _type_size(texts: list[str]) -> float:
+    """In hundredths of the screen's height. Each has as much room as the longest needs."""
+    letters = max(len(text) + 40 * text.count("\n") for text in texts)
+    return 100 / sqrt(max(letters, 1) * (len(texts) if len(texts) < 3 else 4))
 
 
 def _pages(asking: RequestHandler, pictures: int) -> h.Node:

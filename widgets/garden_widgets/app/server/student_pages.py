@@ -17,6 +17,7 @@ from garden_widgets.classroom.markbook import Markbook, markbook
 from garden_widgets.classroom.markbook_view import markbook_cards
 from garden_widgets.classroom.one_student import anchor, their_work
 from garden_widgets.classroom.pool import Pool
+from garden_widgets.classroom.quizzes import tests_of
 from garden_widgets.classroom.results import class_pools
 from garden_widgets.classroom.teachers_notes import (
     LONGEST_COMMENT,
@@ -24,6 +25,7 @@ from garden_widgets.classroom.teachers_notes import (
     give_feedback,
     names_of,
 )
+from garden_widgets.kit.assets import script
 from garden_widgets.kit.controls import html
 from garden_widgets.kit.ports import TOP_MARK, Feedback
 
@@ -48,6 +50,9 @@ class OneStudent(TeachersPage):
         except BadInput as error:
             self.set_status(400)
             self._show(group, student, pool, str(error))
+            return
+        if self.is_poll:
+            self.set_status(204)
         else:
             self.redirect(f"{self.request.uri}#{anchor(item)}" if item else self.request.uri or "")
 
@@ -92,6 +97,7 @@ class OneStudent(TeachersPage):
             ],
             problem_line(problem),
             h.div(".items")[their_work(pool, pool.works[who], beneath)],
+            h.script(type="module")[Markup(script("marking.js"))],
         ]
         bar = h.nav(aria_label="Teacher")[h.a(href=back)["Back to the grid"]]
         self.finish(frame("/", "A student’s work · Garden Odds", content, style="desk", bar=bar))
@@ -117,7 +123,7 @@ class OneStudent(TeachersPage):
                 ],
             ],
             h.button["Save"],
-            bool(given) and h.span(".quiet")["✓ Saved"],
+            h.span(".quiet", role="status")[bool(given) and "✓ Saved"],
             class_="row marking",
         )
 
@@ -141,4 +147,7 @@ class Marks(TeachersPage):
 
 
 def _markbook(group: register.Class) -> Markbook:
-    return markbook(class_pools(group).values(), names_of(group), partial(feedback_on, group))
+    ended = {topic for topic, each in tests_of(group).items() if each.released}
+    return markbook(
+        class_pools(group).values(), names_of(group), partial(feedback_on, group), ended
+    )

@@ -129,6 +129,7 @@ class Overview(TeachersPage):
                     leading.project(group, leading.Projected())
                 case "close-poll":
                     polls.close(group)
+                    leading.project(group, leading.Projected(leading.projected(group).quotes))
                 case "show-replies" | "hide-replies" | "clear-quotes":
                     leading.project(group, leading.Projected(replies=order == "show-replies"))
                 case "quote" | "unquote":
@@ -201,6 +202,12 @@ class SetTest(TeachersPage):
                 self,
                 self.request.uri or "",
                 h.input(type="hidden", name="class", value=group.id),
+                h.p[
+                    h.label[
+                        h.input(type="checkbox", name="keep", checked=True),
+                        " Keep students to it, so that practice and lessons cannot help them",
+                    ]
+                ],
                 h.button(".go-main")["Set the test"],
             ),
             h.a(href="/quiz")["Back to the test maker"],
@@ -211,6 +218,7 @@ class SetTest(TeachersPage):
         number = self.get_argument("class", "")
         group = self.group(number if number.isdecimal() else "0")
         set_test(group, self._quiz())
+        leading.change_pace(group._replace(address="test"), kept="keep" in self.request.arguments)
         _turn_to(group)
         self.redirect(f"/teacher/{group.id}")
 

@@ -34,7 +34,7 @@ const given = () => document.body.dataset.scorm ?? new URLSearchParams(location.
 function showWaiting() {
   const returning = document.documentElement.hasAttribute("data-returning");
   const waiting = isPooling || find(document, "#page:not([data-live])");
-  const words = isPooling ? "Reading the files…" : returning ? (given() || location.hash ? "Getting ready…" : "Bringing back your work…") : "Getting ready. You can make your first move.";
+  const words = isPooling ? "Reading the files…" : returning ? (given() || location.hash ? "Getting ready…" : "Bringing back your work…") : `Getting ready${find(document, ".go-board") ? ". You can make your first move." : "…"}`;
   showStatus(waiting ? words : "", isReady);
 }
 

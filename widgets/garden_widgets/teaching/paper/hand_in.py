@@ -11,7 +11,7 @@ from garden_engines import documents
 from garden_engines.checks import inside
 from garden_engines.errors import BadInput
 from garden_engines.seeds import game_seed
-from garden_widgets.teaching.lessons.spec import REASON, LessonSpec
+from garden_widgets.teaching.lessons.spec import REASON, STRETCH, LessonSpec
 from garden_widgets.teaching.model import figures
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.work import Attempt, Work, read_work
@@ -102,10 +102,12 @@ def practice_score(chosen: PracticeSet, work: Work) -> str:
 
 
 def score(lesson: LessonSpec, work: Work) -> str:
-    results = [work.answer(name) for name in lesson.asked]
+    """As in the markbook, the stretch question stands apart."""
+    results = [work.answer(name) for name in lesson.asked if name != STRETCH]
+    extra = " The stretch question is right too." * work.answer(STRETCH).right
     unaided = sum(answer.unaided for answer in results)
     right = sum(answer.right for answer in results)
-    return f"{right} of {len(results)} right, {unaided} at the first try with no hint."
+    return f"{right} of {len(results)} right, {unaided} at the first try with no hint.{extra}"
 
 
 def read_hand_in(data: bytes, name: str) -> Work:

@@ -27,12 +27,15 @@ def bar(
 ) -> h.Node:
     """`progress` is an address, and so many done out of so many. The home page shows it."""
     known = progress and home and session.restored and not session.nickname
+    name = "" if session.nickname else session.work.name
+    opener = command(do.MENU, "" if session.menu else "open", pressed=bool(session.menu))
     return h.div(".go-bar", data_progress=to_json(progress) if known else None)[
         home and h.a(".go-brand", href=f"{home}#lessons")["Garden Odds"],
         h.h1[title],
         saved_mark(),
         h.div(".go-menu")[
-            command(do.MENU, "" if session.menu else "open", pressed=bool(session.menu))["My work"]
+            name and command(do.MENU, "again", style="go-not-me")["Not ", h.b[name], "?"],
+            opener["My work"],
         ],
     ]
 
