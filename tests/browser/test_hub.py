@@ -53,4 +53,8 @@ def test_a_student_logs_in_and_plays_and_carries_on(visit, tmp_path):
         expect(table.region("play")).to_contain_text("Your game is back", timeout=90_000)
         expect(table.region("story")).to_have_text(story)
         table.expect_painted()
+        table.control("dialog", "share").click()
+        address = page.get_by_label("The link", exact=True).input_value()
+        page.goto(address)
+        expect(table.region("play")).to_contain_text("came from a link", timeout=90_000)
         page.close()

@@ -131,3 +131,11 @@ def test_names_outlast_a_change_of_board():
     table.press("edit_board")
     table.press("accept_board")
     assert (table.table.record.position, table.table.record.names) == ("", ("Wren",))
+
+
+def test_a_family_plays_with_the_trees_that_it_chose_and_clear_can_be_undone():
+    table = entered(Driver("arboretum"), "tree cherry", *(e.replace("oak", "cherry") for e in HAND))
+    assert "Choose 6 trees, not 7" in table.text("dialog")
+    entered(table, "tree oak", "clear", "clear", "restore")
+    assert {card.species for card in table.table.state.hands[0]} == {"cherry"}
+    assert "oak" not in files.load(files.link(table.table.record)).game.species

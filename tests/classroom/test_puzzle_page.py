@@ -47,6 +47,14 @@ def test_no_odds_show_until_the_answer_and_then_the_working_does(puzzle):
     assert table.table.record == puzzle.record
 
 
+def test_the_working_of_a_simulated_guess_sharpens_to_the_verdicts_number():
+    puzzle = next(each for each in bank() if (each.game, each.kind) == ("arboretum", "guess"))
+    table = showing(puzzle)
+    table.press("guess", "45")
+    table.controller.refiner.work()
+    assert f"{puzzle.chance:.2%}" in table.text("under")
+
+
 def test_a_sort_of_puzzle_can_be_chosen_until_it_runs_out():
     table = Driver(opener=puzzles)
     for wanted in "game getaway", "kind guess", "level 3":

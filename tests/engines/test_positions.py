@@ -6,7 +6,18 @@ from random import Random
 
 import pytest
 
-from garden_engines import BadInput, IllegalMove, Record, files, link, load, win_chances
+from garden_engines import (
+    Arboretum,
+    BadInput,
+    IllegalMove,
+    Record,
+    files,
+    link,
+    load,
+    simulate,
+    win_chances,
+)
+from garden_engines.arboretum import SPECIES
 from garden_engines.game import Over
 from garden_engines.odds.engine import seat_strategies
 from garden_engines.odds.one_view import seen_by, this_turn
@@ -124,3 +135,15 @@ def test_names_that_cannot_be_shown_are_refused(names, cause):
 def test_the_samples_of_format_2_open_whole(name):
     text = (SAMPLES / f"game-2-{name}.json").read_text(encoding="utf-8")
     assert json.loads(files.to_text(files.read_record(text))) == json.loads(text)
+
+
+@pytest.mark.parametrize("players", [["greedy", "random"], ["expert", "greedy"]])
+def test_other_trees_play_as_the_usual_ones_do(players):
+    trees = ["Oak", "willow", "Blue Spruce", "cherry", "poinciana", "poplar"]
+    usual, other = (Arboretum(players=players, species=each) for each in ((), trees))
+    games = 1 if "expert" in players else 300
+    assert simulate(other, games, 1, each_game=True) == simulate(usual, games, 1, each_game=True)
+    assert {card.species for card in other.start().pile} == {*SPECIES[4:]}
+    assert "species" not in usual.settings()
+    with pytest.raises(BadInput, match="3 players use 8, and 6 are chosen"):
+        Arboretum(players=["greedy"] * 3, species=trees)

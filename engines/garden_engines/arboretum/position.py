@@ -43,7 +43,7 @@ def placed(start: State, position: Position) -> State:
     )
     for card in out - Counter(whole):
         raise IllegalMove(
-            f"The deck for {seats} has no {'second ' * (card in whole)}{card.title}.", clauses.DEAL
+            f"This game’s deck has no {'second ' * (card in whole)}{card.title}.", clauses.DEAL
         )
     if max(map(len, hands)) > HAND_SIZE:
         raise IllegalMove(f"Between turns, a hand has {HAND_SIZE} cards.", clauses.DISCARD)

@@ -87,6 +87,7 @@ class Arboretum(Setup):
             drawn=0,
             scored=(),
             hands=self.hands,
+            species=self.species,
             pile=tuple(card for card in deck(self.species) if card not in chosen),
             game=self,
         )

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from garden_engines.arboretum.cards import SPECIES, Card, read_hand
+from garden_engines.arboretum.cards import NAMES, SPECIES, Card, read_hand
 from garden_engines.checks import (
     entries,
     game_keys,
     inside,
     listed,
+    one_of,
+    plain,
     whole_number,
     yes_or_no,
 )
@@ -23,6 +25,8 @@ NAME = "arboretum"
 SEAT_KINDS = (PERSON, "random", "greedy", "expert")
 STAND_IN = "greedy"
 MIN_SEATS, MAX_SEATS = 2, 4
+
+_SHORT_NAMES = {name.casefold(): short for short, name in NAMES.items()}
 
 
 def species_for(seats: int) -> tuple[str, ...]:
@@ -38,6 +42,7 @@ class Setup:
     hands: tuple[tuple[Card, ...], ...]
     """The cards that each seat is sure to be dealt."""
     seed: int | None
+    species: tuple[str, ...]
 
     def __init__(
         self,
@@ -46,12 +51,15 @@ class Setup:
         one_cancels_eight: bool = False,
         hands: Sequence[object] = (),
         seed: int | None = None,
+        species: Sequence[str] = (),
     ) -> None:
         seated = read_players(players, MIN_SEATS, MAX_SEATS, SEAT_KINDS)
+        in_play = _species(species, len(seated))
         vars(self).update(
             players=seated,
             one_cancels_eight=yes_or_no("one_cancels_eight", one_cancels_eight),
-            hands=_hands(hands, len(seated)),
+            hands=_hands(hands, len(seated), in_play),
+            species=in_play,
             seed=None if seed is None else whole_number("seed", seed, 0, MAX_SEED),
         )
 
@@ -66,16 +74,25 @@ class Setup:
             "one_cancels_eight": self.one_cancels_eight,
             "hands": [" ".join(map(str, hand)) for hand in self.hands] if any(self.hands) else None,
             "seed": self.seed,
+            "species": None if self.species == species_for(len(self.players)) else [*self.species],
         }
         return {key: value for key, value in values.items() if value is not None}
 
-    @property
-    def species(self) -> tuple[str, ...]:
-        return species_for(len(self.players))
+
+def _species(given: object, seats: int) -> tuple[str, ...]:
+    """Any will do, since the rules treat them alike."""
+    usual, typed = species_for(seats), entries("species", given, 0, len(SPECIES), "species")
+    chosen = {
+        one_of("species", _SHORT_NAMES.get(plain(str(each)), each), SPECIES, "a species")
+        for each in typed
+    }
+    if typed and len(chosen) != len(usual):
+        raise BadInput(f"species: {seats} players use {len(usual)}, and {len(chosen)} are chosen.")
+    return tuple(each for each in SPECIES if each in chosen) or usual
 
 
-def _hands(given: object, seats: int) -> tuple[tuple[Card, ...], ...]:
-    typed, species = entries("hands", given, 0, seats, "hands"), species_for(seats)
+def _hands(given: object, seats: int, species: Sequence[str]) -> tuple[tuple[Card, ...], ...]:
+    typed = entries("hands", given, 0, seats, "hands")
     with inside("hands"):
         hands = (*map(read_hand, typed), *[()] * (seats - len(typed)))
         for card, count in Counter(card for hand in hands for card in hand).items():

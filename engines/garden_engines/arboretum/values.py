@@ -7,7 +7,7 @@ from garden_engines import display
 from garden_engines.arboretum.cards import Card, deck
 from garden_engines.arboretum.garden import Garden, Place
 from garden_engines.arboretum.scoring import Hand, Sheet
-from garden_engines.arboretum.setup import NAME, species_for
+from garden_engines.arboretum.setup import NAME
 from garden_engines.game import AnyGame, Result
 
 Phase = Literal["deal", "draw", "turn up", "plant", "discard", "score", "over"]
@@ -88,10 +88,7 @@ class Table:
     """How many cards this turn has drawn."""
     scored: tuple[str, ...]
     hands: tuple[Hand, ...]
-
-    @property
-    def species(self) -> tuple[str, ...]:
-        return species_for(len(self.gardens))
+    species: tuple[str, ...]
 
     @property
     def revealed(self) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from garden_engines import documents
 from garden_engines.errors import BadInput
 from garden_widgets.classroom.markbook import markbook
-from garden_widgets.classroom.pool import Pool, handed_in_pools, in_order
+from garden_widgets.classroom.pool import Pool, began_alike, handed_in_pools, in_order
 from garden_widgets.kit.downloads import to_csv
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.outline import Asked
@@ -53,7 +53,7 @@ def write_handed_in(paths: Iterable[Path], target: Path, marks: Path | None = No
             f"{error.filename or target}: {error.strerror}. Name a file that you can write."
         ) from None
     pooled = [f"{pool.title} ({several(len(pool.works), 'student')})" for pool in pools]
-    return pooled + [f"Left out: {remark}" for remark in remarks]
+    return [*pooled, *began_alike(pools), *(f"Left out: {remark}" for remark in remarks)]
 
 
 def _rows(pool: Pool) -> Iterator[dict[str, object]]:

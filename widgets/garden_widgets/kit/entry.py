@@ -27,6 +27,10 @@ class Entered(Struct, frozen=True, omit_defaults=True):
     """One for each seat."""
     target: str = ""
     """Where the next card goes."""
+    parts: tuple[str, ...] | None = None
+    """Those of the box that are in play, if they were chosen here."""
+    cleared: str = ""
+    """The position that Clear took away, until something else is entered."""
 
 
 class Entry(ABC, Generic[G, P]):
@@ -36,6 +40,7 @@ class Entry(ABC, Generic[G, P]):
 
     def __init__(self, game: G, entered: Entered) -> None:
         self.game, self.target = game, entered.target
+        self.parts, self.cleared = entered.parts, entered.cleared
         self.names = entered.names or ("",) * len(game.players)
         self.position = (
             read_position(entered.position, self.kind) if entered.position else self._blank()
@@ -43,7 +48,7 @@ class Entry(ABC, Generic[G, P]):
 
     @property
     def entered(self) -> Entered:
-        return Entered(written(self.position), self.names, self.target)
+        return Entered(written(self.position), self.names, self.target, self.parts, self.cleared)
 
     @property
     def titles(self) -> list[str]:
@@ -60,9 +65,13 @@ class Entry(ABC, Generic[G, P]):
         self.names = tuple(typed if n == seat else old for n, old in enumerate(self.names))
 
     def edit(self, words: str) -> None:
+        cleared, self.cleared = self.cleared, ""
         match words.split():
             case ["clear"]:
+                self.cleared = cleared or written(self.position)
                 self.position, self.target = self._blank(), ""
+            case ["restore"] if cleared:
+                self.position = read_position(cleared, self.kind)
             case ["seats", count] if int(count) in self.seats:
                 self.names = (*self.names, *[""] * self.seats.stop)[: int(count)]
                 self._change(to_move=0)

@@ -49,6 +49,7 @@ class Seats:
 
         you = players.index(PERSON) if players.count(PERSON) == 1 else None
         you = None if you is not None and given and given[you] else you
+        you = given.index("You") if "You" in given else you
         return cls(players, tuple(name(*numbered) for numbered in enumerate(players, 1)), you)
 
     def is_you(self, seat: int) -> bool:

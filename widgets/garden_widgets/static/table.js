@@ -77,6 +77,7 @@ function showDialog(page, dialog, html) {
   if (html && !dialog.open && dialog.isConnected) dialog.showModal();
   else if (html && focused !== document.activeElement) find(dialog, "button")?.focus();
   else if (!html && submitted) focusActions(page);
+  if (focused?.matches(".go-deck *")) find(dialog, "[data-value^=target][aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} page */
@@ -94,6 +95,7 @@ function listenToControls(page, send, signal) {
     if (!button?.dataset.do) return;
     if (button.matches("[data-replaces-page]")) find(page, ".go-play")?.focus({ preventScroll: true });
     if (button.matches(".go-point")) page.closest(".go-grid")?.querySelector("canvas")?.scrollIntoView({ block: "nearest" });
+    if (button.dataset.do === "puzzle") find(page, ".go-bar")?.scrollIntoView({ block: "nearest" });
     if (button.dataset.do === "pick_file") find(page, "[type=file]")?.click();
     else send(button.dataset.do, button.dataset.value);
   });

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from garden_engines.arboretum.cards import HAND_SIZE, Card
+from garden_engines.arboretum.cards import HAND_SIZE, VALUES, Card
 from garden_engines.arboretum.fast import layout
 from garden_engines.arboretum.fast.layout import NONE, PLACES, ROW, Fields
 from garden_engines.arboretum.fast.weights import WEIGHTS
@@ -38,18 +39,17 @@ class Packed:
         self.view, self.state = view, _state(view)
         self.gardens: Any = np.zeros(layout.SEATS + 1, layout.GARDEN).view(np.recarray)
         for seat, garden in enumerate(view.gardens):
-            _plant(self.gardens[seat], garden, len(view.species))
+            _plant(self.gardens[seat], garden, view.species)
 
     def code(self, action: Action) -> int:
         match action:
             case Take(seat):
                 return seat + 1
             case Plant(card, place):
-                return card.number * PLACES + self.view.gardens[self.view.to_move].places.index(
-                    place
-                )
+                places = self.view.gardens[self.view.to_move].places
+                return _number(card, self.view.species) * PLACES + places.index(place)
             case Discard(card):
-                return card.number
+                return _number(card, self.view.species)
         return 0
 
     def marks(
@@ -98,28 +98,35 @@ def _state(view: View) -> Fields:
     if view.phase == "deal":
         view = replace(view, hidden=tuple(HAND_SIZE - len(hand) for hand in view.hands))
     packed: Any = np.zeros(1, layout.STATE).view(np.recarray)
-    state, unseen = packed[0], view.unseen
+    state, unseen, bits = packed[0], view.unseen, partial(_bits, view.species)
     state.seats, state.species, state.cancel = (
         len(view.hands),
         len(view.species),
         view.one_cancels_eight,
     )
     state.to_move, state.phase, state.drawn = view.to_move, _PHASES[view.phase], view.drawn
-    state.pile_size, state.pile, state.taken = len(unseen), _bits(unseen), _bits(view.taken)
+    state.pile_size, state.pile, state.taken = len(unseen), bits(unseen), bits(view.taken)
     for seat, pile in enumerate(view.discards):
-        state.hands[seat], state.hidden[seat] = _bits(view.hands[seat]), view.hidden[seat]
-        state.discards[seat, : len(pile)] = [card.number for card in pile]
+        state.hands[seat], state.hidden[seat] = bits(view.hands[seat]), view.hidden[seat]
+        state.discards[seat, : len(pile)] = [_number(card, view.species) for card in pile]
         state.discarded[seat] = len(pile)
     return packed
 
 
-def _bits(cards: Iterable[Card]) -> list[int]:
-    return list(sum(1 << card.number for card in cards).to_bytes(layout.SPECIES, "little"))
+def _number(card: Card, species: tuple[str, ...]) -> int:
+    """Its place in this game's deck."""
+    return species.index(card.species) * len(VALUES) + card.value - 1
 
 
-def _plant(packed: Fields, garden: Garden, species: int) -> None:
+def _bits(species: tuple[str, ...], cards: Iterable[Card]) -> list[int]:
+    together = sum(1 << _number(card, species) for card in cards)
+    return list(together.to_bytes(layout.SPECIES, "little"))
+
+
+def _plant(packed: Fields, garden: Garden, species: tuple[str, ...]) -> None:
     from garden_engines.arboretum.fast.garden_kernel import plant
 
     packed.free, packed.beside = 1, NONE
     for (row, column), card in garden.trees:
-        plant(packed, species, card.number, packed.place.tolist().index(row * ROW + column))
+        place = packed.place.tolist().index(row * ROW + column)
+        plant(packed, len(species), _number(card, species), place)

@@ -10,7 +10,9 @@ from garden_engines.apple_go.board import WORM_CARDS
 from garden_engines.apple_go.position import Position
 from garden_engines.errors import IllegalMove
 from garden_engines.positions import written
+from garden_widgets.drawing.scene import Scene
 from garden_widgets.drawing.svg import icon, to_svg
+from garden_widgets.games.apple_go import tray
 from garden_widgets.games.apple_go.outlook import CARD_NAMES, thing
 from garden_widgets.games.apple_go.picture import picture
 from garden_widgets.kit.entry import Entry, option, row
@@ -30,7 +32,7 @@ class AppleGoEntry(Entry[AppleGo, Position]):
             for card in WORM_CARDS
         ]
         steps = (
-            option(f"snail {step}", step, step == position.snail, f"The Snail has gone {step}")
+            option(f"snail {step}", self.game.snail_way - step, step == position.snail)
             for step in range(self.game.snail_way)
         )
         used = (
@@ -38,8 +40,8 @@ class AppleGoEntry(Entry[AppleGo, Position]):
             for index, (card, count) in enumerate(zip(setup.CARDS, position.used, strict=True))
         )
         rows = [
-            row("Lay", [cards, option("unlay", "Take back")]),
-            row("Snail’s steps", steps),
+            row("Lay", [cards, option("unlay", "Undo")]),
+            row("Snail’s steps from its flag", steps),
             not self.game.replace and used,
         ]
         return div(".go-entering")[self._board(), div[rows]]
@@ -47,7 +49,10 @@ class AppleGoEntry(Entry[AppleGo, Position]):
     def _board(self) -> Node:
         with suppress(IllegalMove):
             state = self.game.state_at(written(replace(self.position, to_move=0)))
-            return to_svg(picture(state, Seats.of(self.game.players), Selection(), _PICTURE_WIDTH))
+            whole = picture(state, Seats.of(self.game.players), Selection(), _PICTURE_WIDTH)
+            height = whole.height - tray.LOW
+            board = tuple(each for each in whole.shapes if getattr(each, "y", 0) < height)
+            return to_svg(Scene(whole.width, height, board, whole.label))
         return span
 
     def _blank(self) -> Position:

@@ -7,13 +7,15 @@ from htpy import Node, b, div, h3, p, section, span
 from msgspec.structs import replace
 
 from garden_engines.arboretum import Arboretum, clauses, setup
-from garden_engines.arboretum.cards import HAND_SIZE, deck, read_card
+from garden_engines.arboretum.cards import HAND_SIZE, SPECIES, deck, read_card
 from garden_engines.arboretum.garden import around
 from garden_engines.arboretum.position import Position
 from garden_engines.errors import IllegalMove
 from garden_engines.game import PERSON
 from garden_widgets.drawing.svg import icon
 from garden_widgets.games.arboretum import art
+from garden_widgets.kit import commands as do
+from garden_widgets.kit.controls import command
 from garden_widgets.kit.entry import Entry, option, row
 
 _OWN_HAND = "hands 0"
@@ -28,7 +30,16 @@ class ArboretumEntry(Entry[Arboretum, Position]):
 
     def controls(self) -> Node:
         players = div[map(self._player, range(len(self.names)))]
-        return div(".go-entering.go-dealing")[players, self._deck()]
+        trees = (
+            option(f"tree {each}", [_tree(each), each.title()], each in self._species)
+            for each in SPECIES
+        )
+        return [row("Trees in play", trees), div(".go-entering.go-dealing")[players, self._deck()]]
+
+    @property
+    def _species(self) -> tuple[str, ...]:
+        usual, own = setup.species_for(len(self.names)), self.game.species
+        return self.parts if self.parts is not None else own if len(own) == len(usual) else usual
 
     def _player(self, seat: int) -> Node:
         hand = "Seen to take" if seat else "Your hand"
@@ -68,13 +79,18 @@ class ArboretumEntry(Entry[Arboretum, Position]):
         return option(f"target {target}", "+", target == self._target, words)
 
     def _deck(self) -> Node:
-        out, cards = self._out, deck(setup.species_for(len(self.names)))
+        out, cards = self._out, deck(self._species)
         return div(".go-deck", role="group", aria_label="The cards")[
             p[self._target_words],
             (
-                span
-                if str(card) in out
-                else option(f"add {card}", _face(str(card)), label=card.title)
+                # One that is out stays a button, to hold the keyboard's place.
+                command(
+                    do.ENTER,
+                    f"add {card}",
+                    style="go-tap",
+                    label=card.title,
+                    usable=str(card) not in out,
+                )[_face(str(card))]
                 for card in cards
             ),
         ]
@@ -101,6 +117,7 @@ class ArboretumEntry(Entry[Arboretum, Position]):
 
     def _reseat(self) -> None:
         position, seats, self.target = self.position, len(self.names), ""
+        self.parts = None
         parts = ("gardens", "discards", "hands")
         self._change(**{n: (*getattr(position, n), *[()] * seats)[:seats] for n in parts})
 
@@ -109,6 +126,8 @@ class ArboretumEntry(Entry[Arboretum, Position]):
         match words:
             case ["target", _, seat, *_] if int(seat) < len(self.names):
                 self.target = " ".join(words[1:])
+            case ["tree", name]:
+                self.parts = tuple(s for s in SPECIES if (s in self._species) != (s == name))
             case ["add", card] if card not in self._out:
                 self._add(str(read_card(card)))
             case ["remove", card]:
@@ -146,9 +165,12 @@ class ArboretumEntry(Entry[Arboretum, Position]):
         )
 
     def _settings(self) -> Mapping[str, object]:
+        if len(self._species) != (usual := len(setup.species_for(len(self.names)))):
+            raise IllegalMove(f"Choose {usual} trees, not {len(self._species)}.", clauses.DEAL)
         if missing := HAND_SIZE - len(self.position.hands[0]):
             raise IllegalMove(f"Your hand needs {missing} more, to make {HAND_SIZE}.", clauses.DEAL)
-        return {"players": [PERSON, *[setup.STAND_IN] * len(self.names[1:])], "hands": ()}
+        players = [PERSON, *[setup.STAND_IN] * len(self.names[1:])]
+        return {"players": players, "hands": (), "species": self._species}
 
     def _completed(self, seed: int) -> Position:
         seen = (card for hand in self.position.hands[1:] for card in hand)
@@ -161,7 +183,11 @@ def _without(card: str, piles: Iterable[tuple[str, ...]]) -> tuple[tuple[str, ..
 
 def _face(name: str) -> Node:
     card = read_card(name)
-    return [icon(art.tree(card.species, 0.55), 22, 26), b[card.value]]
+    return [_tree(card.species), b[card.value]]
+
+
+def _tree(species: str) -> Node:
+    return icon(art.tree(species, 0.55), 22, 26)
 
 
 def _placed(name: str) -> Node:

@@ -20,7 +20,7 @@ EVERYDAY = {
     "adjacent, next to, touch, diagonal, gap, cover, move a card, rearrange, other player's "
     "garden, arboretum, grid, shape, size",
     clauses.DISCARD.id: "throw away, get rid, hand limit, hand size, how many cards in hand, "
-    "have to discard, just drew",
+    "have to discard, just drew, how many cards hold",
     clauses.LAST_TURN.id: "game end, game over, pile runs out, pile empty, no cards left, final "
     "round, one more turn, equal turns, stop, how long",
     clauses.RIGHT.id: "who scores, allowed to score, can't score, why keep cards, cards in hand "

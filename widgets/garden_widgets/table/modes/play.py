@@ -6,6 +6,7 @@ from typing import Any
 from htpy import Node
 
 from garden_engines import documents, files
+from garden_engines.game import PERSON
 from garden_engines.seeds import fresh_seed
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.entry import Entry
@@ -64,7 +65,9 @@ class PlayMode(MovesMode):
 
     def _use_position(self) -> None:
         if entry := entry_of(self.view_model()):
-            self.runner.open(entry.record(fresh_seed()), "This is your table.")
+            record = entry.record(fresh_seed())
+            bots = " Bots stand in for the others." * ({*record.game.players} != {PERSON})
+            self.runner.open(record, f"This is your table.{bots}")
             self.runner.hold()
             self.ui.close_dialog()
 

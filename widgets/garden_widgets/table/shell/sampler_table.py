@@ -64,7 +64,7 @@ class SamplerTable(Keeper):
         state.replace_with(run.design)
         state.resume(run, state.earlier)
         self._ui.close_dialog()
-        self._ui.say(Notice("This sampler came from a link.", undo=True))
+        self._ui.say(Notice("This sampler came from a link. Your own is kept.", undo=True))
 
     def _show(self) -> None:
         self._controller.keep_with(self)

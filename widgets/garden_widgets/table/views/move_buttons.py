@@ -18,7 +18,8 @@ from garden_widgets.table.model.view_model import ViewModel
 _NUMBER_KEYS, _CROWDED = 9, 8
 
 
-def move_buttons(vm: ViewModel, seat: int) -> Node:
+def move_buttons(vm: ViewModel, seat: int, answer: str = "") -> Node:
+    """`answer` is the move that was given for a puzzle."""
     presenter, by_person = vm.presenter, seat in vm.people
     if presenter.picks and vm.picks and vm.picked is None:
         halves = ((half, presenter.picks.label(half, vm.view)) for half in vm.picks)
@@ -37,7 +38,7 @@ def move_buttons(vm: ViewModel, seat: int) -> Node:
         style = size + " go-best" * (move in best) + " go-warned" * bool(label.warning)
         chance = _chance(who, odds[move], seat, vm.ui.write) if move in odds else None
         chance = _on_its_way(who) if follow else chance
-        tag = label.warning or "best" * (move in best)
+        tag = label.warning or "best" * (move in best) or "yours" * (str(move) == answer)
         buttons.append(_button(do.CHOOSE, move, label, number, by_person, style, chance, tag))
     if presenter.picks and vm.picked is not None:
         buttons.append(

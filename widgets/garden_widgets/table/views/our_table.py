@@ -36,7 +36,9 @@ def sheet(vm: ViewModel) -> tuple[str, Node]:
         entry.controls(),
         div(".go-sheet-end")[
             command(do.USE_POSITION, style="go-main")["Show the odds"],
-            command(do.ENTER, "clear", style="go-button")["Clear"],
+            command(do.ENTER, "restore", style="go-button")["Undo Clear"]
+            if entry.cleared
+            else command(do.ENTER, "clear", style="go-button")["Clear"],
             p(role="status")[_trouble(entry)],
         ],
     ]

@@ -56,7 +56,9 @@ def play_area(vm: ViewModel, puzzle: Puzzle, answer: str) -> Node:
         div(".go-prompt")[p[said, vm.awaits_second_tap and not answer and _TAP_AGAIN]],
         notice_line(notice),
         answer and div(".go-next-puzzle")[onward],
-        div(".go-choices")[move_buttons(vm, 0) if puzzle.kind == "move" else guesses],
+        div(".go-choices")[move_buttons(vm, 0, answer)]
+        if puzzle.kind == "move"
+        else div(".go-guesses")[guesses],
     ]
 
 
@@ -91,7 +93,7 @@ def story(vm: ViewModel, progress: Progress, today: date) -> Node:
         h2[title, small[f" {LEVELS[puzzle.level]}"]],
         (p[line.text] for line in lines),
         p(".go-note")[
-            f"The odds take it that everyone then plays like the {bot} bot. ",
+            f"The odds take it that everyone then plays like the {bot} bot. How it plays: ",
             vm.presenter.strategies[bot],
         ],
     ]

@@ -122,4 +122,6 @@ class PuzzleMode(PlayMode):
             self.take_up(self.progress.answering(str(guess)))
 
     def _hide_odds(self) -> None:
-        self.ui.hide({*panel_ids(self.runner.presenter)} - ({"moves"} if self.answer else set()))
+        """Only what is not hidden is sharpened, and the working rests on it."""
+        worked = {"moves" if self.progress.puzzle.kind == "move" else "chances"}
+        self.ui.hide({*panel_ids(self.runner.presenter)} - (worked if self.answer else set()))
