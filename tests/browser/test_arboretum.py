@@ -104,13 +104,14 @@ def test_four_players_late_in_a_game_on_a_laptop_and_a_phone(visit, dashboards):
         assert table.page.evaluate(OVERFLOWING) == violations(table.page) == []
         assert table.page.evaluate(BOARD_AND_BUTTONS) <= (570 if device else 590)
         assert table.root.locator(".go-move").evaluate_all(SMALLEST) >= 40
-    plant = Plant(record.state.hands[0][1], record.state.gardens[0].places[0])
+    plant = Plant(record.state.hands[0][1], record.state.gardens[0].places[1])
     table.click_on(record, plant, plant.card, tap=True)
     expect(table.region("play")).to_contain_text("Tap it again")
     table.click_on(record, plant, plant.card, tap=True)
     expect(table.region("story")).to_contain_text(f"You planted the {plant.card.title}")
 
 
+@pytest.mark.site_on_request
 def test_a_real_game_is_scored_by_tapping_and_typing(visit, dashboards):
     page = visit(dashboards.url, **PHONE)
     page.get_by_role("link", name="Score a real game").click()

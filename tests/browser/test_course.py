@@ -37,6 +37,7 @@ def drag(page, start, end):
     page.mouse.up()
 
 
+@pytest.mark.site_on_request
 def test_lesson_14_by_keyboard_and_mouse_and_then_the_home_page(visit, dashboards):
     lesson, page = opened(visit, dashboards, 14, viewport=UNDER_THE_STRIP)
     lesson.go("Work it out")
@@ -81,6 +82,7 @@ def test_lesson_14_by_keyboard_and_mouse_and_then_the_home_page(visit, dashboard
     assert violations(page) == []
 
 
+@pytest.mark.site_on_request
 def test_a_design_is_built_by_touch_and_its_link_opens_the_race(visit, dashboards):
     lesson, page = opened(visit, dashboards, 15, **PHONE | {"device_scale_factor": 1})
     lesson.control("go", "3").first.tap()
@@ -120,6 +122,7 @@ def test_each_steps_main_button_is_on_a_short_screen(visit, dashboards, topic):
         expect(lesson.button("Check")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.site_on_request
 def test_practice_is_read_aloud_by_a_local_voice_and_put_to_the_test(visit, dashboards):
     page = visit(f"{dashboards.url}/practice")
     page.add_init_script(A_VOICE)
@@ -137,6 +140,7 @@ def test_practice_is_read_aloud_by_a_local_voice_and_put_to_the_test(visit, dash
     assert violations(page) == []
 
 
+@pytest.mark.site_on_request
 def test_a_test_is_made_sat_from_its_link_and_kept_as_it_is_typed(visit, dashboards):
     page = visit(f"{dashboards.url}/quiz")
     expect(page.locator(".go-part[tabindex]:not([aria-busy])")).to_be_visible(timeout=90_000)

@@ -19,6 +19,7 @@ def table(visit, dashboards):
     return GetawayPage(visit(f"{dashboards.url}/getaway", **ANIMATED))
 
 
+@pytest.mark.site_on_request
 def test_from_the_home_page_to_a_painted_board_and_again_after_a_reload(visit, dashboards):
     page = visit(dashboards.url)
     expect(page.locator(".shelf").get_by_role("img")).to_have_count(3)
@@ -83,6 +84,7 @@ def test_an_illegal_click_names_the_rule_which_is_a_click_away(table):
     expect(table.control("chance")).to_be_focused()
 
 
+@pytest.mark.site_on_request
 def test_the_timeline_and_auto_play(table):
     table.open_file((SAMPLES / "game-1.json").read_text(), "mine.json")
     states = list(load(SAMPLES / "game-1.json").states())
@@ -100,6 +102,7 @@ def test_the_timeline_and_auto_play(table):
     expect(table.play_again).to_be_visible()
 
 
+@pytest.mark.site_on_request
 def test_the_editor_real_dice_and_bad_files(table):
     table.control("dialog", "setup").click()
     table.page.get_by_label("Seat 2", exact=False).first.select_option("person")

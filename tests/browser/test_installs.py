@@ -101,6 +101,7 @@ def installed(programs):
     return sorted(files)
 
 
+@pytest.mark.on_request
 def test_binders_files_give_lab_and_the_dashboards_under_a_prefix(visit, source, programs):
     assert (source / "binder/runtime.txt").read_text().strip() == "python-3.11"
     pip(programs, "install", "--no-compile", "--requirement", "binder/requirements.txt", cwd=source)

@@ -63,6 +63,7 @@ def test_the_table_is_painted_and_playable_in_lab_and_after_a_reload(visit, tmp_
         page.close()
 
 
+@pytest.mark.on_request
 def test_a_game_its_review_and_a_lesson_can_be_read_in_the_dark_theme(visit, tmp_path):
     theme = tmp_path / "settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings"
     theme.parent.mkdir(parents=True)
@@ -98,6 +99,7 @@ def test_a_game_its_review_and_a_lesson_can_be_read_in_the_dark_theme(visit, tmp
         page.close()
 
 
+@pytest.mark.on_request
 def test_in_notebook_7_a_table_follows_a_slider_and_is_closed_and_made_again(browser, tmp_path):
     cell = """from ipywidgets import IntSlider, VBox, dlink
 from garden_engines import Getaway

@@ -29,6 +29,7 @@ def downloaded(table, name):
     return download.value.path().read_text(encoding="utf-8-sig")
 
 
+@pytest.mark.site_on_request
 def test_from_a_number_to_its_working_to_its_experiment(visit, dashboards):
     table = opened(visit, dashboards, Record(GAME), GetawayPage)
     page, lab, dialog = table.page, table.region("lab"), table.region("dialog")
@@ -88,6 +89,7 @@ def test_from_a_number_to_its_working_to_its_experiment(visit, dashboards):
     table.expect_painted([0, 0, 0, 0])
 
 
+@pytest.mark.site_on_request
 def test_a_saved_game_is_reviewed_and_a_mistake_is_put_right(visit, dashboards):
     split = luck_and_skill(FINISHED)
     number, mistake = next((n, c) for n, c in enumerate(split.turning_points) if c.mistake)

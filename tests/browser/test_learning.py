@@ -14,7 +14,10 @@ pytestmark = pytest.mark.browser
 RING = "#1565d8"
 
 
-@pytest.mark.parametrize("name", PRESENTERS)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(n, marks=[pytest.mark.on_request] * (n != "arboretum")) for n in PRESENTERS],
+)
 @pytest.mark.site_on_request
 def test_a_walkthrough_by_keyboard_leads_into_a_real_game(visit, dashboards, name):
     table = TablePage(visit(f"{dashboards.url}/learn/{name}"))
@@ -51,6 +54,7 @@ def test_on_a_phone_a_wrong_try_is_answered_and_chapters_can_be_skipped_to(visit
     expect(table.button("Show me")).to_be_in_viewport()
 
 
+@pytest.mark.site_on_request
 def test_the_reference_is_searched_and_replayed_over_a_game(visit, dashboards):
     table = GetawayPage(visit(f"{dashboards.url}/getaway-6plus"))
     table.control("chance").click()
@@ -88,7 +92,8 @@ def test_on_a_phone_what_is_lit_is_not_left_under_the_buttons(visit, dashboards)
         shot = Image.open(io.BytesIO(table.page.screenshot(clip=between, scale="css")))
         ring = np.abs(np.array(shot.convert("RGB"), dtype=int) - ImageColor.getrgb(RING))
         rows = np.nonzero(ring.max(axis=2) < 3)[0]
-        return len(rows) > 100 and rows.max() < shot.height - 3
+        # A ring that is cut off has no lower edge.
+        return len(rows) > 200 and (rows >= rows.max() - 3).sum() > 50
 
     table.until(shows_a_ring)
     table.button("Skip").tap()

@@ -54,6 +54,7 @@ def play_on_the_canvas(table, record):
 
 
 @pytest.mark.site_on_request
+@pytest.mark.on_request
 def test_a_whole_game_of_6plus_on_the_canvas(visit, dashboards):
     game = Getaway6Plus(players=["person"] * 2, favourites=["turtle", "caterpillar"])
     start = Record(game, 748)

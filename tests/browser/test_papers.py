@@ -21,7 +21,7 @@ def share_filled(sheet):
     return picture.point(lambda grey: 255 * (grey < 230)).getbbox()[3] / picture.height
 
 
-@pytest.mark.parametrize("size", ["A4", "Letter"])
+@pytest.mark.parametrize("size", [pytest.param("A4", marks=pytest.mark.on_request), "Letter"])
 def test_pages_break_where_a_teacher_would_break_them(browser, papers, size):
     assert len(papers) == 3 * len(TOPICS)
     with browser.new_page() as page:

@@ -10,6 +10,7 @@ from tests.browser.table import ANIMATED, OVERFLOWING, PHONE, TablePage, painted
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.site_on_request
 def test_a_bag_is_built_watched_run_and_kept(visit, dashboards):
     page = visit(f"{dashboards.url}/sampler", **PHONE, **ANIMATED)
     table = TablePage(page)

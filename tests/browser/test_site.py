@@ -217,6 +217,7 @@ def framed(visit, folder, address):
     return page, page.frames[1]
 
 
+@pytest.mark.on_request
 def test_the_site_works_in_a_frame_on_another_site(visit, site, tmp_path):
     _, frame = framed(visit, tmp_path, f"{site.url}/getaway/")
     GetawayPage(frame).control("chance").click()
@@ -225,6 +226,7 @@ def test_the_site_works_in_a_frame_on_another_site(visit, site, tmp_path):
     expect(GetawayPage(frame).region("play")).to_contain_text("Your game is back")
 
 
+@pytest.mark.on_request
 def test_voila_works_in_a_frame_on_a_named_site_but_its_teachers_page_does_not(visit, tmp_path):
     (other := tmp_path / "other").mkdir()
     with hosting(other) as host:

@@ -29,6 +29,7 @@ def test_a_new_build_removes_the_old_one_and_nothing_else(tmp_path, monkeypatch)
 
 
 @pytest.mark.install
+@pytest.mark.on_request
 def test_a_notebook_that_a_browser_cannot_run_is_named_and_nothing_is_written(build_site, tmp_path):
     book = notebook(3)
     book["cells"].insert(4, {"cell_type": "code", "source": "import pandas"})
