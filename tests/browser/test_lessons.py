@@ -16,6 +16,7 @@ from tests.widgets.teaching.student import Student
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.site_on_request
 def test_a_lesson_from_the_home_page_to_the_hand_in(visit, dashboards):
     page = visit(dashboards.url)
     listed = page.locator("#lessons li")

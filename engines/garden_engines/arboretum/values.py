@@ -88,7 +88,7 @@ class Table:
     """How many cards this turn has drawn."""
     scored: tuple[str, ...]
     hands: tuple[Hand, ...]
-    species: tuple[str, ...]
+    species: tuple[str, ...] = field(repr=False)
 
     @property
     def revealed(self) -> bool:

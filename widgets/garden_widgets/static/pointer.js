@@ -62,7 +62,7 @@ export function previewButtons(page, model, send, signal) {
     send("preview", action);
   };
   page.addEventListener("pointermove", (event) => event.pointerType !== "touch" && report(closest(event.target, ".go-move")), { signal });
-  page.addEventListener("pointerout", (event) => closest(event.relatedTarget, ".go-move") || report(null), { signal });
+  page.addEventListener("pointerout", (event) => event.pointerType === "touch" || closest(event.relatedTarget, ".go-move") || report(null), { signal });
   // The focus follows the game for everyone, but it is only a keyboard's way of pointing.
   let byKeys = false;
   addEventListener("keydown", () => (byKeys = true), { signal, capture: true });
