@@ -62,11 +62,13 @@ export function previewButtons(page, model, send, signal) {
     send("preview", action);
   };
   page.addEventListener("pointermove", (event) => event.pointerType !== "touch" && report(closest(event.target, ".go-move")), { signal });
-  page.addEventListener("pointerout", (event) => event.pointerType === "touch" || closest(event.relatedTarget, ".go-move") || report(null), { signal });
+  page.addEventListener("pointerout", (event) => closest(event.relatedTarget, ".go-move") || report(null), { signal });
   // The focus follows the game for everyone, but it is only a keyboard's way of pointing.
   let byKeys = false;
   addEventListener("keydown", () => (byKeys = true), { signal, capture: true });
   addEventListener("pointerdown", () => (byKeys = false), { signal, capture: true });
+  // A finger makes its own preview, which leaving the last button must not take away.
+  addEventListener("pointerdown", (event) => event.pointerType === "touch" && (last = undefined), { signal, capture: true });
   const reportFocus = () => byKeys && report(find(page, ".go-move:focus"));
   page.addEventListener("focusin", reportFocus, { signal });
   // After a move, the same button may still hold the focus, and now lead somewhere else.
