@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from statistics import quantiles
 
 import htpy as h
@@ -130,7 +131,8 @@ def replies_card(asking: web.RequestHandler, group: register.Class) -> h.Node:
         for who, text in given.items()
     )
     title: h.Node = [poll.text, " ", h.small[several(len(given), "answer")]]
-    card = h.section if poll.open else h.details
+    is_in_use = shown.replies or any(quote.prompt == poll.text for quote in shown.quotes)
+    card = h.section if poll.open else partial(h.details, open=is_in_use)
     return card(".card.replies", data_key=f"{poll.topic} {poll.open}")[
         h.h2[title] if poll.open else h.summary["Your last question: ", title],
         h.ul(".written.quotable")[written]

@@ -55,7 +55,7 @@ def projected(
 def _type_size(texts: list[str]) -> float:
     """In hundredths of the screen's height. Each has as much room as the longest needs."""
     letters = max(len(text) + 40 * text.count("\n") for text in texts)
-    return 100 / sqrt(max(letters, 1) * (len(texts) if len(texts) < 3 else 4))
+    return 120 / sqrt(max(letters, 1) * (len(texts) if len(texts) < 3 else 4))
 
 
 def _pages(asking: RequestHandler, pictures: int) -> h.Node:
