@@ -6,7 +6,8 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 import msgspec
 
 from garden_engines.checks import entries, plain, quoted
-from garden_engines.errors import BadInput
+from garden_engines.clauses import Clause
+from garden_engines.errors import BadInput, IllegalMove
 from garden_engines.game import AnyGame
 
 P = TypeVar("P")
@@ -30,6 +31,11 @@ def state_at(game: AnyGame, position: str) -> Any:
     if not isinstance(game, HasPositions):
         raise BadInput(f"{game.name} can only begin at its start.")
     return game.state_at(position)
+
+
+def check_to_move(to_move: int, seats: int, rule: Clause) -> None:
+    if to_move not in range(seats):
+        raise IllegalMove("It must be the turn of one of the players.", rule)
 
 
 def read_position(text: str, kind: type[P]) -> P:

@@ -10,6 +10,7 @@ from garden_engines.apple_go.setup import CARDS, Pile
 from garden_engines.apple_go.values import State
 from garden_engines.checks import quoted
 from garden_engines.errors import BadInput, IllegalMove
+from garden_engines.positions import check_to_move
 
 LONGEST_WORM = 2_000
 
@@ -37,8 +38,7 @@ def placed(start: State, position: Position) -> State:
             raise IllegalMove("That is the Apple, so the game would be won.", clauses.APPLE)
     if position.snail not in range(game.snail_way):
         raise IllegalMove("The Snail must be short of its flag.", clauses.SNAIL_WAY)
-    if position.to_move not in range(len(game.players)):
-        raise IllegalMove("It must be the turn of one of the players.", clauses.TURNS)
+    check_to_move(position.to_move, len(game.players), clauses.TURNS)
     pile, used = (game.pile, Pile()) if game.replace else _piles(game.pile, position)
     if not any(state.fits(c) for c, a, b in zip(CARDS, pile, used, strict=True) if a + b):
         raise IllegalMove("No card that is left would fit, so the game is over.", clauses.NO_CARD)

@@ -10,6 +10,7 @@ from garden_engines.arboretum.cards import HAND_SIZE, deck, in_order, read_card
 from garden_engines.arboretum.garden import Garden
 from garden_engines.arboretum.values import State
 from garden_engines.errors import IllegalMove
+from garden_engines.positions import check_to_move
 
 Planted = tuple[str, int, int]
 """A card, its row and its column."""
@@ -25,17 +26,15 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def placed(start: State, position: Position) -> State:
-    seats = len(start.hands)
+    seats, whole = len(start.hands), deck(start.species)
     if {seats} != {*map(len, (position.gardens, position.discards, position.hands))}:
         raise IllegalMove("Each player has a garden, a discard pile and a hand.", clauses.DEAL)
-    if position.to_move not in range(seats):
-        raise IllegalMove("It must be the turn of one of the players.", clauses.TURNS)
-    if max(map(len, position.gardens)) > len(deck(start.species)):
+    check_to_move(position.to_move, seats, clauses.TURNS)
+    if max(map(len, position.gardens)) > len(whole):
         raise IllegalMove("A garden has more cards than the deck.", clauses.DEAL)
     gardens = tuple(map(_garden, position.gardens))
     discards = tuple(tuple(map(read_card, pile)) for pile in position.discards)
     hands = tuple(in_order(map(read_card, hand)) for hand in position.hands)
-    whole = deck(start.species)
     out = Counter(
         card
         for cards in (*hands, *discards, *(g.cards.values() for g in gardens))

@@ -114,9 +114,8 @@ class OwnQuestion(Played):
     def notes(self) -> tuple[str, ...]:
         known = "Trials begin in the position as it truly is, with any secret cards."
         stopped = f"A game that is still going after {MAX_TURNS:,} turns is taken as it stands."
-        own = [known] * bool(self.record.actions or self.record.position) + [stopped] * (
-            self.asking.turns is None
-        )
+        has_position = bool(self.record.actions or self.record.position)
+        own = [known] * has_position + [stopped] * (self.asking.turns is None)
         return (*self.rollouts.notes, *own)
 
     def trials(self, seed: int, numbers: range) -> Floats:

@@ -9,6 +9,7 @@ from garden_engines.errors import IllegalMove
 from garden_engines.getaway import clauses
 from garden_engines.getaway.setup import ANIMALS
 from garden_engines.getaway.values import State
+from garden_engines.positions import check_to_move
 
 S = TypeVar("S", bound=State)
 
@@ -30,8 +31,7 @@ def placed(start: S, position: Position) -> S:
         raise IllegalMove("Give each player an animal’s card.", clauses.CARDS)
     if twice := [card for card in cards if cards.count(card) > 1]:
         raise IllegalMove(f"There is only one {twice[0].title()} card.", clauses.CARDS)
-    if position.to_move not in range(seats):
-        raise IllegalMove("It must be the turn of one of the players.", clauses.TURNS)
+    check_to_move(position.to_move, seats, clauses.TURNS)
     return replace(start, positions=position.tiles, favourites=cards, to_move=position.to_move)
 
 

@@ -12,12 +12,13 @@ import msgspec
 from garden_engines import files
 from garden_engines.game import Choice, Over
 from garden_engines.intervals import margin
+from garden_engines.odds import playing
 from garden_engines.odds.chances import forecasts
 from garden_engines.odds.engine import Forecast, engine_of, seat_strategies
 from garden_engines.odds.one_view import this_turn
 from garden_engines.problems.first_question import FIRST, FIRST_FILE, FIRST_MOVES
 from garden_engines.problems.puzzles import FILE, LEVELS, Kind, Puzzle
-from garden_engines.record import Record, next_action
+from garden_engines.record import Record
 
 SIMPLE_BOTS = {
     "getaway": "loyal",
@@ -51,11 +52,8 @@ def clear_best(
 
 def _played(name: str, seed: int) -> files.AnyRecord:
     game = files.resolve_setup(name)
-    strategies, state, actions = seat_strategies(game), game.start(), list[Hashable]()
-    while not isinstance(game.prompt(state), Over):
-        actions.append(next_action(game, state, strategies, seed, len(actions)))
-        state, _ = game.apply(state, actions[-1])
-    return Record(game, seed, tuple(actions))
+    played = playing.steps(game, seat_strategies(game), game.start(), seed, 0)
+    return Record(game, seed, tuple(action for action, _ in played))
 
 
 def _move(record: files.AnyRecord, level: int) -> Puzzle | None:
