@@ -9,9 +9,9 @@ from garden_engines.errors import BadInput
 from garden_widgets.classroom.markbook import markbook
 from garden_widgets.classroom.pool import Pool, began_alike, handed_in_pools, in_order
 from garden_widgets.kit.downloads import to_csv
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.outline import Asked
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import Answer
 from garden_widgets.teaching.practice import SKILLS, progress
 from garden_widgets.teaching.practice.quiz import Quiz

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from garden_widgets.classroom.pool import Pool, practice_set_of
 from garden_widgets.kit.controls import html
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.ports import TOP_MARK, Feedback
 from garden_widgets.teaching.model.outline import Asked
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import Answer, Work
 from garden_widgets.teaching.practice import SKILLS, progress
 

@@ -3,7 +3,7 @@
 import htpy as h
 
 from garden_widgets.classroom.markbook import ENOUGH, SECURE, Markbook, Row, Score, Weakness
-from garden_widgets.teaching.model.wording import several
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.practice import SKILLS
 
 _MOST_SUGGESTED, _MOST_NAMED = 3, 12

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 import htpy as h
 
 from garden_widgets.classroom.pool import Pool, quiz_of
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.ports import digest
 from garden_widgets.teaching.model.outline import Asked
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import Answer, Work
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.practice import LEVELS, SKILLS, progress

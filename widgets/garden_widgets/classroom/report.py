@@ -19,10 +19,10 @@ from garden_widgets.classroom.marks import marks, practised
 from garden_widgets.classroom.pool import Pool, Samples
 from garden_widgets.drawing.svg import to_svg, to_tag
 from garden_widgets.kit.controls import html
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.hands_on.base import from_text
 from garden_widgets.teaching.model.outline import Asked
-from garden_widgets.teaching.model.wording import several
 
 _COUNTED = "Tried", "Right first time", "Right by now"
 

@@ -106,6 +106,11 @@ def rule_text(clause: Clause) -> Node:
     return [p[clause.text], p(".go-note")[badge(clause.source), " ", MEANINGS[clause.source]]]
 
 
+def link_address(home: str, link: str) -> str:
+    """With a slash: a static host would send the browser on to the folder. Voila takes either."""
+    return home + link.replace("#", "/#", 1)
+
+
 def notice_line(notice: Notice | None, then: Node = None) -> Node:
     if notice is None:
         return None

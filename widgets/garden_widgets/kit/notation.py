@@ -100,6 +100,10 @@ def counted(count: float) -> str:
     return f"{count:,.2f}".rstrip("0").rstrip(".")
 
 
+def several(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
 def share_tick(write: Notation, share: float) -> str:
     """A round share, for an axis."""
     if write.name == "fraction":

@@ -16,7 +16,7 @@ from garden_widgets.classroom.charts import dots
 from garden_widgets.classroom.polls import Poll
 from garden_widgets.classroom.report import bar
 from garden_widgets.drawing.svg import to_svg
-from garden_widgets.teaching.model.wording import several
+from garden_widgets.kit.notation import several
 
 
 class Asked(ClassPage):

@@ -13,7 +13,7 @@ from garden_widgets.classroom.markbook_view import markbook_cards
 from garden_widgets.classroom.one_student import anchor, their_work
 from garden_widgets.classroom.pool import Pool, began_alike
 from garden_widgets.classroom.report import Audience, report
-from garden_widgets.teaching.model.wording import several
+from garden_widgets.kit.notation import several
 
 _SHARED = (
     "Different work on one topic came in under the same name: {}. Each file with that name has a "

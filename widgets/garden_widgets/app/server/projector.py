@@ -12,7 +12,7 @@ from garden_widgets.app.server.site import Site
 from garden_widgets.app.server.teacher_views import invitation, short_address
 from garden_widgets.classroom import leading, polls, register
 from garden_widgets.classroom.report import RoomReport
-from garden_widgets.teaching.model.wording import several
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.notebook.prose import with_maths
 
 _AT_A_TIME = 2

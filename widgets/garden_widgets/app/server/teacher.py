@@ -33,7 +33,7 @@ from garden_widgets.classroom.export import pools_csv
 from garden_widgets.classroom.names import read_code
 from garden_widgets.classroom.quizzes import release, set_test, tests_of
 from garden_widgets.classroom.results import class_pools
-from garden_widgets.teaching.model.wording import several
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.practice.quiz import Quiz
 
 

@@ -18,8 +18,8 @@ from garden_widgets.classroom import register
 from garden_widgets.classroom.pool import Pool
 from garden_widgets.classroom.quizzes import tests_of
 from garden_widgets.classroom.results import Topic
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons import lesson_name
-from garden_widgets.teaching.model.wording import several
 
 _LATEST_EXPERIMENTS = 8
 _NOWHERE = "No lesson or game open"

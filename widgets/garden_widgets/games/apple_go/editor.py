@@ -7,9 +7,10 @@ from garden_engines.apple_go import AppleGo, clauses, setup
 from garden_engines.apple_go.board import READY_BOARDS
 from garden_engines.clauses import Clause
 from garden_widgets.games.apple_go.draft import with_flag_at_the_apple
-from garden_widgets.games.apple_go.outlook import CARD_NAMES, counted
+from garden_widgets.games.apple_go.outlook import CARD_NAMES
 from garden_widgets.kit import forms
 from garden_widgets.kit.forms import KEEP, Field, Section
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Setting
 
 SETTINGS = {
@@ -35,7 +36,7 @@ def form(game: AppleGo) -> tuple[Section, ...]:
         for seat in range(setup.MAX_SEATS)
     ]
     faces = {
-        str(face): counted(face, "dot") if isinstance(face, int) else "Snail"
+        str(face): several(face, "dot") if isinstance(face, int) else "Snail"
         for face in setup.FACES
     }
     die = [Field(f"face{n}", f"Face {n + 1}", str(face), faces) for n, face in enumerate(game.die)]

@@ -9,8 +9,9 @@ from garden_engines.apple_go.odds import Plan, plans
 from garden_engines.apple_go.rules import choices
 from garden_engines.apple_go.values import Ending
 from garden_engines.values import TOLERANCE
-from garden_widgets.games.apple_go.outlook import CARD_NAMES, counted
+from garden_widgets.games.apple_go.outlook import CARD_NAMES
 from garden_widgets.games.apple_go.solved_working import at_a_turns_start
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.working import Numbers, Reading
 
 _AVOIDED: dict[Ending | None, str] = {
@@ -76,8 +77,8 @@ def _drawback(worse: State, best: State) -> str:
     if worse.ending in _AVOIDED:
         return _AVOIDED[worse.ending]
     further, ahead = (worse.distance or 0) - (best.distance or 0), worse.snail - best.snail
-    worm = f"the Worm {counted(further, 'card')} further off"
-    snail = f"the Snail {counted(ahead, 'step')} further on"
+    worm = f"the Worm {several(further, 'card')} further off"
+    snail = f"the Snail {several(ahead, 'step')} further on"
     if losses := [worm] * (further > 0) + [snail] * (ahead > 0):
         return f"That one ends with {' and '.join(losses)}."
     return "That one leaves the Worm worse placed for the cards to come."

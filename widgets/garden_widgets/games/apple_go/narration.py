@@ -22,7 +22,8 @@ from garden_engines.apple_go.values import (
 from garden_engines.checks import listed
 from garden_engines.clauses import Event
 from garden_engines.game import Observation
-from garden_widgets.games.apple_go.outlook import CARD_NAMES, counted, standing
+from garden_widgets.games.apple_go.outlook import CARD_NAMES, standing
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Line, Narration, Seats
 
 _ENDINGS: dict[Ending, Markup] = {
@@ -93,7 +94,7 @@ def _tell(event: Event, after: State, name: str) -> Markup:
         case Rolled(face=face, cards=cards):
             short = " Both piles together hold no more." * (cards != face)
             return Markup("{} rolled <b>{}</b>. That means drawing {}.{}").format(
-                name, face, counted(cards, "card"), short
+                name, face, several(cards, "card"), short
             )
         case Reshuffled(cards=cards):
             return Markup("The pile was empty, so the used pile of {} was shuffled.").format(cards)
@@ -130,7 +131,7 @@ def _snail(moved: SnailMoved, name: str) -> Markup:
         return Markup()
     if moved.steps > 0:
         return Markup("{} laid nothing, so the <b>Snail</b> takes a step.").format(name)
-    went = f"goes back {counted(-moved.steps, 'step')}" if moved.steps else "stays put"
+    went = f"goes back {several(-moved.steps, 'step')}" if moved.steps else "stays put"
     limit = " It cannot go behind its start." * (moved.clause == clauses.BACK_TOGETHER)
     return Markup("{} used <b>Snail back</b>. The Snail {}.{}").format(name, went, limit)
 

@@ -7,6 +7,7 @@ from garden_engines.apple_go import AppleGo, Lay, State
 from garden_engines.apple_go.setup import read_face
 from garden_engines.apple_go.values import Action, Ending
 from garden_widgets.games.apple_go import art
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Label
 
 CARD_NAMES = {"left": "Left", "straight": "Straight", "right": "Right", "back": "Snail back"}
@@ -29,16 +30,12 @@ _WOULD_END: dict[Ending, tuple[str, str]] = {
 }
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
 def thing(source: str, name: str) -> Label:
     """A face of the die, or a card."""
     if source == "card":
         return Label(CARD_NAMES[name], art.sign(name, 0.55))
     face = read_face("", name)
-    return Label(counted(face, "dot") if isinstance(face, int) else "Snail", art.face(face, 0.7))
+    return Label(several(face, "dot") if isinstance(face, int) else "Snail", art.face(face, 0.7))
 
 
 def steps_left(view: State) -> int:
@@ -49,8 +46,8 @@ def standing(view: State) -> tuple[str, str]:
     if view.ending:
         return _ENDED[view.ending]
     return (
-        f"Worm: {counted(view.distance or 0, 'card')} away",
-        f"Snail: {counted(steps_left(view), 'step')} away",
+        f"Worm: {several(view.distance or 0, 'card')} away",
+        f"Snail: {several(steps_left(view), 'step')} away",
     )
 
 
@@ -61,7 +58,7 @@ def outlook(view: State, action: Hashable) -> tuple[str, str]:
     if isinstance(action, Lay):
         now, then = view.distance or 0, after.distance or 0
         way = "Nearer" if then < now else "Further" if then > now else "No nearer"
-        return f"{way}:", f"{counted(then, 'card')} from the Apple"
+        return f"{way}:", f"{several(then, 'card')} from the Apple"
     way = (
         "goes back"
         if after.snail < view.snail
@@ -69,7 +66,7 @@ def outlook(view: State, action: Hashable) -> tuple[str, str]:
         if after.snail > view.snail
         else "stays"
     )
-    return f"The Snail {way}:", f"{counted(steps_left(after), 'step')} from its flag"
+    return f"The Snail {way}:", f"{several(steps_left(after), 'step')} from its flag"
 
 
 def warning(view: State, action: Hashable) -> str:

@@ -14,8 +14,7 @@ from garden_widgets.drawing.palette import GLOW, INK, MUTED, WHITE
 from garden_widgets.drawing.scene import Group, Item, Path, Rect, Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.games.apple_go import art
-from garden_widgets.games.apple_go.outlook import counted
-from garden_widgets.kit.notation import Notation
+from garden_widgets.kit.notation import Notation, several
 from garden_widgets.kit.working import Reading
 
 _NAMES: dict[Outcome, str] = {
@@ -110,4 +109,4 @@ def _leaves(branch: Branch) -> list[tuple[Outcome, Fraction]]:
 
 
 def _face_words(face: Face) -> str:
-    return "Snail" if face == SNAIL else counted(int(face), "card")
+    return "Snail" if face == SNAIL else several(int(face), "card")

@@ -13,9 +13,9 @@ from garden_engines.apple_go.setup import BACK, CARDS, SNAIL
 from garden_engines.apple_go.turn import Outcome
 from garden_engines.checks import listed
 from garden_engines.trials.bags import YES, Drawn
-from garden_widgets.games.apple_go.outlook import CARD_NAMES, counted, thing
+from garden_widgets.games.apple_go.outlook import CARD_NAMES, thing
 from garden_widgets.kit.counting import by_counting
-from garden_widgets.kit.notation import Notation
+from garden_widgets.kit.notation import Notation, several
 from garden_widgets.kit.working import Number, Numbers, equation, exact, sum_table
 
 
@@ -93,7 +93,7 @@ def _given(state: State, question: Drawn, face: str, outcome: Outcome, write: No
     useless = [card for card in misfits if card != BACK]
     none_fits, stuck = _all_among(question, face, misfits), _all_among(question, face, useless)
     fitting = listed(CARD_NAMES[card] for card in CARDS if card not in misfits)
-    opening = f"This roll draws {counted(int(face), 'card')}. From here, {fitting} would fit. "
+    opening = f"This roll draws {several(int(face), 'card')}. From here, {fitting} would fit. "
     ways = {
         "worm": (
             "The Worm can move unless none of them fits.",

@@ -70,7 +70,7 @@ class Front:
 
     def _pile(self, view: View, selection: Selection) -> Item:
         ink = WHITE if view.pile_size else FOREST
-        across, down, size = (46, 38, 19) if self.tight else (58, 80, 26)
+        across, down = (46, 38) if self.tight else (58, 80)
         plate = (
             art.face_down(across, down)
             if view.pile_size
@@ -79,19 +79,13 @@ class Front:
         turning = view.phase == "turn up"
         lit = Draw() in selection.legal or (turning and selection.may_roll)
         ring = centred(across + 6, down + 6, 10, _RING)
-        parts: list[Shape] = [*[ring] * lit, plate]
+        parts, count = (*[ring] * lit, plate), str(view.pile_size)
         if self.tight:
-            parts += (
-                Text(str(view.pile_size), 0, 2, size, ink, bold=True),
-                Text("pile", 0, 12, 11, ink),
-            )
-            item = Item(tuple(parts), 31, self.top + _SHELF / 2 + 2, key="pile", size=(52, 44))
+            words = Text(count, 0, 2, 19, ink, bold=True), Text("pile", 0, 12, 11, ink)
+            item = Item((*parts, *words), 31, self.top + _SHELF / 2 + 2, key="pile", size=(52, 44))
         else:
-            parts += (
-                Text(str(view.pile_size), 0, 4, size, ink, bold=True),
-                Text("pile", 0, 23, 14, ink),
-            )
-            item = self._at(0, "pile", *parts)
+            words = Text(count, 0, 4, 26, ink, bold=True), Text("pile", 0, 23, 14, ink)
+            item = self._at(0, "pile", *parts, *words)
         return replace(
             item, actions=(TAKE_CHANCE if turning else Draw(),), inviting=lit, label="Pile"
         )
@@ -103,15 +97,11 @@ class Front:
             actions = tuple(Plant(card, place) for place in garden.places)
         lit = bool(selection.legal) and view.phase in ("plant", "discard")
         raised = card == selection.picked or actions[0] == selection.preview == Discard(card)
-        parts: list[Shape] = [
-            *[centred(67, 89, 10, _RING)] * raised,
-            art.tall(card, self._scale < 0.8),
-        ]
+        is_small = self._scale < 0.8
+        parts: list[Shape] = [*[centred(67, 89, 10, _RING)] * raised, art.tall(card, is_small)]
         if not view.revealed and (gain := garden.best_gain(card)):
             badge = circle(0, 0, 11, "#ffe27a", GOLD), Text(f"+{gain}", 0, 4, 12, bold=True)
-            parts.append(
-                Group(badge, 17, -32, 1.35) if self._scale < 0.8 else Group(badge, 20, -33)
-            )
+            parts.append(Group(badge, 17, -32, 1.35) if is_small else Group(badge, 20, -33))
         item = self._at(slot, str(card), Group(tuple(parts), y=-4 * raised))
         return replace(item, actions=actions, inviting=lit, label=card.title, motion="fade")
 

@@ -10,6 +10,7 @@ from garden_engines.record import Record
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import MEANINGS, badge, command, link, rule_text
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Seats, Selection
 from garden_widgets.kit.rule_search import Entry, RuleSearch
 from garden_widgets.kit.walkthrough import Walkthrough
@@ -47,7 +48,7 @@ def rules(vm: ViewModel) -> tuple[str, Node]:
     best = _search(vm).best(search) if search.strip() else None
     found, used = every if best is None else best, {clause.source for clause in every}
     if best is None:
-        count = f"{len(every)} rule{'s' * (len(every) != 1)}."
+        count = f"{several(len(every), 'rule')}."
     elif best:
         count = f"{len(best)} of {len(every)} rules{', best first' * (len(best) > 1)}."
     else:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from garden_engines.errors import BadInput
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import notice_line, segments
+from garden_widgets.kit.controls import link_address, notice_line, segments
 from garden_widgets.kit.notices import Notice
 from garden_widgets.kit.ports import digest
 from garden_widgets.table.model.view_model import ViewModel
@@ -52,8 +52,7 @@ def _address(vm: ViewModel, link: Link) -> Node:
         opener = "sampler" if address.startswith("sampler#") else "play"
         advice = "Put the address of a Garden Odds home page in front of it, or give it to "
         return [_box(address, None), p(".go-note")[advice, code[f"{opener}()"], "."]]
-    # A static host would send the browser on to the folder, and Voila takes either.
-    address = vm.ui.origin + vm.home + address.replace("#", "/#", 1)
+    address = vm.ui.origin + link_address(vm.home, address)
     is_local = urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
     return [
         _box(address, a(href=address, target="_blank")["Open it"]),

@@ -11,6 +11,7 @@ from garden_engines import BadInput
 from garden_engines.getaway.setup import RED, YELLOW, X
 from garden_engines.problems.offers import BOTH, NEITHER, RED_ONLY, WHO, YELLOW_ONLY, Offers
 from garden_engines.trials.bags import YES
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.lessons.getaway import (
     TURTLE,
@@ -38,7 +39,7 @@ from garden_widgets.teaching.model.questions import (
     compared,
     count,
 )
-from garden_widgets.teaching.model.wording import chance_words, equals, several
+from garden_widgets.teaching.model.wording import chance_words, equals
 
 _ROLLS, _TRIALS = 24, 900
 

@@ -14,6 +14,7 @@ from garden_engines import AppleGo
 from garden_engines.apple_go.setup import DIE, SNAIL, Face
 from garden_engines.problems.counting import at_least, binomial
 from garden_engines.problems.snails import asked, batch, snail_chance
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.apple_go import (
     OTHER,
     SNAIL_OR_NOT,
@@ -32,7 +33,7 @@ from garden_widgets.teaching.model.questions import (
     compared,
     count,
 )
-from garden_widgets.teaching.model.wording import chance_words, equals, pct, several
+from garden_widgets.teaching.model.wording import chance_words, equals, pct
 
 _FEW, _MANY, _ROLLS = 6, 60, 24
 _SHARES = {3: "half", 4: "two thirds", 5: "five sixths", 6: "all"}

@@ -7,6 +7,7 @@ from functools import partial
 from garden_engines import BadInput, die
 from garden_engines.problems.finishes import PhotoFinish
 from garden_engines.trials.bags import YES
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.getaway import (
     RABBIT,
     TURTLE,
@@ -33,7 +34,7 @@ from garden_widgets.teaching.model.questions import (
     choice,
     compared,
 )
-from garden_widgets.teaching.model.wording import equals, pct, several
+from garden_widgets.teaching.model.wording import equals, pct
 
 _RACES, _TRIALS = 20, 1_000
 _EVEN = (*[TURTLE] * 3, *[RABBIT] * 3)

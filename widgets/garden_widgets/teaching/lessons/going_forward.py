@@ -11,6 +11,7 @@ from garden_engines.getaway.odds import Overlap, rolls_offering
 from garden_engines.getaway.setup import RED, YELLOW, X
 from garden_engines.problems.offers import forward
 from garden_engines.trials.bags import NO, YES
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.lessons.getaway import (
     TURTLE,
@@ -41,7 +42,7 @@ from garden_widgets.teaching.model.questions import (
     chance,
     count,
 )
-from garden_widgets.teaching.model.wording import decimal, equals, pct, several
+from garden_widgets.teaching.model.wording import decimal, equals, pct
 
 _ROLLS, _TRIALS = 24, 3_600
 _CELLS = [*product(range(6), repeat=2)]

@@ -13,6 +13,7 @@ from garden_engines.checks import listed
 from garden_engines.problems.counting import binomial
 from garden_engines.problems.snails import asked, snail_chance
 from garden_engines.trials.bags import Drawn
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.lessons.apple_go import die_code, die_figure, face, faces_of, rolls_in
 from garden_widgets.teaching.model.figures import UNKNOWN, named, table, things, together
@@ -33,7 +34,7 @@ from garden_widgets.teaching.model.questions import (
     count,
 )
 from garden_widgets.teaching.model.tasks import Placed, on_the_scale
-from garden_widgets.teaching.model.wording import chance_words, decimal, equals, pct, several
+from garden_widgets.teaching.model.wording import chance_words, decimal, equals, pct
 
 _ROLLS, _LONG_RUN = 20, 6_000
 

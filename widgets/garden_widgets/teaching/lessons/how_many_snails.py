@@ -11,6 +11,7 @@ from garden_engines.problems.counting import at_least, binomial
 from garden_engines.problems.events import event, repeated
 from garden_engines.problems.snails import asked, snail_chance
 from garden_engines.trials.bags import Valued
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.apple_go import die_code, die_figure, snail_tally
 from garden_widgets.teaching.model.dot_figure import dots_in_range, typical_counts
 from garden_widgets.teaching.model.figures import bars
@@ -26,7 +27,7 @@ from garden_widgets.teaching.model.questions import (
     choice,
     count,
 )
-from garden_widgets.teaching.model.wording import equals, pct, several
+from garden_widgets.teaching.model.wording import equals, pct
 
 _ROLLS, _CLASS = 12, 30
 _COUNTS = range(_ROLLS + 1)

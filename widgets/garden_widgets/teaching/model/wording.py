@@ -47,7 +47,3 @@ def equals(sums: str, chance: Fraction | int) -> str:
     if words.startswith("about "):
         return f"{sums} ≈ {pct(chance)}"
     return words if words.split()[0] == sums else f"{sums} = {words}"
-
-
-def several(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"

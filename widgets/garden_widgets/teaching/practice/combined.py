@@ -6,12 +6,13 @@ from itertools import product
 
 from garden_engines.apple_go.setup import BACK, SNAIL
 from garden_engines.problems.events import event
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.getaway import rolls_figure, rolls_grid
 from garden_widgets.teaching.model.figures import Fork, table, together, tree
 from garden_widgets.teaching.model.mistakes import opposite
 from garden_widgets.teaching.model.questions import KnownMistake, by_hand, chance
 from garden_widgets.teaching.model.tasks import tree_of_draws
-from garden_widgets.teaching.model.wording import equals, several
+from garden_widgets.teaching.model.wording import equals
 from garden_widgets.teaching.practice import EASY, STRETCH, USUAL, sources
 from garden_widgets.teaching.practice.problems import Luck, Problem, need
 from garden_widgets.teaching.practice.sources import Getting, chance_of

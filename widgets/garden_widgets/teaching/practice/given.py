@@ -7,10 +7,11 @@ from garden_engines.apple_go.setup import SNAIL
 from garden_engines.getaway import ANIMALS
 from garden_engines.problems.events import event
 from garden_engines.trials.bags import Bag, Things
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.getaway import TURTLE, animal, rolls_figure
 from garden_widgets.teaching.model.figures import Fork, things, together, tree
 from garden_widgets.teaching.model.questions import KnownMistake, chance, choice, compared
-from garden_widgets.teaching.model.wording import equals, several
+from garden_widgets.teaching.model.wording import equals
 from garden_widgets.teaching.practice import EASY, STRETCH, USUAL, sources
 from garden_widgets.teaching.practice.problems import Luck, Problem, need
 from garden_widgets.teaching.practice.sources import DOTS, SNAILS, chance_of

@@ -11,12 +11,13 @@ from garden_engines.apple_go.setup import SNAIL
 from garden_engines.problems.counting import expected
 from garden_engines.problems.events import draws, event, measure, repeated
 from garden_engines.trials.bags import YES, Bag, Things, one_from
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.getaway import rolls_figure
 from garden_widgets.teaching.model.figures import named, table, together
 from garden_widgets.teaching.model.mistakes import odds
 from garden_widgets.teaching.model.plan import sample
 from garden_widgets.teaching.model.questions import KnownMistake, amount, chance, count
-from garden_widgets.teaching.model.wording import amount_words, decimal, equals, several
+from garden_widgets.teaching.model.wording import amount_words, decimal, equals
 from garden_widgets.teaching.practice import EASY, STRETCH, USUAL, sources
 from garden_widgets.teaching.practice.problems import Luck, Problem, need
 from garden_widgets.teaching.practice.sources import SNAILS, Source, chance_of

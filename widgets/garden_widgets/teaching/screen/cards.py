@@ -7,12 +7,12 @@ import htpy as h
 
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, notice_line
+from garden_widgets.kit.notation import several
 from garden_widgets.teaching.lessons.spec import REASON
 from garden_widgets.teaching.model.answers import readings
 from garden_widgets.teaching.model.dot_figure import dots_in_range
 from garden_widgets.teaching.model.hands_on.line import counts_in
 from garden_widgets.teaching.model.questions import CheckedQuestion
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.model.work import LONGEST_NOTE, Attempt, read_own_work
 from garden_widgets.teaching.notebook.prose import with_maths
 from garden_widgets.teaching.screen.entries import entry, last_try, read_aloud, teachers_word

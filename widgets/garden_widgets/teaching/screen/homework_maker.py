@@ -12,12 +12,12 @@ from garden_engines.packing import pack
 from garden_widgets.kit import commands as do
 from garden_widgets.kit import forms
 from garden_widgets.kit.controls import command, html, notice_line
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.notices import Notice, as_notice
 from garden_widgets.kit.ports import Host, LessonSurface
 from garden_widgets.teaching.lessons import COURSES, TOPICS
 from garden_widgets.teaching.lessons.linked import lesson_code
 from garden_widgets.teaching.lessons.spec import LessonSpec
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.practice import LEVELS, SKILLS
 from garden_widgets.teaching.practice.sets import PracticeSet
 from garden_widgets.teaching.screen.question_cards import share

@@ -7,8 +7,8 @@ import htpy as h
 
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.ports import Host, LessonSurface, Store
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.paper.hand_in import practice_hand_in, practice_score
 from garden_widgets.teaching.practice import FIRST_COURSE, SKILLS, progress
 from garden_widgets.teaching.practice.sets import PracticeSet

@@ -7,7 +7,7 @@ import htpy as h
 
 from garden_engines import files
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, notice_line
+from garden_widgets.kit.controls import command, link_address, notice_line
 from garden_widgets.teaching.model.hands_on.base import to_text
 from garden_widgets.teaching.model.questions import CheckedQuestion
 from garden_widgets.teaching.model.wording import pct
@@ -142,7 +142,7 @@ def _trying_out(
             ]
         return h.div(".go-share")[
             h.p["This link opens your race, for you or for anyone you send it to."],
-            share(home + link.replace("#", "/#"), "Play your race"),
+            share(link_address(home, link), "Play your race"),
         ]
     buttons = (
         h.button(".go-button", type="button", data_trials=n, data_repeats=True)[f"{n:,}"]

@@ -11,10 +11,10 @@ from garden_widgets.kit import commands as do
 from garden_widgets.kit import forms
 from garden_widgets.kit.controls import command, html, notice_line
 from garden_widgets.kit.keeping import update
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.notices import Notice, as_notice
 from garden_widgets.kit.ports import Host, LessonSurface
 from garden_widgets.teaching.model.figures import table
-from garden_widgets.teaching.model.wording import several
 from garden_widgets.teaching.paper.quiz_papers import all_keys, all_variants
 from garden_widgets.teaching.practice import FIRST_COURSE, LEVELS, SKILLS
 from garden_widgets.teaching.practice.quiz import LEVEL_CHOICES, MIXED, QUESTIONS, VARIANTS, Quiz

@@ -5,7 +5,7 @@ import htpy as h
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import command, menu, notice_line
-from garden_widgets.kit.notation import counted
+from garden_widgets.kit.notation import counted, several
 from garden_widgets.kit.notices import Notice
 from garden_widgets.table.modes.experiment import controls
 from garden_widgets.table.modes.experiment.dot_plot import dot_plot
@@ -78,7 +78,7 @@ def switch(in_full: bool) -> h.Node:
 def _so_far(found: Findings) -> h.Node:
     for series in found.followed[:1]:
         trials, name = series.results.trials, found.labels[found.focus].text
-        done = f"{trials:,} trial{'s' * (trials != 1)}"
+        done = several(trials, "trial")
         if found.question.unit:
             return [f"After {done}, the mean is ", h.b[found.estimate(series)], "."]
         return [

@@ -13,7 +13,7 @@ from garden_engines.values import half_up
 from garden_widgets.drawing.svg import to_svg
 from garden_widgets.kit import commands as do
 from garden_widgets.kit.controls import badge, link, plus_or_minus
-from garden_widgets.kit.notation import counted
+from garden_widgets.kit.notation import counted, several
 from garden_widgets.table.modes.experiment.base import Experiment
 from garden_widgets.table.modes.experiment.data_check import in_brief
 from garden_widgets.table.modes.experiment.findings import Findings, Series
@@ -56,7 +56,7 @@ def verdict(experiment: Experiment, found: Findings, width: float) -> Iterator[N
 
 def _estimate(found: Findings, series: Series) -> Node:
     results, measure = series.results, series.results.estimate(found.focus)
-    trials = f"{results.trials:,} trial{'s' * (results.trials != 1)}"
+    trials = several(results.trials, "trial")
     words = f"is the {found.subject} in {trials}."
     if not found.question.unit:
         count = counted(results.count(found.focus))

@@ -9,6 +9,7 @@ from garden_widgets.drawing import axes
 from garden_widgets.drawing.palette import FOREST, INK, MUTED, WHITE
 from garden_widgets.drawing.scene import Scene, Shape, Text, circle
 from garden_widgets.drawing.svg import to_svg
+from garden_widgets.kit.notation import several
 
 Guesses = Sequence[tuple[float, float]]
 """Each guess and its true chance, in per cent. The one on show is last."""
@@ -29,7 +30,7 @@ def calibration(guesses: Guesses) -> Node:
 def summary(guesses: Guesses) -> str:
     miss = round(fmean(abs(guess - chance) for guess, chance in guesses))
     lean = fmean(guess - chance for guess, chance in guesses)
-    off = f"{miss} point{'s' * (miss != 1)}"
+    off = several(miss, "point")
     if len(guesses) == 1:
         return f"Your guess was {off} off. Each guess adds a dot."
     words = f"Your {len(guesses)} guesses are {off} off, on average."

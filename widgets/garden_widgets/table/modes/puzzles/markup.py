@@ -7,7 +7,7 @@ from htpy import Node, a, b, div, h2, p, section, small
 from garden_engines import files
 from garden_engines.problems.puzzles import LEVELS, Puzzle, puzzle_of, puzzles
 from garden_widgets.kit import commands as do
-from garden_widgets.kit.controls import command, menu, notice_line
+from garden_widgets.kit.controls import command, link_address, menu, notice_line
 from garden_widgets.kit.naming import game_name
 from garden_widgets.table.model.view_model import ViewModel
 from garden_widgets.table.modes.puzzles.calibration import calibration
@@ -50,7 +50,7 @@ def play_area(vm: ViewModel, puzzle: Puzzle, answer: str) -> Node:
     )
     onward = [
         command(do.PUZZLE, NEXT, style="go-main go-primary", key="N")["Next puzzle"],
-        vm.home and a(href=vm.home + files.link(puzzle.record).replace("#", "/#"))["Play it out"],
+        vm.home and a(href=link_address(vm.home, files.link(puzzle.record)))["Play it out"],
     ]
     return [
         div(".go-prompt")[p[said, vm.awaits_second_tap and not answer and _TAP_AGAIN]],

@@ -7,9 +7,9 @@ import htpy as h
 
 from garden_engines.errors import BadInput
 from garden_widgets.drawing.svg import icon
+from garden_widgets.kit.notation import several
 from garden_widgets.kit.presenter import Label
 from garden_widgets.teaching.model.hands_on.base import HandsOn, Made
-from garden_widgets.teaching.model.wording import several
 
 _SQUARES = "squares"
 
